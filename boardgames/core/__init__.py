@@ -1,0 +1,22 @@
+"""What every game's engine is made of."""
+
+from boardgames.core.chance import pick, shuffled
+from boardgames.core.match import Match, MatchView
+from boardgames.core.rules import IllegalMove, NotationError, Rule
+from boardgames.core.settings import Settings, setting
+from boardgames.core.state import Bot, State, random_bot
+
+__all__ = [
+    "Bot",
+    "IllegalMove",
+    "Match",
+    "MatchView",
+    "NotationError",
+    "Rule",
+    "Settings",
+    "State",
+    "pick",
+    "random_bot",
+    "setting",
+    "shuffled",
+]

@@ -1,0 +1,81 @@
+"""The sixty cards, and how they are written."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from boardgames.core import NotationError
+from boardgames.core.text import clean, listing, quote, whole_number
+
+Card: TypeAlias = int
+Cards: TypeAlias = tuple[Card, ...]
+
+VALUES: Cards = (-5, -4, -3, -2, -1, 1, 2, 3, 4, 5)
+COPIES = 6
+DECK: Cards = tuple(sorted(VALUES * COPIES))
+
+
+def write(cards: Iterable[Card]) -> str:
+    """Cards as they stand in move text: `-3 +5`."""
+    return " ".join(f"{card:+}" for card in cards)
+
+
+def show(number: int) -> str:
+    """A card or a sum as a reader sees it: `−3`, `+5`, `0`."""
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def show_all(cards: Iterable[Card]) -> str:
+    """Cards in a sentence: `−3, −2 and +4`."""
+    return listing(map(show, cards))
+
+
+def without(hand: Cards, cards: Iterable[Card]) -> Cards:
+    """The hand less those cards, all of which it holds."""
+    rest = list(hand)
+    for card in cards:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def check_card(card: Card) -> Card:
+    """The card, if the game has one like it."""
+    if type(card) is not int or card not in VALUES:
+        name = show(card) if type(card) is int else quote(repr(card))
+        raise NotationError(f"There is no {name} card. The cards run from −5 to +5, without 0.")
+    return card
+
+
+def check_cards(cards: Iterable[Card]) -> Cards:
+    """The cards, if one box holds them all."""
+    cards = tuple(cards)
+    if len(cards) > len(DECK):
+        raise NotationError(f"That is {len(cards)} cards. The game has only {len(DECK)}.")
+    for card, copies in Counter(map(check_card, cards)).items():
+        if copies > COPIES:
+            raise NotationError(f"There is no seventh {show(card)}. The game has six of each card.")
+    return cards
+
+
+def card_words(text: str) -> list[str]:
+    """Split cleaned text into one word for each card, however it was spaced and punctuated."""
+    text = re.sub(r"[,;()\[\]{}]|\band\b|\.$", " ", text)
+    text = re.sub(r"([+-]) +(?=\d)", r"\1", text)
+    return re.sub(r"(?<=\d)(?=[+-])", " ", text).split()
+
+
+def read_cards(text: str) -> Cards:
+    """The cards in cleaned text, in the order given. There may be none."""
+    return check_cards(whole_number(word, "a card, such as +5 or −3") for word in card_words(text))
+
+
+def parse_hand(text: str) -> Cards:
+    """Read a hand as people type it. The cards keep their order.
+
+    >>> parse_hand("(+5, −3; –2)")
+    (5, -3, -2)
+    """
+    if not (cards := read_cards(clean(text))):
+        raise NotationError("The hand is empty. Type some cards, such as +5 −3 −2.")
+    return cards

@@ -1,0 +1,80 @@
+"""The rules of Up & Down, in teaching order."""
+
+from boardgames.core import Rule
+
+SUM = Rule(
+    "sum",
+    "You score the sum of your hand",
+    "When the round ends, add up the cards in your hand. That is your score, even if it is below 0. "
+    "An empty hand scores 0.",
+    part="Scoring",
+)
+DRAW = Rule(
+    "draw",
+    "Follow a plus card to draw",
+    "On your turn, choose one face-up pile of the row, and follow or neutralise its top card. To follow a "
+    "plus card, draw that many cards. If the stock is too short, shuffle the discards and put them under it.",
+    house="The followed card stays face up. If there are still too few cards, draw what there is. "
+    "You may not follow if you would draw nothing.",
+    option="A followed pile is turned over.",
+)
+DISCARD = Rule(
+    "discard",
+    "Follow a minus card to discard",
+    "To follow a minus card, put that many cards of your choice on the discard pile.",
+    house="If you hold fewer, discard them all. With an empty hand you may not follow a minus card.",
+)
+NEUTRALISE = Rule(
+    "neutralise",
+    "Neutralise a card by bringing it to exactly 0",
+    "To neutralise the top card of a pile, put cards from your hand on it that bring it to exactly 0. "
+    "One card is enough if it fits.",
+)
+NO_MIXING = Rule(
+    "no-mixing",
+    "Neutralise with the opposite sign only",
+    "Only minus cards neutralise a plus card, and only plus cards neutralise a minus card.",
+)
+OPEN_OR_CLOSE = Rule(
+    "open-or-close",
+    "Turn the pile over or leave it open",
+    "After neutralising, either turn the pile over, which takes it out of the round, or leave it open with "
+    "any one of the cards you played on top. That card is the pile's new card for everyone. "
+    "Cards on a pile never come back.",
+    option="A single card always turns the pile over.",
+)
+ROUND_END = Rule(
+    "round-end",
+    "The round ends when every pile is turned over",
+    "The round ends as soon as the last pile is turned over.",
+    house="You pass if you have no legal move, and only then. The round also ends when all players have "
+    "passed one after another, or after 10 turns each with no neutralisation, passes included.",
+    part="Scoring",
+)
+PERFECT_HAND = Rule(
+    "perfect-hand",
+    "A perfect hand scores 50",
+    "A hand that splits wholly into neutralised groups scores 50. A group is one card, with cards of the "
+    "opposite sign that bring it to 0. A sum of 0 is not enough, and an empty hand does not count.",
+    part="Scoring",
+)
+ROW = Rule(
+    "row",
+    "Everyone lays one card to make the row",
+    "Two to six play, with sixty cards from −5 to +5 and no 0. Deal six cards each and turn two from the "
+    "stock face up. From the starter on, each player lays one card from their hand face up beside them. "
+    "Then the starter moves.",
+    house="There are six cards of each value.",
+    part="Set-up",
+)
+MATCH = Rule(
+    "match",
+    "The highest total wins the match",
+    "Add up each player's scores over the rounds. The highest total wins.",
+    house="Play four rounds. The first seat starts, and the start then passes to the left. "
+    "Equal totals share the win.",
+    option="Any number of rounds.",
+    part="Scoring",
+)
+
+RULES = (SUM, DRAW, DISCARD, NEUTRALISE, NO_MIXING, OPEN_OR_CLOSE, ROUND_END, PERFECT_HAND, ROW, MATCH)
