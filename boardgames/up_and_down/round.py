@@ -164,7 +164,7 @@ class Round:
             return self._pass()
         if move.kind == NEUTRALISE:
             return self._neutralise(move)
-        return self._draw(move) if self._top(move.pile) > 0 else self._discard(move)
+        return self._draw(move) if self.top(move.pile) > 0 else self._discard(move)
 
     def _lay(self, cards: Cards) -> Self:
         if not self.to_lay:
@@ -176,12 +176,12 @@ class Round:
 
     def _pass(self) -> Self:
         if (move := self.legal_moves()[0]).kind != PASS:
-            able = f"{move.kind} the {show(self._top(move.pile))} on pile {move.pile + 1}"
+            able = f"{move.kind} the {show(self.top(move.pile))} on pile {move.pile + 1}"
             raise IllegalMove(rules.ROUND_END, f"You may pass only if you have no move, and you can {able}.")
         return self._end_turn(self.hands[self.to_move], quiet=self.quiet + 1, passes=self.passes + 1)
 
     def _draw(self, move: Move) -> Self:
-        top, stock, discard, seed = self._top(move.pile), self.stock, self.discard, self.seed
+        top, stock, discard, seed = self.top(move.pile), self.stock, self.discard, self.seed
         if move.cards:
             raise IllegalMove(
                 rules.DRAW,
@@ -198,7 +198,7 @@ class Round:
         return self._followed(move.pile, hand, stock=stock[top:], discard=discard, seed=seed)
 
     def _discard(self, move: Move) -> Self:
-        top, held = self._top(move.pile), len(self.hands[self.to_move])
+        top, held = self.top(move.pile), len(self.hands[self.to_move])
         if not held:
             raise IllegalMove(rules.DISCARD, f"Your hand is empty, so you have nothing for the {show(top)}.")
         if len(move.cards) != min(-top, held):
@@ -210,12 +210,12 @@ class Round:
 
     def _followed(self, pile: int, hand: Cards, **changes: object) -> Self:
         if self.options.follow_closes:
-            buried = tuple(sorted((*self.buried, self._top(pile))))
+            buried = tuple(sorted((*self.buried, self.top(pile))))
             changes.update(row=replaced(self.row, pile, None), buried=buried)
         return self._end_turn(hand, quiet=self.quiet + 1, passes=0, **changes)
 
     def _neutralise(self, move: Move) -> Self:
-        top = self._top(move.pile)
+        top = self.top(move.pile)
         hand = self._hand_without(move.cards, rules.NEUTRALISE)
         check_neutralises(top, move.cards)
         if move.open and len(move.cards) == 1 and self.options.single_closes:
@@ -227,7 +227,8 @@ class Round:
         row, buried = replaced(self.row, move.pile, new_top), tuple(sorted((*self.buried, top, *covered)))
         return self._end_turn(hand, row=row, buried=buried, quiet=0, passes=0)
 
-    def _top(self, pile: int) -> Card:
+    def top(self, pile: int) -> Card:
+        """The top card of a pile, counted from 0. A pile that cannot be played on is refused."""
         if not 0 <= pile < len(self.row):
             raise IllegalMove(rules.DRAW, f"There is no pile {pile + 1}. The row has {len(self.row)}.")
         if (top := self.row[pile]) is None:
