@@ -1,0 +1,13 @@
+"""Auf & Ab (Ed Pegg Jr., 2003): beat the last play, going Up or going Down, and be first out of cards.
+
+>>> round = Round(hands=[["3-3", "3-7"], ["1-2"], ["4-5", "6-8"]])
+>>> round.play("3-3x2 3-7").scores
+(3, 0, 0)
+"""
+
+from boardgames.auf_und_ab.match import Match
+from boardgames.auf_und_ab.options import Options
+from boardgames.auf_und_ab.round import Round
+from boardgames.auf_und_ab.rules import RULES
+
+__all__ = ["RULES", "Match", "Options", "Round"]

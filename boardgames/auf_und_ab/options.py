@@ -1,0 +1,24 @@
+"""Another reading of the first lead, and variants."""
+
+from dataclasses import dataclass
+
+from boardgames.core import Settings, setting
+
+
+@dataclass(frozen=True)
+class Options(Settings):
+    """How a round or match of Auf & Ab is played. The defaults are the book's rules.
+
+    With an even `switch_sum` one switch card is a double. It is one switch card even when it counts as two.
+
+    >>> str(Options(switch_sum=7))
+    'double_opens=no rounds=4 switches=yes switch_sum=7'
+    """
+
+    double_opens: bool = setting(False, "The first play must include the lowest double")
+    rounds: int = setting(4, "Rounds in the match", low=1)
+    switches: bool = setting(True, "Play with switch cards")
+    switch_sum: int = setting(9, "A switch card's numbers add up to", low=0, high=18)
+
+
+STANDARD = Options()
