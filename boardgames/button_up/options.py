@@ -1,0 +1,40 @@
+"""Variants."""
+
+from dataclasses import dataclass
+
+from boardgames.core import NotationError, Settings, setting
+
+MOST_BUTTONS = 10
+
+
+@dataclass(frozen=True)
+class Options(Settings):
+    """How a battle or match of Button Up! is played. The defaults are the book's rules.
+
+    A ring has at most ten buttons, because the `strong` bot solves every ring before it plays a match.
+
+    >>> options = Options(each=2, extra_turn=False)
+    >>> str(options), options.buttons
+    ('each=2 whites=3 extra_turn=no target=15', 'RRBBWWW')
+    """
+
+    each: int = setting(3, "Buttons of each player's colour", low=1, high=4)
+    whites: int = setting(3, "White buttons", low=1, high=4)
+    extra_turn: bool = setting(True, "Like on like gives an extra turn")
+    target: int = setting(15, "Points that win the match", low=1, high=30)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.buttons) > MOST_BUTTONS:
+            raise NotationError(
+                f"{self.each} red, {self.each} black and {self.whites} white make {len(self.buttons)} "
+                f"buttons. The limit is {MOST_BUTTONS}, as a bigger ring takes too long to solve."
+            )
+
+    @property
+    def buttons(self) -> str:
+        """One letter for each button in the box."""
+        return "R" * self.each + "B" * self.each + "W" * self.whites
+
+
+STANDARD = Options()

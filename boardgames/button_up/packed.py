@@ -1,0 +1,80 @@
+"""The game tree, searched quickly. This repeats the rules in another form, and the tests hold it to them.
+
+A tower is an int with two bits for each button and its top button lowest. A ring is a list of the towers that
+still stand, so it has no places. Values are red's: red wants them high and black low.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TypeAlias
+
+Ring: TypeAlias = list[int]
+Payoff: TypeAlias = Callable[[int], int]  # What a finished tower is worth to red.
+
+_DIGITS = str.maketrans("RBW", "123")
+_LOW_BITS = 0x55555555  # White is the only button with both bits set, which `tower & tower >> 1` finds.
+_BEYOND = 1 << 62
+
+
+def pack(towers: Iterable[str]) -> Ring:
+    """The ring of these towers."""
+    return [int(tower.translate(_DIGITS), 4) for tower in towers if tower]
+
+
+@cache  # Ten buttons at most, so there are only some thousands of towers.
+def margin(tower: int) -> int:
+    """Red's points less black's."""
+    total = 0
+    for height in range((tower.bit_length() + 1) >> 1, 0, -1):
+        total += (0, height, -height, 0)[tower & 3]
+        tower >>= 2
+    return total
+
+
+def sow(ring: Ring, index: int) -> tuple[Ring, bool]:
+    """The ring after sowing one tower, and whether it ended like on like with no overflow."""
+    lifted = ring[index]
+    after = ring[index + 1 :] + ring[:index]
+    shift, at, last = (lifted.bit_length() - 1) & -2, 0, len(after) - 1
+    while shift and at < last:
+        after[at] = after[at] << 2 | lifted >> shift
+        lifted &= (1 << shift) - 1
+        shift -= 2
+        at += 1
+    under = after[at]
+    after[at] = under << shift + 2 | lifted
+    return after, under & 3 == lifted
+
+
+def successors(ring: Ring) -> list[tuple[Ring, bool]]:
+    """What `sow` gives for each tower that may be lifted."""
+    return [sow(ring, index) for index, tower in enumerate(ring) if tower & tower >> 1 & _LOW_BITS]
+
+
+def search(ring: Ring, red_moves: bool, extra_turn: bool, payoff: Payoff = margin) -> int:
+    """The payoff with best play by both, by alpha-beta search. Too few positions recur to repay a table."""
+
+    def value(ring: Ring, red_moves: bool, low: int, high: int) -> int:
+        if len(ring) == 2:
+            one, other = ring
+            if not one & one >> 1 & _LOW_BITS:
+                return payoff(one << (other.bit_length() + 1 & -2) | other)
+            first = payoff(other << (one.bit_length() + 1 & -2) | one)
+            if not other & other >> 1 & _LOW_BITS:
+                return first
+            second = payoff(one << (other.bit_length() + 1 & -2) | other)
+            return first if (first > second) == red_moves else second
+        for index, tower in enumerate(ring):
+            if tower & tower >> 1 & _LOW_BITS:
+                after, like_on_like = sow(ring, index)
+                found = value(after, red_moves == (like_on_like and extra_turn), low, high)
+                if red_moves:
+                    if found > low:
+                        low = found
+                elif found < high:
+                    high = found
+                if low >= high:
+                    break
+        return low if red_moves else high
+
+    return payoff(ring[0]) if len(ring) == 1 else value(ring, red_moves, -_BEYOND, _BEYOND)

@@ -1,0 +1,55 @@
+"""The rules of Button Up!, in teaching order."""
+
+from boardgames.core import Rule
+
+HEIGHT = Rule(
+    "height",
+    "A button is worth its height",
+    "A battle ends when all nine buttons stand in one tower. Count them from 1 at the bottom to 9 at the "
+    "top, and add up each colour. White buttons score for nobody. Whoever has the higher total scores the "
+    "difference between the two.",
+    part="Scoring",
+)
+WHITE = Rule(
+    "white",
+    "Lift a tower with white in it",
+    "On your turn, pick up one whole tower that has a white button anywhere in it. Towers belong to nobody, "
+    "so its other colours do not matter.",
+)
+SOW = Rule(
+    "sow",
+    "Sow clockwise, bottom button first",
+    "Drop the lifted buttons one at a time on the towers that follow clockwise, starting with the bottom "
+    "button. Skip the empty places. The place you lifted from stays empty.",
+)
+OVERFLOW = Rule(
+    "overflow",
+    "The last tower takes what is left over",
+    "If you hold more buttons than there are other towers, do not go round again. Give each tower one "
+    "button, and put all that remain on the last of them, in the order they were in.",
+)
+EXTRA_TURN = Rule(
+    "extra-turn",
+    "Like on like means you move again",
+    "If the last button you sow lands on a button of the same colour, you must move again. White on white "
+    "counts too. An overflow never gives an extra turn.",
+)
+LAST_MOVE = Rule(
+    "last-move",
+    "The eighth move is the last",
+    "Every move leaves one tower fewer, so a battle always takes eight. When both of the last two towers "
+    "have white in them, whoever is to move decides which ends up on top. Each extra turn hands that last "
+    "move to the other player.",
+)
+MATCH = Rule(
+    "match",
+    "The first to 15 points wins the match",
+    "One player is red and the other black. For each battle, set out three red, three black and three white "
+    "buttons singly in a ring, in a random order. Whoever is behind starts it. If a battle brings you level, "
+    "its loser chooses who starts the next. Reach 15 points or more to win.",
+    house="Red starts the first battle. The loser chooses before the new ring is set out. If you are level "
+    "after a drawn battle, whoever did not start it starts the next.",
+    part="Set-up",
+)
+
+RULES = (HEIGHT, WHITE, SOW, OVERFLOW, EXTRA_TURN, LAST_MOVE, MATCH)
