@@ -10,8 +10,10 @@ from boardgames.core.text import clean, listing, quote, whole_number
 
 Card: TypeAlias = int
 Cards: TypeAlias = tuple[Card, ...]
+Row: TypeAlias = tuple[Card | None, ...]
 
 VALUES: Cards = (-5, -4, -3, -2, -1, 1, 2, 3, 4, 5)
+_VALUES = frozenset(VALUES)
 COPIES = 6
 DECK: Cards = tuple(sorted(VALUES * COPIES))
 
@@ -52,9 +54,13 @@ def check_cards(cards: Iterable[Card]) -> Cards:
     cards = tuple(cards)
     if len(cards) > len(DECK):
         raise NotationError(f"That is {len(cards)} cards. The game has only {len(DECK)}.")
-    for card, copies in Counter(map(check_card, cards)).items():
-        if copies > COPIES:
-            raise NotationError(f"There is no seventh {show(card)}. The game has six of each card.")
+    if set(map(type, cards)) - {int} or not _VALUES.issuperset(cards):
+        for card in cards:
+            check_card(card)
+    if len(cards) > COPIES:
+        for card, copies in Counter(cards).items():
+            if copies > COPIES:
+                raise NotationError(f"There is no seventh {show(card)}. The game has six of each card.")
     return cards
 
 
@@ -68,6 +74,11 @@ def card_words(text: str) -> list[str]:
 def read_cards(text: str) -> Cards:
     """The cards in cleaned text, in the order given. There may be none."""
     return check_cards(whole_number(word, "a card, such as +5 or −3") for word in card_words(text))
+
+
+def read_row(text: str) -> Row:
+    """The top cards in cleaned text, with `x` for a pile that is turned over."""
+    return tuple(None if word == "x" else whole_number(word, "a card or an x") for word in card_words(text))
 
 
 def parse_hand(text: str) -> Cards:

@@ -1,10 +1,12 @@
-"""Listing the moves that a hand has against one pile."""
+"""Listing the moves that a hand has."""
 
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, repeat
 
-from boardgames.up_and_down.cards import Card, Cards
-from boardgames.up_and_down.notation import FOLLOW, Move, neutralising
+from boardgames.up_and_down.cards import Card, Cards, Row
+from boardgames.up_and_down.notation import FOLLOW, LAY, PASS, Move, neutralising
+from boardgames.up_and_down.options import Options
+from boardgames.up_and_down.tally import HELPERS, Tally, covers, tally
 
 
 @cache
@@ -38,16 +40,56 @@ def selections(hand: Cards, size: int) -> tuple[Cards, ...]:
     )
 
 
-def discards(hand: Cards, pile: int, top: Card) -> list[Move]:
+@cache
+def _following(pile: int, cards: Cards) -> Move:
+    # Finding a move is quicker than making it, and there are only 3,003 choices of cards for each pile.
+    return Move(FOLLOW, pile, cards)
+
+
+@lru_cache(maxsize=8192)
+def discards(hand: Cards, pile: int, top: Card) -> tuple[Move, ...]:
     """The ways to follow a minus card."""
-    return [Move(FOLLOW, pile, cards) for cards in selections(hand, min(-top, len(hand)))] if hand else []
+    return tuple(map(_following, repeat(pile), selections(hand, min(-top, len(hand))))) if hand else ()
 
 
-def neutralisations(hand: Cards, pile: int, top: Card, single_closes: bool) -> list[Move]:
+@lru_cache(maxsize=8192)
+def _neutralisations(useful: Tally, pile: int, top: Card, single_closes: bool) -> tuple[Move, ...]:
+    found: list[Move] = []
+    for cards, ways in _ways(pile, top, single_closes):
+        if covers(useful, cards):
+            found += ways
+    return tuple(found)
+
+
+@cache
+def _ways(pile: int, top: Card, single_closes: bool) -> tuple[tuple[Tally, list[Move]], ...]:
+    def tops(cards: Cards) -> tuple[Card | None, ...]:
+        return (None,) if single_closes and len(cards) == 1 else (None, *dict.fromkeys(cards))
+
+    return tuple(
+        (tally(cards), [neutralising(pile, cards, new_top) for new_top in tops(cards)])
+        for cards in neutralisers(top)
+    )
+
+
+def neutralisations(hand: Cards, pile: int, top: Card, single_closes: bool) -> tuple[Move, ...]:
     """The ways to neutralise a card: each set of cards closed, then open under each of its values."""
-    moves = []
-    for cards in neutralisers(top):
-        if holds(hand, cards):
-            tops = () if single_closes and len(cards) == 1 else dict.fromkeys(cards)
-            moves += [neutralising(pile, cards, new_top) for new_top in (None, *tops)]
-    return moves
+    return _neutralisations(tally(hand) & HELPERS[top], pile, top, single_closes)
+
+
+def legal(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Options) -> list[Move]:
+    """Each distinct move once, for the holder of a sorted hand."""
+    if to_lay:
+        return [Move(LAY, 0, (card,)) for card in dict.fromkeys(hand)]
+    found: list[Move] = []
+    held = tally(hand)
+    for pile, top in enumerate(row):
+        if top is None:
+            continue
+        if top < 0:
+            found += discards(hand, pile, top)
+        elif can_draw:
+            found.append(_following(pile, ()))
+        if useful := held & HELPERS[top]:
+            found += _neutralisations(useful, pile, top, options.single_closes)
+    return found or [Move(PASS)]

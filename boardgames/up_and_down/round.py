@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from boardgames.core import IllegalMove, NotationError, Rule, shuffled
+from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.chance import derive
 from boardgames.core.state import Scores, check_seat, evolve, replaced
 from boardgames.core.text import clean, count, quote, read_fields, whole_number, write_fields
@@ -14,24 +14,32 @@ from boardgames.up_and_down.cards import (
     DECK,
     Card,
     Cards,
-    card_words,
+    Row,
     check_cards,
     read_cards,
+    read_row,
     show,
     show_all,
-    without,
     write,
 )
-from boardgames.up_and_down.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, parse_move
+from boardgames.up_and_down.checks import check_discards, check_neutralises, take
+from boardgames.up_and_down.notation import LAY, NEUTRALISE, PASS, Move, check_move, parse_move
 from boardgames.up_and_down.options import STANDARD, Options
+from boardgames.up_and_down.rules import HAND_SIZE, PLAYERS, QUIET_TURNS_EACH, TURNED_UP
 from boardgames.up_and_down.scoring import score
+from boardgames.up_and_down.view import View
 
-PLAYERS = range(2, 7)
-HAND_SIZE = 6
-TURNED_UP = 2
-QUIET_TURNS_EACH = 10
-
-Row = tuple[Card | None, ...]
+__all__ = [
+    "HAND_SIZE",
+    "PLAYERS",
+    "QUIET_TURNS_EACH",
+    "TURNED_UP",
+    "Round",
+    "Row",
+    "View",
+    "check_neutralises",
+    "read_row",
+]
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -96,12 +104,16 @@ class Round:
         _check_players(self.players)
         check_seat(self.to_move, self.players)
         check_cards(self.cards)
-        if not 1 <= len(self.row) + self.to_lay <= PLAYERS[-1] + TURNED_UP:
-            raise NotationError(f"A row has 1 to 8 piles, not {len(self.row) + self.to_lay}.")
+        if type(self.seed) is not int:
+            raise NotationError(f"A seed is a whole number, not {quote(repr(self.seed))}.")
+        if not isinstance(self.options, Options):
+            raise NotationError(f"Expected the Options of Up & Down, not {quote(repr(self.options))}.")
         limits = {"to_lay": self.players, "passes": self.players, "quiet": QUIET_TURNS_EACH * self.players}
         for name, most in limits.items():
-            if not 0 <= getattr(self, name) <= most:
-                raise NotationError(f"{name} runs from 0 to {most} here, not {getattr(self, name)}.")
+            if type(number := getattr(self, name)) is not int or not 0 <= number <= most:
+                raise NotationError(f"{name} runs from 0 to {most} here, not {quote(repr(number))}.")
+        if not 1 <= len(self.row) + self.to_lay <= PLAYERS[-1] + TURNED_UP:
+            raise NotationError(f"A row has 1 to 8 piles, not {len(self.row) + self.to_lay}.")
         if not all(self.hands[(self.to_move + turn) % self.players] for turn in range(self.to_lay)):
             raise NotationError("A player who has yet to lay a card has an empty hand.")
 
@@ -134,8 +146,9 @@ class Round:
     @property
     def is_over(self) -> bool:
         """Whether every pile is turned over, everyone has passed or the quiet turns have run out."""
+        players = len(self.hands)
         return not self.to_lay and (
-            not any(self.row) or self.passes == len(self.hands) or not self.quiet_left
+            not any(self.row) or self.passes == players or self.quiet == QUIET_TURNS_EACH * players
         )
 
     @property
@@ -148,30 +161,49 @@ class Round:
         if self.is_over:
             return []
         can_draw = bool(self.stock or self.discard)
-        return _moves(self.hands[self.to_move], self.row, self.to_lay, can_draw, self.options)
+        return moves.legal(self.hands[self.to_move], self.row, self.to_lay, can_draw, self.options)
 
     def play(self, move: Move | str) -> Self:
         """The position after a move or its text."""
-        if not isinstance(move, Move):
+        if isinstance(move, Move):
+            check_move(move)
+        else:
             move = parse_move(move)
         if self.is_over:
             raise IllegalMove(rules.ROUND_END, "The round is over, so nobody moves.")
-        if self.to_lay and move.kind != LAY:
+        kind, pile, cards, left_open = move
+        if kind == LAY:
+            return self._lay(cards)
+        if self.to_lay:
             raise IllegalMove(rules.ROW, "The row is not complete yet. Lay one card from your hand in it.")
-        if move.kind == LAY:
-            return self._lay(move.cards)
-        if move.kind == PASS:
+        if kind == PASS:
             return self._pass()
-        if move.kind == NEUTRALISE:
-            return self._neutralise(move)
-        return self._draw(move) if self.top(move.pile) > 0 else self._discard(move)
+        top = self.top(pile)
+        if kind == NEUTRALISE:
+            return self._neutralise(pile, top, cards, left_open)
+        after = self._draw(top, cards) if top > 0 else self._discard(top, cards)
+        if self.options.follow_closes:
+            return evolve(
+                after, row=replaced(self.row, pile, None), buried=tuple(sorted((*self.buried, top)))
+            )
+        return after
+
+    def top(self, pile: int) -> Card:
+        """The top card of a pile, counted from 0. A pile that cannot be played on is refused."""
+        if not 0 <= pile < len(self.row):
+            raise IllegalMove(
+                rules.DRAW, f"There is no pile {pile + 1}. The row has {count(len(self.row), 'pile')}."
+            )
+        if (top := self.row[pile]) is None:
+            raise IllegalMove(rules.OPEN_OR_CLOSE, f"Pile {pile + 1} is turned over and out of the round.")
+        return top
 
     def _lay(self, cards: Cards) -> Self:
         if not self.to_lay:
             raise IllegalMove(
                 rules.ROW, f"The row is complete, so the {show_all(cards)} cannot start a pile."
             )
-        hand = self._hand_without(cards, rules.ROW)
+        hand = take(self.hands[self.to_move], cards, rules.ROW)
         return self._end_turn(hand, row=self.row + cards, to_lay=self.to_lay - 1)
 
     def _pass(self) -> Self:
@@ -180,12 +212,11 @@ class Round:
             raise IllegalMove(rules.ROUND_END, f"You may pass only if you have no move, and you can {able}.")
         return self._end_turn(self.hands[self.to_move], quiet=self.quiet + 1, passes=self.passes + 1)
 
-    def _draw(self, move: Move) -> Self:
-        top, stock, discard, seed = self.top(move.pile), self.stock, self.discard, self.seed
-        if move.cards:
+    def _draw(self, top: Card, cards: Cards) -> Self:
+        stock, discard, seed = self.stock, self.discard, self.seed
+        if cards:
             raise IllegalMove(
-                rules.DRAW,
-                f"Following a {show(top)} draws cards. It does not discard {show_all(move.cards)}.",
+                rules.DRAW, f"Following a {show(top)} draws cards, so you cannot discard {show_all(cards)}."
             )
         if len(stock) < top and discard:
             seed = derive(seed, "reshuffle")
@@ -195,60 +226,34 @@ class Round:
                 rules.DRAW, f"The stock and the discards are empty, so the {show(top)} would draw nothing."
             )
         hand = tuple(sorted(self.hands[self.to_move] + stock[:top]))
-        return self._followed(move.pile, hand, stock=stock[top:], discard=discard, seed=seed)
+        return self._end_turn(
+            hand, stock=stock[top:], discard=discard, seed=seed, quiet=self.quiet + 1, passes=0
+        )
 
-    def _discard(self, move: Move) -> Self:
-        top, held = self.top(move.pile), len(self.hands[self.to_move])
-        if not held:
-            raise IllegalMove(rules.DISCARD, f"Your hand is empty, so you have nothing for the {show(top)}.")
-        if len(move.cards) != min(-top, held):
-            due = count(-top, "card") if -top <= held else f"your whole hand, as you hold only {held}"
-            chosen = show_all(move.cards) or "none"
-            raise IllegalMove(rules.DISCARD, f"To follow a {show(top)}, discard {due}. You chose {chosen}.")
-        hand = self._hand_without(move.cards, rules.DISCARD)
-        return self._followed(move.pile, hand, discard=self.discard + move.cards)
+    def _discard(self, top: Card, cards: Cards) -> Self:
+        hand = self.hands[self.to_move]
+        check_discards(top, cards, len(hand))
+        hand, discard = take(hand, cards, rules.DISCARD), (*self.discard, *sorted(cards))
+        return self._end_turn(hand, discard=discard, quiet=self.quiet + 1, passes=0)
 
-    def _followed(self, pile: int, hand: Cards, **changes: object) -> Self:
-        if self.options.follow_closes:
-            buried = tuple(sorted((*self.buried, self.top(pile))))
-            changes.update(row=replaced(self.row, pile, None), buried=buried)
-        return self._end_turn(hand, quiet=self.quiet + 1, passes=0, **changes)
-
-    def _neutralise(self, move: Move) -> Self:
-        top = self.top(move.pile)
-        hand = self._hand_without(move.cards, rules.NEUTRALISE)
-        check_neutralises(top, move.cards)
-        if move.open and len(move.cards) == 1 and self.options.single_closes:
+    def _neutralise(self, pile: int, top: Card, cards: Cards, left_open: bool) -> Self:
+        hand = take(self.hands[self.to_move], cards, rules.NEUTRALISE)
+        check_neutralises(top, cards)
+        if left_open and len(cards) == 1 and self.options.single_closes:
             raise IllegalMove(
                 rules.OPEN_OR_CLOSE,
                 f"With this option, a single card such as your {show(-top)} always turns the pile over.",
             )
-        new_top, covered = (move.cards[-1], move.cards[:-1]) if move.open else (None, move.cards)
-        row, buried = replaced(self.row, move.pile, new_top), tuple(sorted((*self.buried, top, *covered)))
+        new_top, covered = (cards[-1], cards[:-1]) if left_open else (None, cards)
+        row, buried = replaced(self.row, pile, new_top), tuple(sorted((*self.buried, top, *covered)))
         return self._end_turn(hand, row=row, buried=buried, quiet=0, passes=0)
 
-    def top(self, pile: int) -> Card:
-        """The top card of a pile, counted from 0. A pile that cannot be played on is refused."""
-        if not 0 <= pile < len(self.row):
-            raise IllegalMove(rules.DRAW, f"There is no pile {pile + 1}. The row has {len(self.row)}.")
-        if (top := self.row[pile]) is None:
-            raise IllegalMove(rules.OPEN_OR_CLOSE, f"Pile {pile + 1} is turned over and out of the round.")
-        return top
-
-    def _hand_without(self, cards: Cards, rule: Rule) -> Cards:
-        hand = self.hands[self.to_move]
-        try:
-            return without(hand, cards)
-        except ValueError:
-            card = next(card for card in cards if cards.count(card) > hand.count(card))
-            held = f"only {hand.count(card)} of the" if card in hand else "no"
-            raise IllegalMove(rule, f"You hold {held} {show(card)} cards.") from None
-
     def _end_turn(self, hand: Cards, **changes: object) -> Self:
-        hands = replaced(self.hands, self.to_move, hand)
-        return evolve(self, hands=hands, to_move=(self.to_move + 1) % len(hands), **changes)
+        changes["hands"] = replaced(self.hands, self.to_move, hand)
+        changes["to_move"] = (self.to_move + 1) % len(self.hands)
+        return evolve(self, **changes)
 
-    def view(self, seat: int) -> "View":
+    def view(self, seat: int) -> View:
         """What that seat may know."""
         return View(
             seat=check_seat(seat, self.players),
@@ -304,67 +309,6 @@ _HEAPS = ("stock", "discard", "buried")
 _NUMBERS = ("to_move", "to_lay", "quiet", "passes", "seed")
 
 
-@dataclass(frozen=True)
-class View:
-    """What one seat knows: its own hand, the row with the cards played on it, and how big the rest are."""
-
-    seat: int
-    hand: Cards
-    hand_sizes: tuple[int, ...]
-    row: Row
-    stock_size: int
-    discard_size: int
-    to_move: int
-    to_lay: int
-    quiet: int
-    passes: int
-    buried: Cards
-    is_over: bool
-    options: Options
-
-    def legal_moves(self) -> list[Move]:
-        """This seat's moves, if it is its turn."""
-        if self.is_over or self.seat != self.to_move:
-            return []
-        return _moves(self.hand, self.row, self.to_lay, self.stock_size + self.discard_size > 0, self.options)
-
-
-def read_row(text: str) -> Row:
-    """The top cards in cleaned text, with `x` for a pile that is turned over."""
-    return tuple(None if word == "x" else whole_number(word, "a card or an x") for word in card_words(text))
-
-
-def check_neutralises(target: Card, cards: Cards) -> None:
-    """Refuse cards that do not neutralise the target."""
-    if wrong := [card for card in cards if card * target > 0]:
-        sign = "minus" if target > 0 else "plus"
-        raise IllegalMove(
-            rules.NO_MIXING,
-            f"{show_all(wrong)} {'has' if len(wrong) == 1 else 'have'} the same sign as the {show(target)}. "
-            f"That is mixing signs: only {sign} cards neutralise it.",
-        )
-    if sum(cards) != -target:
-        made = f"{show_all(cards)} make {show(sum(cards))}, which" if len(cards) > 1 else show_all(cards)
-        miss = "overshoots" if abs(sum(cards)) > abs(target) else "falls short"
-        told = f"{made} {miss}." if cards else "You chose no cards."
-        raise IllegalMove(rules.NEUTRALISE, f"{told} A {show(target)} needs exactly {show(-target)}.")
-
-
 def _check_players(players: int) -> None:
-    if players not in PLAYERS:
+    if type(players) is not int or players not in PLAYERS:
         raise NotationError(f"Up & Down is for 2 to 6 players, not {quote(repr(players))}.")
-
-
-def _moves(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Options) -> list[Move]:
-    if to_lay:
-        return [Move(LAY, cards=(card,)) for card in dict.fromkeys(hand)]
-    found: list[Move] = []
-    for pile, top in enumerate(row):
-        if top is None:
-            continue
-        if top < 0:
-            found += moves.discards(hand, pile, top)
-        elif can_draw:
-            found.append(Move(FOLLOW, pile))
-        found += moves.neutralisations(hand, pile, top, options.single_closes)
-    return found or [Move(PASS)]

@@ -2,6 +2,11 @@
 
 from boardgames.core import Rule
 
+PLAYERS = range(2, 7)
+HAND_SIZE = 6
+TURNED_UP = 2
+QUIET_TURNS_EACH = 10
+
 SUM = Rule(
     "sum",
     "You score the sum of your hand",

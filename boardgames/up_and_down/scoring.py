@@ -1,10 +1,10 @@
-"""What a hand is worth, and the search for a perfect one."""
+"""What a hand is worth."""
 
 from collections.abc import Iterable
 
-from boardgames.up_and_down.cards import Card, Cards, check_cards, without
-from boardgames.up_and_down.moves import holds, neutralisers
+from boardgames.up_and_down.cards import Card, Cards, check_cards
 from boardgames.up_and_down.options import STANDARD, Options
+from boardgames.up_and_down.splitting import split
 
 
 def score(hand: Iterable[Card], options: Options = STANDARD) -> int:
@@ -26,18 +26,4 @@ def perfect_groups(hand: Iterable[Card]) -> tuple[Cards, ...] | None:
     cards = check_cards(hand)
     if not cards or sum(cards) != 0:
         return None
-    return _split(tuple(sorted(cards)), set())
-
-
-def _split(hand: Cards, hopeless: set[Cards]) -> tuple[Cards, ...] | None:
-    if not hand:
-        return ()
-    if hand in hopeless:
-        return None
-    # Nothing bigger is left for the biggest card to help against, so it heads a group.
-    head = max(hand[-1], hand[0], key=abs)
-    for cards in neutralisers(head):
-        if holds(hand, cards) and (rest := _split(without(hand, (head, *cards)), hopeless)) is not None:
-            return ((head, *cards), *rest)
-    hopeless.add(hand)
-    return None
+    return split(cards)

@@ -1,0 +1,103 @@
+"""Trying moves on guessed deals: the search behind `strong` and the coach."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.core import shuffled
+from boardgames.up_and_down.cards import DECK, Cards, without
+from boardgames.up_and_down.notation import FOLLOW, LAY, NEUTRALISE, Move
+from boardgames.up_and_down.round import Round
+from boardgames.up_and_down.thumb import by_thumb, perfecting
+from boardgames.up_and_down.view import View
+
+STEPS = 1_300
+CANDIDATES = 8
+MOST_DEALS = 40
+HORIZON = 60
+
+
+def candidates(view: View) -> list[Move]:
+    """The few moves worth trying, with the choice of the rules of thumb first."""
+    hand, row, moves = view.hand, view.row, view.legal_moves()
+    if len(moves) <= 1:
+        return moves
+    # Piles with the same top card are alike, so only the leftmost is tried.
+    moves = [move for move in moves if move.kind == LAY or row.index(row[move.pile]) == move.pile]
+    perfect = set() if view.to_lay else set(perfecting(hand, row, view.options))
+    kinds: dict[object, Move] = {}
+    for move in sorted(moves, key=lambda move: sum(move.cards)):
+        new_top = move.cards[-1] if move.open or move.kind == LAY else None
+        kinds.setdefault((move.kind, move.pile, new_top, move in perfect), move)
+
+    def promise(move: Move) -> int:
+        if move.kind == FOLLOW and not move.cards:
+            return row[move.pile] or 0
+        return -sum(move.cards)
+
+    ranked = sorted(kinds.values(), key=promise, reverse=True)
+    finishing = [move for move in ranked if move in perfect]
+    closing = [move for move in finishing if move.kind == NEUTRALISE and not move.open]
+    usual = by_thumb(hand, row, view.to_lay, view.can_draw, view.options)
+    return list(dict.fromkeys([usual, *closing[:1], *finishing[:2], *ranked]))[:CANDIDATES]
+
+
+def guess(view: View, rng: Random) -> Round:
+    """A position that would give this view. Players shed low cards, so the discards are guessed to be low."""
+    seen = (*view.hand, *(top for top in view.row if top is not None), *view.buried)
+    hidden = sum(view.hand_sizes) - len(view.hand) + view.stock_size + view.discard_size
+    cards = sorted(shuffled(without(DECK, seen), rng)[:hidden], key=lambda card: card + int(rng.random() * 10))
+    discard, stock = cards[: view.discard_size], shuffled(cards[view.discard_size :], rng)
+    hands = [
+        view.hand if seat == view.seat else [stock.pop() for _ in range(size)]
+        for seat, size in enumerate(view.hand_sizes)
+    ]
+    return Round(
+        hands,
+        view.row,
+        stock,
+        discard,
+        view.to_move,
+        to_lay=view.to_lay,
+        quiet=view.quiet,
+        passes=view.passes,
+        buried=view.buried,
+        seed=int(rng.random() * 2**32),
+        options=view.options,
+    )
+
+
+def try_moves(view: View, moves: Sequence[Move], rng: Random) -> tuple[list[int], int]:
+    """Play every move out on the same guessed deals, until the steps are spent.
+
+    Gives each move's lead, added up over deals and rivals, and how many leads went into each sum.
+    """
+    leads, deals, steps = [0] * len(moves), 0, 0
+    while steps < STEPS and deals < MOST_DEALS:
+        deal = guess(view, rng)
+        deals, steps = deals + 1, steps + 10
+        for place, move in enumerate(moves):
+            end, taken = _play_on(deal.play(move))
+            scores = end.scores
+            leads[place] += scores[view.seat] * len(scores) - sum(scores)
+            steps += taken
+    return leads, deals * (len(view.hand_sizes) - 1)
+
+
+def _play_on(state: Round) -> tuple[Round, int]:
+    """Play by the rules of thumb, but take a perfect hand on a last turn. Also counts the steps."""
+    steps, players, options = 2, state.players, state.options
+    while steps < HORIZON and not state.is_over:
+        hand = state.hands[state.to_move]
+        move = None
+        if state.quiet_left <= players and sum(hand) < options.bonus and _may_cancel(hand):
+            move = next((move for move in perfecting(hand, state.row, options) if move.kind == FOLLOW), None)
+            steps += len(hand) // 2
+        can_draw = bool(state.stock or state.discard)
+        state = state.play(move or by_thumb(hand, state.row, state.to_lay, can_draw, options))
+        steps += 1
+    return state, steps
+
+
+def _may_cancel(hand: Cards) -> bool:
+    """Whether shedding at most five cards might bring the sum to 0 and leave cards of both signs."""
+    return len(hand) > 2 and hand[0] < 0 < hand[-1] and sum(hand[:-5]) <= 0 <= sum(hand[5:])
