@@ -5,9 +5,10 @@
 (3, 0, 0)
 """
 
+from boardgames.auf_und_ab.bots import BOTS
 from boardgames.auf_und_ab.match import Match
 from boardgames.auf_und_ab.options import Options
 from boardgames.auf_und_ab.round import Round
 from boardgames.auf_und_ab.rules import RULES
 
-__all__ = ["RULES", "Match", "Options", "Round"]
+__all__ = ["BOTS", "RULES", "Match", "Options", "Round"]

@@ -52,6 +52,14 @@ def is_switch(card: Card, options: Options = STANDARD) -> bool:
     return card.red + card.blue == options.switch_sum and options.switches
 
 
+def direction_after(trick: Iterable[Card], direction: str, options: Options = STANDARD) -> str:
+    """The direction that follows a trick of these cards: each switch card reverses it."""
+    for card in trick:
+        if is_switch(card, options):
+            direction = OPPOSITE[direction]
+    return direction
+
+
 def weakest_first(cards: Iterable[Card], direction: str) -> Cards:
     """The cards as a player holds them in this direction."""
     return tuple(sorted(cards, key=lambda card: (strength(card, direction), card)))

@@ -1,5 +1,7 @@
 """The rules that a set must keep, each with its refusal."""
 
+from functools import lru_cache
+
 from boardgames.auf_und_ab import rules
 from boardgames.auf_und_ab.cards import COLOUR, OPPOSITE, UP, is_double, strength, value
 from boardgames.auf_und_ab.notation import Move
@@ -9,17 +11,26 @@ from boardgames.core.text import count, listing
 
 def check_set(move: Move, direction: str, last: Move | None = None) -> None:
     """Refuse cards that are not a set, or that do not beat the last play if there is one."""
+    size, rank = _measure(move, direction, last is None)
+    if last is not None:
+        size_needed, rank_to_beat = _measure(last, direction, False)
+        if size != size_needed:
+            raise IllegalMove(rules.BEAT, _wrong_size(move, last))
+        if rank <= rank_to_beat:
+            raise IllegalMove(rules.BEAT if direction == UP else rules.DOWN, _too_weak(move, last, direction))
+
+
+@lru_cache(maxsize=8192)
+def _measure(move: Move, direction: str, leading: bool) -> tuple[int, int]:
+    """The size and strength of a set, or the refusal if the cards are not one."""
     for card in move.twice:
         if not is_double(card):
             raise IllegalMove(rules.DOUBLES, f"{card} is not a double, so it cannot count as two cards.")
-    if len(move.cards) > 1 and not _one_value(move, direction):
-        raise IllegalMove(rules.BEAT if last else rules.LEAD, _mixed(move, direction))
-    if last is None:
-        return
-    if move.size != last.size:
-        raise IllegalMove(rules.BEAT, _wrong_size(move, last))
-    if strength(move.cards[0], direction) <= strength(last.cards[0], direction):
-        raise IllegalMove(rules.BEAT if direction == UP else rules.DOWN, _too_weak(move, last, direction))
+        if card not in move.cards or move.twice.count(card) > 1:
+            raise IllegalMove(rules.DOUBLES, f"{card} counts as two cards at most, and only if you play it.")
+    if not _one_value(move, direction):
+        raise IllegalMove(rules.LEAD if leading else rules.BEAT, _mixed(move, direction))
+    return move.size, strength(move.cards[0], direction)
 
 
 def _one_value(move: Move, direction: str) -> bool:

@@ -1,21 +1,26 @@
 """Listing the sets that a hand can play."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 
-from boardgames.auf_und_ab.cards import UP, Card, Cards, is_double, strength
+from boardgames.auf_und_ab.cards import HIGHEST, UP, Card, Cards, is_double, strength
 from boardgames.auf_und_ab.notation import PASS, Move
 
 
-def groups(hand: Cards, direction: str, above: int = -1) -> list[Cards]:
+def groups(hand: Cards, direction: str, above: int = -1) -> Iterator[Cards]:
     """The hand's cards gathered by value, weakest first, as far as their strength is above that given."""
-    gathered: dict[int, Cards] = {}
-    for card in hand:
-        # This is `strength`, spelt out because the call would be a large part of a move's cost.
-        rank = card.red if direction == UP else 9 - card.blue
-        if rank > above:
-            gathered[rank] = (*gathered[rank], card) if rank in gathered else (card,)
-    return [gathered[rank] for rank in sorted(gathered)]
+    gathered: list[Cards] = [()] * (HIGHEST + 1)
+    # This spells out `strength`, because a call for each card would be a large part of a move's cost.
+    if direction == UP:
+        for card in hand:
+            if (rank := card.red) > above:
+                gathered[rank] += (card,)
+    else:
+        for card in hand:
+            if (rank := HIGHEST - card.blue) > above:
+                gathered[rank] += (card,)
+    return filter(None, gathered)
 
 
 # The deck has only about 4,000 groups, which bounds these two caches.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from boardgames.auf_und_ab.cards import DOWN, UP, Card, Cards, check_distinct
+from boardgames.auf_und_ab.cards import DOWN, HIGHEST, UP, Card, Cards, check_distinct
 from boardgames.core import NotationError
 from boardgames.core.text import clean, quote, whole_number
 
@@ -79,10 +79,14 @@ def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
     >>> parse_cards("9-4, 0/0")
     ('4-9', '0-0')
     """
-    texts = [cards] if isinstance(cards, str) else (str(card) for card in cards)
-    found = tuple(_read_card(word) for text in texts for word in _words(clean(text)))
+    found: list[Card] = []
+    for item in [cards] if isinstance(cards, str) else cards:
+        if isinstance(item, Card) and 0 <= item.red <= item.blue <= HIGHEST:
+            found.append(item)
+        else:
+            found += map(_read_card, _words(clean(str(item))))
     check_distinct(found)
-    return found
+    return tuple(found)
 
 
 def parse_direction(text: str) -> str:

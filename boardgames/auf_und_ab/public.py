@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from boardgames.auf_und_ab import moves, rules
-from boardgames.auf_und_ab.cards import DECK, OPPOSITE, Card, Cards, is_switch, lowest_double
+from boardgames.auf_und_ab.cards import DECK, Card, Cards, direction_after, is_switch, lowest_double
 from boardgames.auf_und_ab.notation import Move, Trick
 from boardgames.auf_und_ab.options import Options
 from boardgames.core import IllegalMove
@@ -43,7 +43,7 @@ class Public:
     @property
     def next_direction(self) -> str:
         """The direction of the next trick, if this one is taken as it stands."""
-        return OPPOSITE[self.direction] if self.switch_count % 2 else self.direction
+        return direction_after(self.trick_cards, self.direction, self.options)
 
     def check_turn(self, seat: int) -> None:
         """Refuse a seat that tries to play when the turn is another's."""
@@ -96,8 +96,7 @@ class View(Public):
 
 def next_seat(seat: int, passed: tuple[int, ...], players: int, step: int = 1) -> int:
     """The nearest seat clockwise that is still in the trick; anticlockwise with a step of −1."""
-    for _ in range(players):
+    seat = (seat + step) % players
+    while seat in passed and len(passed) < players:
         seat = (seat + step) % players
-        if seat not in passed:
-            break
     return seat

@@ -14,6 +14,7 @@ from boardgames.auf_und_ab.cards import (
     Cards,
     check_distinct,
     check_players,
+    direction_after,
     opener,
     write,
 )
@@ -161,7 +162,7 @@ class Round(Public):
 
     def _play_set(self, move: Move) -> Self:
         seat, last = self.to_move, self.to_beat
-        hand = list(self.hands[seat])
+        hand = [*self.hands[seat]]
         for card in move.cards:
             try:
                 hand.remove(card)
@@ -184,13 +185,14 @@ class Round(Public):
         passed = tuple(sorted((*self.passed, self.to_move)))
         if len(passed) < len(self.hands) - 1:
             return evolve(self, passed=passed, to_move=next_seat(self.to_move, passed, len(self.hands)))
+        cards = self.trick_cards
         return evolve(
             self,
             to_move=self.trick[-1].seat,
-            direction=self.next_direction,
+            direction=direction_after(cards, self.direction, self.options),
             trick=(),
             passed=(),
-            played=tuple(sorted(self.played + self.trick_cards)),
+            played=tuple(sorted(self.played + cards)),
         )
 
     def view(self, seat: int) -> View:
@@ -229,6 +231,7 @@ class Round(Public):
         optional = ["direction", "to_move", "trick", "passed", "played", "opening", "options"]
         fields = read_fields(clean(text), ["hands"], optional)
         hands = [parse_cards(hand) for hand in split_seats(fields["hands"])]
+        check_players(len(hands))
         passed = tuple(map(read_seat, fields.get("passed", "").replace(",", " ").split()))
         plays = read_plays(fields.get("trick", ""))
         if (opening := fields.get("opening", "no")) not in ("yes", "no"):

@@ -1,0 +1,70 @@
+from random import Random
+
+import pytest
+
+from boardgames.auf_und_ab import BOTS, Match, Options, Round
+from boardgames.auf_und_ab.packed import Playout, pack
+from boardgames.auf_und_ab.sampling import sample
+from boardgames.core import pick
+from boardgames.core.tournament import play_out
+
+VARIANTS = [Options(), Options(double_opens=True, switch_sum=8), Options(switches=False)]
+
+
+@pytest.mark.parametrize("options", VARIANTS)
+@pytest.mark.parametrize("players", [3, 4])
+def test_packed_playouts_end_as_the_plain_rules_do(players, options):
+    rng = Random(players)
+    for seed in range(3):
+        round = Round.deal(players, seed, options)
+        while not round.is_over:
+            move = pick(round.legal_moves(), rng)
+            playout = Playout(round.view(round.to_move), move)
+            winner, score = playout.finish([pack(hand) for hand in round.hands])
+            round = round.play(move)
+            assert play_out(round, [BOTS["steady"]] * players).scores[winner] == score > 0
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_move_does_not_depend_on_cards_the_bot_cannot_see(name):
+    round, rng = Round.deal(3, 11), Random(0)
+    for turn in range(12):
+        view = round.view(round.to_move)
+        other = sample(view, rng)
+        assert other.hands != round.hands
+        move = BOTS[name](view, Random(turn))
+        assert BOTS[name](other.view(other.to_move), Random(turn)) == move
+        round = round.play(move)
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_bots_finish_a_match_under_other_options(name):
+    match = Match.start(4, 2, Options(double_opens=True, rounds=1, switch_sum=6))
+    assert sum(play_out(match, [BOTS[name]] * 4).totals) >= 3
+
+
+@pytest.mark.parametrize(
+    ("rest", "move"),
+    [
+        ("", "2-2x2 2-5 2-8"),
+        ("trick: 1-3", "2-8"),
+        ("trick: 1-3 1-4 1-5", "2-2 2-5 2-8"),
+        ("trick: 1-1x2 1-3 1-4", "2-2x2 2-5 2-8"),
+        ("trick: 0-9; direction: down", "2-8"),
+        ("trick: 7-7", "pass"),
+    ],
+)
+def test_steady_follows_its_rules_of_thumb(rest, move):
+    view = Round.parse(f"hands: 2-2 2-5 2-8 6-8 / 0-1 / 0-2; {rest}").view(0)
+    assert str(BOTS["steady"](view, Random(0))) == move
+
+
+def test_strong_keeps_the_lead_to_go_out():
+    view = Round.parse("hands: 0-1 9-9 / 5-6 / 6-7").view(0)
+    assert BOTS["strong"](view, Random(0)).cards == view.hand[1:]
+
+
+@pytest.mark.parametrize(("better", "worse"), [("steady", "random"), ("strong", "steady")])
+def test_each_bot_wins_most_rounds_against_two_of_the_level_below(better, worse):
+    bots = [BOTS[better], BOTS[worse], BOTS[worse]]
+    assert sum(play_out(Round.deal(3, seed), bots, seed).scores[0] > 0 for seed in range(15)) >= 8
