@@ -1,5 +1,6 @@
 """The 55 cards, and what they are worth in each direction."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -72,9 +73,11 @@ def lowest_double(cards: Iterable[Card]) -> Card | None:
 
 def opener(hands: Sequence[Sequence[Card]]) -> int:
     """The seat that leads first from this deal."""
-    if (double := lowest_double(card for hand in hands for card in hand)) is None:
-        raise NotationError("Nobody holds a double, so these hands do not say who leads first.")
-    return next(seat for seat, hand in enumerate(hands) if double in hand)
+    for double in filter(is_double, DECK):
+        for seat, hand in enumerate(hands):
+            if double in hand:
+                return seat
+    raise NotationError("Nobody holds a double, so these hands do not say who leads first.")
 
 
 def write(cards: Iterable[Card]) -> str:
@@ -88,11 +91,9 @@ def check_players(players: int) -> None:
         raise NotationError(f"Auf & Ab is for 3 or 4 players, not {quote(repr(players))}.")
 
 
-def check_distinct(cards: Iterable[Card]) -> None:
+def check_distinct(cards: Sequence[Card], in_move: bool = False) -> None:
     """Refuse cards that one box does not hold."""
-    seen = set()
-    for card in cards:
-        if card in seen:
-            hint = f" To count it as two cards, write {card}x2." if is_double(card) else ""
-            raise NotationError(f"{card} is there twice, but the game has only one of each card.{hint}")
-        seen.add(card)
+    if len(set(cards)) < len(cards):
+        card = Counter(cards).most_common(1)[0][0]
+        hint = f" To count it as two cards, write {card}x2." if in_move and is_double(card) else ""
+        raise NotationError(f"{card} is there twice, but the game has only one of each card.{hint}")

@@ -51,7 +51,7 @@ def leads(hand: Cards, direction: str, including: Card | None = None) -> list[Mo
 def answers(hand: Cards, direction: str, last: Move) -> list[Move]:
     """The sets that beat the last play, and then the pass."""
     found: list[Move] = []
-    size = last.size
+    size = len(last.cards) + len(last.twice)
     for group in groups(hand, direction, strength(last.cards[0], direction)):
         found += _sets_of_size(group, size)
     found.append(PASS)

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from boardgames.auf_und_ab.cards import DOWN, HIGHEST, UP, Card, Cards, check_distinct
+from boardgames.auf_und_ab.cards import DECK, DOWN, UP, Card, Cards, check_distinct
 from boardgames.core import NotationError
 from boardgames.core.text import clean, quote, whole_number
+
+_BOX = frozenset(DECK)
 
 
 class Move(NamedTuple):
@@ -64,7 +66,7 @@ def parse_move(text: str) -> Move:
             raise NotationError(f"{quote(word)} cannot be played. A card counts as two at most: write x2.")
         if marked and marked[2] == "2":
             twice.append(card)
-    check_distinct(cards)
+    check_distinct(cards, in_move=True)
     return Move(tuple(sorted(cards)), tuple(sorted(twice)))
 
 
@@ -81,7 +83,7 @@ def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
     """
     found: list[Card] = []
     for item in [cards] if isinstance(cards, str) else cards:
-        if isinstance(item, Card) and 0 <= item.red <= item.blue <= HIGHEST:
+        if type(item) is Card and item in _BOX:
             found.append(item)
         else:
             found += map(_read_card, _words(clean(str(item))))

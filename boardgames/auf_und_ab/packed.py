@@ -66,16 +66,11 @@ class Playout:
         self.size, self.rank = last.size, strength(last.cards[0], view.direction)
         self.passed = sum(1 << seat for seat in view.passed) | (0 if move.cards else 1 << view.seat)
 
-    def finish(self, deal: Sequence[int], careful: bool = False) -> tuple[int, int]:
-        """Who goes out and what they score, if everybody goes on as `steady` would.
-
-        If `careful`, the seat that made the move differs in one thing: it would rather answer with a whole
-        group than break up a weaker one.
-        """
+    def finish(self, deal: Sequence[int]) -> tuple[int, int]:
+        """Who goes out and what they score, if everybody goes on as `steady` would."""
         hands, players, seat = list(deal), len(deal), self.seat
         down, trick, passed, holder = self.down, self.trick, self.passed, self.holder
         size, rank, switches = self.size, self.rank, self.switches
-        me = seat if careful else -1
         stronger, parts = _stronger(down), _PARTS[down]
         hands[seat] = hand = hands[seat] ^ self.cards
         while hand:
@@ -91,17 +86,12 @@ class Playout:
                 hands[seat] = hand = hand ^ trick
                 size, passed = parts[trick][0], 0
             elif not passed >> seat & 1:
-                hand, chosen = hands[seat], 0
+                hand = hands[seat]
                 for higher, cards in stronger[rank + 1]:
                     if (group := hand & cards) and (answer := parts[group][size]):
-                        if seat != me or answer == group:
-                            chosen, rank = answer, higher
-                            break
-                        if not chosen:
-                            chosen, rank = answer, higher
-                if chosen:
-                    hands[seat] = hand = hand ^ chosen
-                    trick, holder = trick | chosen, seat
+                        hands[seat] = hand = hand ^ answer
+                        trick, holder, rank = trick | answer, seat, higher
+                        break
                 else:
                     passed |= 1 << seat
         return seat, sum(hands).bit_count()

@@ -161,7 +161,7 @@ class Round(Public):
         return self._play_set(move) if move.cards else self._pass()
 
     def _play_set(self, move: Move) -> Self:
-        seat, last = self.to_move, self.to_beat
+        seat, last = self.to_move, self.trick[-1].move if self.trick else None
         hand = [*self.hands[seat]]
         for card in move.cards:
             try:
@@ -182,7 +182,7 @@ class Round(Public):
     def _pass(self) -> Self:
         if not self.trick:
             raise IllegalMove(rules.LEAD, "It is your lead, so you may not pass. Play any card or set.")
-        passed = tuple(sorted((*self.passed, self.to_move)))
+        passed = tuple(sorted((*self.passed, self.to_move))) if self.passed else (self.to_move,)
         if len(passed) < len(self.hands) - 1:
             return evolve(self, passed=passed, to_move=next_seat(self.to_move, passed, len(self.hands)))
         cards = self.trick_cards

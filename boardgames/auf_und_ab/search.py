@@ -41,7 +41,6 @@ def try_out(view: View, moves: Sequence[Move], deals: int, rng: Random) -> list[
     sampled = [[pack(hand) for hand in sample_hands(view, rng)] for _ in range(deals)]
     results = []
     for move in moves:
-        playout = Playout(view, move)
-        endings = (playout.finish(deal, careful=True) for deal in sampled)
+        endings = map(Playout(view, move).finish, sampled)
         results.append([score if winner == view.seat else -score for winner, score in endings])
     return results
