@@ -116,7 +116,7 @@ class Battle:
         again = like_on_like and self.options.extra_turn
         return evolve(self, towers=towers, to_move=self.to_move if again else 1 - self.to_move)
 
-    def sowing(self, move: Move | int | str) -> Sowing:
+    def sowing(self, move: Move | Start | int | str) -> Sowing:
         """What a legal move would do. The last move earns no extra turn, as there is none left to take.
 
         >>> Battle(["WRB", "B", "R"]).sowing(1).landings[-1]

@@ -27,7 +27,7 @@ def next_starter(totals: Scores, last: Scores, starter: int) -> int | None:
 
 @dataclass(frozen=True)
 class MatchView(core.MatchView):
-    """The view of a match, with the seat that started the battle: after a draw, the start may depend on it."""
+    """The view of a match, with the seat that started the battle, on which the next start may depend."""
 
     starter: int = 0
 

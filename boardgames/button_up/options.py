@@ -19,7 +19,7 @@ class Options(Settings):
     """
 
     each: int = setting(3, "Buttons of each player's colour", low=1, high=4)
-    whites: int = setting(3, "White buttons", low=1, high=4)
+    whites: int = setting(3, "White buttons", low=1, high=5)
     extra_turn: bool = setting(True, "Like on like gives an extra turn")
     target: int = setting(15, "Points that win the match", low=1, high=30)
 

@@ -46,13 +46,13 @@ def sow(ring: Ring, index: int) -> tuple[Ring, bool]:
     return after, under & 3 == lifted
 
 
-def successors(ring: Ring) -> list[tuple[Ring, bool]]:
-    """What `sow` gives for each tower that may be lifted."""
-    return [sow(ring, index) for index, tower in enumerate(ring) if tower & tower >> 1 & _LOW_BITS]
+def liftable(ring: Ring) -> list[int]:
+    """The indices of the towers with white in them."""
+    return [index for index, tower in enumerate(ring) if tower & tower >> 1 & _LOW_BITS]
 
 
 def search(ring: Ring, red_moves: bool, extra_turn: bool, payoff: Payoff = margin) -> int:
-    """The payoff with best play by both, by alpha-beta search. Too few positions recur to repay a table."""
+    """The payoff with best play by both, by alpha-beta search."""
 
     def value(ring: Ring, red_moves: bool, low: int, high: int) -> int:
         if len(ring) == 2:

@@ -1,0 +1,75 @@
+from random import Random
+
+import pytest
+
+from boardgames import IllegalMove
+from boardgames.button_up import RULES, Battle, Match
+from boardgames.button_up.coach import appraise, reason
+from boardgames.button_up.commentary import narrate, rules_at, rules_shown, working
+from boardgames.button_up.notation import Move
+
+NAMES = ("You", "Ada")
+
+
+def test_moves_are_appraised_for_the_mover():
+    assert appraise(Battle("WR WB"), Random(0)) == {Move(1): 2, Move(2): -2}
+    assert appraise(Battle("WR WB", 1), Random(0), Move(1)) == {Move(1): -2, Move(2): 2}
+    with pytest.raises(IllegalMove):
+        appraise(Battle("WR B"), Random(0), Move(2))
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        ("WR B R", "This lands red on red, so you move again and are due to move last;"),
+        ("WR B R B", "you move again and hand over the last move"),
+        ("WRR B R", "This overflows onto tower 3 and leaves black due to move last;"),
+        ("W R B B", "This lands white on red and leaves you due to move last;"),
+        ("WR WB; to move: black", "This builds the final tower, and you lose the battle by 2 points."),
+    ],
+)
+def test_a_reason_says_what_the_move_achieves(position, words):
+    battle = Battle.parse(position)
+    assert words in reason(battle, Move(1))
+    assert reason(Match(battle).view(battle.to_move), Move(1)) == reason(battle, Move(1))
+
+
+def test_a_reason_for_the_choice_of_starter_gives_the_choosers_chance():
+    view = Match.parse("sheet: 12 0 / 0 14 | WR WB").play(1).view(1)
+    assert reason(view, "start black") == "If you start, best play gives you the match 63% of the time."
+    assert reason(view, "start red") == "If red starts, best play gives you the match 37% of the time."
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        ("W R B; to move: black", "Ada lifts tower 1 and puts white on tower 2."),
+        ("WR B R", "sow white on tower 2 and red on tower 3. Red lands on red, so you move again."),
+        ("WRB B R", "white on tower 2 and then red and black on tower 3. That is an overflow"),
+        ("WB WR", "That is the final tower: Ada scores 2 points."),
+        ("RW RBB", "That is the final tower: nobody scores"),
+    ],
+)
+def test_the_log_tells_the_move_and_what_came_of_it(position, words):
+    assert words in narrate(Battle.parse(position), Move(1), NAMES)
+
+
+def test_the_working_adds_up_each_colour_and_takes_the_difference():
+    assert working(Battle(["RBWR"]), NAMES) == [
+        "You have red at heights 1 and 4: 1 + 4 = 5.",
+        "Ada has black at height 2, worth 2.",
+        "The difference is 5 − 2 = 3. You score 3 points.",
+    ]
+    with pytest.raises(IllegalMove):
+        working(Battle("W R"), NAMES)
+
+
+def test_a_rule_is_named_only_when_it_applies():
+    def ids(rules):
+        return " ".join(rule.id for rule in rules)
+
+    assert ids(rules_at(Battle("W R B R"))) == "height white sow"
+    assert ids(rules_shown(Battle("W W B"), Move(1))) == "white sow extra-turn"
+    assert ids(rules_shown(Battle("WR B"), Move(1))) == "height white sow overflow last-move"
+    assert rules_at(Battle("WRB W W")) == RULES[:-1]
+    assert rules_at(Battle("WRB")) == ()
