@@ -23,7 +23,7 @@ NO_OPENSPIEL = "not run: OpenSpiel is not installed"
 
 
 def _timed(work: Callable[[], T]) -> tuple[T, float]:
-    """The result and the time, starting with the solver's only cache empty."""
+    """The result and the time, starting with the solver's only lasting cache empty."""
     packed.margin.cache_clear()
     start = process_time()
     return work(), process_time() - start

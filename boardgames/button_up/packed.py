@@ -14,6 +14,7 @@ Payoff: TypeAlias = Callable[[int], int]  # What a finished tower is worth to re
 _DIGITS = str.maketrans("RBW", "123")
 _LOW_BITS = 0x55555555  # White is the only button with both bits set, which `tower & tower >> 1` finds.
 _BEYOND = 1 << 62
+_ENDGAME = 4  # Rings of this many towers recur so often that an exact value repays the pruning it forgoes.
 
 
 def pack(towers: Iterable[str]) -> Ring:
@@ -51,8 +52,12 @@ def liftable(ring: Ring) -> list[int]:
     return [index for index, tower in enumerate(ring) if tower & tower >> 1 & _LOW_BITS]
 
 
-def search(ring: Ring, red_moves: bool, extra_turn: bool, payoff: Payoff = margin) -> int:
-    """The payoff with best play by both, by alpha-beta search."""
+def searcher(extra_turn: bool, payoff: Payoff = margin) -> Callable[[Ring, bool], int]:
+    """An alpha-beta search, from a ring and whether red moves to the payoff with best play by both.
+
+    It remembers the endgames that it has solved, so one searcher should serve for related positions.
+    """
+    endgames: dict[tuple[int, ...], int] = {}
 
     def value(ring: Ring, red_moves: bool, low: int, high: int) -> int:
         if len(ring) == 2:
@@ -64,6 +69,12 @@ def search(ring: Ring, red_moves: bool, extra_turn: bool, payoff: Payoff = margi
                 return first
             second = payoff(one << (other.bit_length() + 1 & -2) | other)
             return first if (first > second) == red_moves else second
+        endgame = None
+        if len(ring) <= _ENDGAME:
+            turn = ring.index(max(ring))  # Most rotations of a position then share one entry.
+            if (known := endgames.get(endgame := (red_moves, *ring[turn:], *ring[:turn]))) is not None:
+                return known
+            low, high = -_BEYOND, _BEYOND
         for index, tower in enumerate(ring):
             if tower & tower >> 1 & _LOW_BITS:
                 after, like_on_like = sow(ring, index)
@@ -75,6 +86,12 @@ def search(ring: Ring, red_moves: bool, extra_turn: bool, payoff: Payoff = margi
                     high = found
                 if low >= high:
                     break
-        return low if red_moves else high
+        best = low if red_moves else high
+        if endgame:
+            endgames[endgame] = best
+        return best
 
-    return payoff(ring[0]) if len(ring) == 1 else value(ring, red_moves, -_BEYOND, _BEYOND)
+    def search(ring: Ring, red_moves: bool) -> int:
+        return payoff(ring[0]) if len(ring) == 1 else value(ring, red_moves, -_BEYOND, _BEYOND)
+
+    return search

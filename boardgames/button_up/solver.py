@@ -14,7 +14,7 @@ def best_margin(battle: Battle) -> int:
     >>> best_margin(Battle(["WR", "WB"])), best_margin(Battle(["WR", "WB"], to_move=1))
     (2, -2)
     """
-    return packed.search(packed.pack(battle.towers), battle.to_move == 0, battle.options.extra_turn)
+    return packed.searcher(battle.options.extra_turn)(packed.pack(battle.towers), battle.to_move == 0)
 
 
 def move_margins(battle: Battle) -> dict[Move, int]:
@@ -33,9 +33,10 @@ def ring_margins(options: Options = STANDARD) -> dict[str, int]:
     >>> len(margins), sum(margins.values())
     (1680, 1434)
     """
+    search = packed.searcher(options.extra_turn)
     margins: dict[str, int] = {}
     for ring, turns in rings(options).items():
-        margins |= dict.fromkeys(turns, packed.search(packed.pack(ring), True, options.extra_turn))
+        margins |= dict.fromkeys(turns, search(packed.pack(ring), True))
     return margins
 
 
