@@ -5,11 +5,14 @@ from random import Random
 from boardgames.core import Bot, MatchView, random_bot
 from boardgames.core.match import round_view
 from boardgames.up_and_down.notation import Move
-from boardgames.up_and_down.search import candidates, try_moves
+from boardgames.up_and_down.search import STEPS, candidates, try_moves
 from boardgames.up_and_down.thumb import RULES_OF_THUMB, by_thumb
 from boardgames.up_and_down.view import View
 
 __all__ = ["BOTS", "RULES_OF_THUMB", "steady", "strong"]
+
+# How many moves stay in after each stage of the search, so that the closest get the most deals.
+FINALISTS = (4, 2, 1)
 
 
 def steady(view: View | MatchView, rng: Random) -> Move:
@@ -24,8 +27,12 @@ def strong(view: View | MatchView, rng: Random) -> Move:
     moves = candidates(seen)
     if len(moves) == 1:
         return moves[0]
-    leads, _ = try_moves(seen, moves, rng)
-    return moves[leads.index(max(leads))]
+    leads = dict.fromkeys(moves, 0)
+    for kept in FINALISTS:
+        for move, lead in zip(moves, try_moves(seen, moves, rng, STEPS // len(FINALISTS))[0], strict=True):
+            leads[move] += lead
+        moves = sorted(moves, key=leads.__getitem__, reverse=True)[:kept]
+    return moves[0]
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "steady": steady, "strong": strong}

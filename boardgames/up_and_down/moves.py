@@ -1,11 +1,13 @@
 """Listing the moves that a hand has."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import combinations, repeat
+from itertools import combinations
 
-from boardgames.up_and_down.cards import Card, Cards, Row
+from boardgames.up_and_down.cards import VALUES, Card, Cards, Row
 from boardgames.up_and_down.notation import FOLLOW, LAY, PASS, Move, neutralising
 from boardgames.up_and_down.options import Options
+from boardgames.up_and_down.rules import MOST_PILES
 from boardgames.up_and_down.tally import HELPERS, Tally, covers, tally
 
 
@@ -29,27 +31,41 @@ def holds(hand: Cards, cards: Cards) -> bool:
     return all(hand.count(card) >= cards.count(card) for card in cards)
 
 
-@lru_cache(maxsize=4096)
-def selections(hand: Cards, size: int) -> tuple[Cards, ...]:
+def selections(hand: Cards, size: int) -> Iterable[Cards]:
     """Each distinct choice of that many cards from a sorted hand."""
-    if size <= 1 or len(hand) <= 8:
-        return tuple(dict.fromkeys(combinations(hand, size)))
+    if size <= 2 or len(hand) <= 9:
+        return dict.fromkeys(combinations(hand, size))
+    return _many_selections(hand, size)
+
+
+@lru_cache(maxsize=1024)
+def _many_selections(hand: Cards, size: int) -> tuple[Cards, ...]:
     firsts = dict.fromkeys(hand)
     return tuple(
         (card, *rest) for card in firsts for rest in selections(hand[hand.index(card) + 1 :], size - 1)
     )
 
 
-@cache
-def _following(pile: int, cards: Cards) -> Move:
-    # Finding a move is quicker than making it, and there are only 3,003 choices of cards for each pile.
-    return Move(FOLLOW, pile, cards)
+class _Follows(dict[Cards, Move]):
+    """The moves that follow one pile, by their discards. Finding one is quicker than making it again."""
+
+    def __init__(self, pile: int) -> None:
+        self.pile = pile
+
+    def __missing__(self, cards: Cards) -> Move:
+        return self.setdefault(cards, Move(FOLLOW, self.pile, cards))
 
 
-@lru_cache(maxsize=8192)
-def discards(hand: Cards, pile: int, top: Card) -> tuple[Move, ...]:
+_FOLLOWS = tuple(map(_Follows, range(MOST_PILES)))
+_LAYS = {card: Move(LAY, cards=(card,)) for card in VALUES}
+_PASS = Move(PASS)
+
+
+def discards(hand: Cards, pile: int, top: Card) -> Iterable[Move]:
     """The ways to follow a minus card."""
-    return tuple(map(_following, repeat(pile), selections(hand, min(-top, len(hand))))) if hand else ()
+    if len(hand) > -top:
+        return map(_FOLLOWS[pile].__getitem__, selections(hand, -top))
+    return (_FOLLOWS[pile][hand],) if hand else ()
 
 
 @lru_cache(maxsize=8192)
@@ -80,7 +96,7 @@ def neutralisations(hand: Cards, pile: int, top: Card, single_closes: bool) -> t
 def legal(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Options) -> list[Move]:
     """Each distinct move once, for the holder of a sorted hand."""
     if to_lay:
-        return [Move(LAY, 0, (card,)) for card in dict.fromkeys(hand)]
+        return [_LAYS[card] for card in dict.fromkeys(hand)]
     found: list[Move] = []
     held = tally(hand)
     for pile, top in enumerate(row):
@@ -89,7 +105,7 @@ def legal(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Options) 
         if top < 0:
             found += discards(hand, pile, top)
         elif can_draw:
-            found.append(_following(pile, ()))
+            found.append(_FOLLOWS[pile][()])
         if useful := held & HELPERS[top]:
             found += _neutralisations(useful, pile, top, options.single_closes)
-    return found or [Move(PASS)]
+    return found or [_PASS]

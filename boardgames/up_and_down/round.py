@@ -25,7 +25,7 @@ from boardgames.up_and_down.cards import (
 from boardgames.up_and_down.checks import check_discards, check_neutralises, take
 from boardgames.up_and_down.notation import LAY, NEUTRALISE, PASS, Move, check_move, parse_move
 from boardgames.up_and_down.options import STANDARD, Options
-from boardgames.up_and_down.rules import HAND_SIZE, PLAYERS, QUIET_TURNS_EACH, TURNED_UP
+from boardgames.up_and_down.rules import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_TURNS_EACH, TURNED_UP
 from boardgames.up_and_down.scoring import score
 from boardgames.up_and_down.view import View
 
@@ -112,8 +112,8 @@ class Round:
         for name, most in limits.items():
             if type(number := getattr(self, name)) is not int or not 0 <= number <= most:
                 raise NotationError(f"{name} runs from 0 to {most} here, not {quote(repr(number))}.")
-        if not 1 <= len(self.row) + self.to_lay <= PLAYERS[-1] + TURNED_UP:
-            raise NotationError(f"A row has 1 to 8 piles, not {len(self.row) + self.to_lay}.")
+        if not 1 <= len(self.row) + self.to_lay <= MOST_PILES:
+            raise NotationError(f"A row has 1 to {MOST_PILES} piles, not {len(self.row) + self.to_lay}.")
         if not all(self.hands[(self.to_move + turn) % self.players] for turn in range(self.to_lay)):
             raise NotationError("A player who has yet to lay a card has an empty hand.")
 

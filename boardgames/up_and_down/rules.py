@@ -5,6 +5,7 @@ from boardgames.core import Rule
 PLAYERS = range(2, 7)
 HAND_SIZE = 6
 TURNED_UP = 2
+MOST_PILES = PLAYERS[-1] + TURNED_UP
 QUIET_TURNS_EACH = 10
 
 SUM = Rule(

@@ -10,7 +10,7 @@ from boardgames.up_and_down.round import Round
 from boardgames.up_and_down.thumb import by_thumb, perfecting
 from boardgames.up_and_down.view import View
 
-STEPS = 1_300
+STEPS = 3_000
 CANDIDATES = 8
 MOST_DEALS = 40
 HORIZON = 60
@@ -45,7 +45,9 @@ def guess(view: View, rng: Random) -> Round:
     """A position that would give this view. Players shed low cards, so the discards are guessed to be low."""
     seen = (*view.hand, *(top for top in view.row if top is not None), *view.buried)
     hidden = sum(view.hand_sizes) - len(view.hand) + view.stock_size + view.discard_size
-    cards = sorted(shuffled(without(DECK, seen), rng)[:hidden], key=lambda card: card + int(rng.random() * 10))
+    cards = sorted(
+        shuffled(without(DECK, seen), rng)[:hidden], key=lambda card: card + int(rng.random() * 10)
+    )
     discard, stock = cards[: view.discard_size], shuffled(cards[view.discard_size :], rng)
     hands = [
         view.hand if seat == view.seat else [stock.pop() for _ in range(size)]
@@ -66,38 +68,46 @@ def guess(view: View, rng: Random) -> Round:
     )
 
 
-def try_moves(view: View, moves: Sequence[Move], rng: Random) -> tuple[list[int], int]:
+def try_moves(view: View, moves: Sequence[Move], rng: Random, budget: int = STEPS) -> tuple[list[int], int]:
     """Play every move out on the same guessed deals, until the steps are spent.
 
     Gives each move's lead, added up over deals and rivals, and how many leads went into each sum.
     """
     leads, deals, steps = [0] * len(moves), 0, 0
-    while steps < STEPS and deals < MOST_DEALS:
+    while steps < budget and deals < MOST_DEALS:
         deal = guess(view, rng)
         deals, steps = deals + 1, steps + 10
         for place, move in enumerate(moves):
-            end, taken = _play_on(deal.play(move))
+            end, taken = _play_on(deal.play(move), view.seat)
             scores = end.scores
             leads[place] += scores[view.seat] * len(scores) - sum(scores)
             steps += taken
     return leads, deals * (len(view.hand_sizes) - 1)
 
 
-def _play_on(state: Round) -> tuple[Round, int]:
-    """Play by the rules of thumb, but take a perfect hand on a last turn. Also counts the steps."""
+def _play_on(state: Round, seat: int) -> tuple[Round, int]:
+    """Play by the rules of thumb, but the seat finishes on a perfect hand if it can. Counts the steps.
+
+    A rival's hand is only a guess, so a perfect hand made from it would add nothing but noise.
+    """
     steps, players, options = 2, state.players, state.options
     while steps < HORIZON and not state.is_over:
-        hand = state.hands[state.to_move]
-        move = None
-        if state.quiet_left <= players and sum(hand) < options.bonus and _may_cancel(hand):
-            move = next((move for move in perfecting(hand, state.row, options) if move.kind == FOLLOW), None)
+        hand, row, move = state.hands[state.to_move], state.row, None
+        last_turn, last_pile = state.quiet_left <= players, row.count(None) == len(row) - 1
+        if state.to_move == seat and (last_turn or last_pile) and _may_cancel(hand, state):
             steps += len(hand) // 2
+            for way in perfecting(hand, row, options):
+                if (last_turn and way.kind == FOLLOW) or (last_pile and state.play(way).is_over):
+                    move = way
+                    break
         can_draw = bool(state.stock or state.discard)
-        state = state.play(move or by_thumb(hand, state.row, state.to_lay, can_draw, options))
+        state = state.play(move or by_thumb(hand, row, state.to_lay, can_draw, options))
         steps += 1
     return state, steps
 
 
-def _may_cancel(hand: Cards) -> bool:
-    """Whether shedding at most five cards might bring the sum to 0 and leave cards of both signs."""
-    return len(hand) > 2 and hand[0] < 0 < hand[-1] and sum(hand[:-5]) <= 0 <= sum(hand[5:])
+def _may_cancel(hand: Cards, state: Round) -> bool:
+    """Whether the bonus would be a gain, and shedding at most five cards might earn it."""
+    if state.to_lay or sum(hand) >= state.options.bonus:
+        return False
+    return len(hand) > 2 and hand[0] < 0 < hand[-1] and sum(hand[:-5]) <= 0

@@ -1,7 +1,7 @@
 """A set of cards packed into one integer, for the searches that must be quick.
 
-Each value has four bits. Three count its copies, so adding tallies joins two sets. The fourth is a guard: it is
-set before a subtraction, and is still set afterwards only if there were enough copies.
+Each value has four bits. Three count its copies, so adding tallies joins two sets. The fourth is a guard:
+it is set before a subtraction, and is still set afterwards only if there were enough copies.
 """
 
 from collections.abc import Iterable

@@ -10,8 +10,8 @@ WORTHWHILE = 3
 
 RULES_OF_THUMB = (
     "Lay your lowest card in the row.",
-    f"If you can raise your sum by {WORTHWHILE} or more, raise it as far as you can: discard your lowest cards, "
-    "or neutralise a plus card and turn the pile over.",
+    f"If you can raise your sum by {WORTHWHILE} or more, raise it as far as you can: "
+    "discard your lowest cards, or neutralise a plus card and turn the pile over.",
     "Otherwise follow the highest plus card, and draw.",
     "If you cannot draw, keep your sum as high as you can.",
 )

@@ -1,0 +1,86 @@
+import pytest
+
+from boardgames import NotationError
+from boardgames.core.text import clean, count, listing, quote, read_fields, says, whole_number, write_fields
+
+
+def test_cleaning_removes_what_a_keyboard_or_a_paste_adds():
+    assert clean("\ufeff Lay\u00a0−3\u200b\r\n–2 \uff14×2 ") == "lay -3 -2 4x2"
+
+
+def test_text_is_read_up_to_the_limit_and_no_further():
+    assert clean("a" * 2000) == "a" * 2000
+    with pytest.raises(NotationError, match="2,001 characters"):
+        clean("a" * 2001)
+
+
+@pytest.mark.parametrize("value", [None, 3, b"pass"])
+def test_only_text_is_cleaned(value):
+    with pytest.raises(NotationError, match="Expected text"):
+        clean(value)
+
+
+def test_a_long_word_is_quoted_in_part():
+    assert (quote("x" * 40), quote("x" * 41)) == (f"“{'x' * 40}”", f"“{'x' * 40}…”")
+
+
+def test_a_whole_number_may_have_a_sign():
+    assert [whole_number(word, "a score") for word in ("7", "+7", "-07")] == [7, 7, -7]
+
+
+@pytest.mark.parametrize("word", ["", "-", "--1", "1.0", "1_000", "²", "seven", "9" * 41])
+def test_anything_else_is_not_a_whole_number(word):
+    with pytest.raises(NotationError, match="is not a score"):
+        whole_number(word, "a score")
+
+
+def test_fields_read_back_and_those_that_are_none_are_left_out():
+    text = write_fields(row="1 2", to_move=0, stock=None, sheet="")
+    assert text == "row: 1 2; to move: 0; sheet:"
+    assert read_fields(text, ["row"], ["to_move", "stock", "sheet"]) == {
+        "row": "1 2",
+        "to_move": "0",
+        "sheet": "",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("row: 1; rows: 2", "“rows” is not part"),
+        ("row", "a colon"),
+        ("row: 1; row: 2", "twice"),
+        ("", "its row"),
+    ],
+)
+def test_a_field_that_is_unknown_repeated_or_missing_is_named(text, words):
+    with pytest.raises(NotationError, match=words):
+        read_fields(text, ["row"], [])
+
+
+def test_a_list_reads_as_it_is_spoken():
+    assert [listing("abc"[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
+    assert listing([1, 2], "or") == "1 or 2"
+
+
+def test_only_one_of_a_thing_is_singular():
+    assert [count(number, "point") for number in (0, 1, -1, 2)] == [
+        "0 points",
+        "1 point",
+        "−1 point",
+        "2 points",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("verb", "you", "red"),
+    [
+        ("lay", "lay", "lays"),
+        ("pass", "pass", "passes"),
+        ("go", "go", "goes"),
+        ("be", "are", "is"),
+        ("have", "have", "has"),
+    ],
+)
+def test_a_verb_agrees_with_its_subject(verb, you, red):
+    assert (says("You", verb), says("Red", verb)) == (f"You {you}", f"Red {red}")

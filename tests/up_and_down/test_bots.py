@@ -1,0 +1,161 @@
+from random import Random
+
+import pytest
+
+from boardgames import IllegalMove
+from boardgames.core import pick
+from boardgames.core.tournament import play_out
+from boardgames.up_and_down import BOTS, RULES, Match, Options, Round
+from boardgames.up_and_down.coach import appraise, reason
+from boardgames.up_and_down.commentary import narrate, rules_at, rules_shown, working
+from boardgames.up_and_down.search import guess
+from tests.up_and_down.test_laws import disguise
+
+NAMES = ["You", "Blue", "Green", "Gold", "Grey", "Pink"]
+GAMES = [(2, Options()), (3, Options(single_closes=True, bonus=5)), (6, Options(follow_closes=True))]
+
+
+def random_play(players, options, seed=1):
+    rng, state = Random(seed), Round.deal(players, seed, options)
+    while not state.is_over:
+        yield state, (move := pick(state.legal_moves(), rng))
+        state = state.play(move)
+
+
+def choice(level, position):
+    return str(BOTS[level](Round.parse(position).view(0), Random(0)))
+
+
+@pytest.mark.parametrize(("players", "options"), GAMES)
+@pytest.mark.parametrize("level", BOTS)
+def test_a_bot_plays_a_listed_move_whatever_the_cards_that_it_cannot_see(level, players, options):
+    for state, _ in list(random_play(players, options))[:: 9 if level == "strong" else 1]:
+        seat = state.to_move
+        move = BOTS[level](state.view(seat), Random(3))
+        assert move in state.legal_moves()
+        assert BOTS[level](Match(disguise(state, seat, Random(4))).view(seat), Random(3)) == move
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        ("hands: -4 +2 / +1; row: +1 +2; to lay: 2", "lay -4"),
+        ("hands: -4 -3 +2 / +1; row: +5 -1 -2; stock: +1", "follow 3: -4 -3"),
+        ("hands: -3 -1 +2 / +1; row: -1 +4; stock: +1", "neutralise 2: -3 -1 close"),
+        ("hands: -2 +2 / +1; row: +1 -1 +3; stock: +1", "follow 3"),
+        ("hands: +1 +4 / +1; row: +3 -2 -1", "follow 3: +1"),
+        ("hands: +1 / +1; row: +3", "pass"),
+    ],
+)
+def test_steady_keeps_to_its_rules_of_thumb(position, move):
+    assert choice("steady", position) == move
+
+
+def test_steady_beats_random():
+    wins = [
+        play_out(Match.start(2, seed), [BOTS["steady"], BOTS["random"]], seed).winners for seed in range(20)
+    ]
+    assert wins.count((0,)) >= 14
+
+
+@pytest.mark.parametrize(("bonus", "move"), [(50, "follow 1: +5"), (1, "follow 1: -3")])
+def test_on_its_last_turn_strong_takes_a_perfect_hand_if_the_bonus_is_worth_it(bonus, move):
+    assert choice("strong", f"hands: -3 +1 +2 +5 / +1; row: -1; quiet: 19; options: bonus={bonus}") == move
+
+
+@pytest.mark.parametrize(("players", "options"), GAMES)
+def test_a_guessed_deal_fits_the_view(players, options):
+    for state, _ in random_play(players, options):
+        view = state.view(state.to_move)
+        assert guess(view, Random(0)).view(state.to_move) == view
+
+
+def test_the_coach_tries_every_move_on_the_same_deals():
+    start = Round.parse("hands: -3 +1 +2 +4 +5 / +1 +2; row: -1; quiet: 19")
+    worth = appraise(start.view(0), Random(0), also="follow 1: +4")
+    by_text = {str(move): points for move, points in worth.items()}
+    assert by_text["follow 1: -3"] - by_text["follow 1: +4"] == pytest.approx(7)
+
+
+def test_the_coach_counts_the_rivals_score_against_the_mover():
+    unseen = "-5 -4 -3 -2 -1 +1 +2 +3 +4 " * 6
+    start = Round.parse(f"hands: / +5 +5; row: +5; buried: {unseen}")
+    assert list(appraise(start.view(0), Random(0)).values()) == [-10]
+
+
+def test_the_coach_refuses_to_explain_an_illegal_move():
+    with pytest.raises(IllegalMove):
+        reason(Round([[1], [2]], [-1]).view(0), "pass")
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "words"),
+    [
+        ("hands: -4 +2 / +1; row: +1; to lay: 2", "lay -4", "raises your sum from −2 to +2"),
+        ("hands: +1 / +1; row: +5; stock: +1 +2", "follow 1", "draws 2 cards"),
+        ("hands: +1 / +1; row: +5; stock: +1; quiet: 19", "follow 1", "draws 1 card and ends the round"),
+        ("hands: +1 +2 / +1; row: -2", "neutralise 1: +2 open", "the +2 on top, which lowers your sum"),
+        ("hands: -1 +1 +2 / +1; row: -2", "follow 1: -1 +1", "keeps your sum at +2"),
+        ("hands: -1 +1 +2 / +1; row: -2", "neutralise 1: +2 close", "worth 50 as the round ends"),
+        ("hands: +1 / +1; row: +3", "pass", "no legal move"),
+    ],
+)
+def test_a_reason_says_what_the_move_achieves(position, move, words):
+    assert words in reason(Match(Round.parse(position)).view(0), move)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "line"),
+    [
+        ("hands: +1 / +2; row: +3; to lay: 1", "lay +1", "You lay a +1 as pile 2. The row is complete."),
+        (
+            "hands: / +2; row: -1; to move: 1",
+            "follow 1: +2",
+            "Blue follows the −1 on pile 1, discarding 1 card.",
+        ),
+        (
+            "hands: /; row: +3; discard: -1 -2",
+            "follow 1",
+            "You follow the +3 on pile 1, shuffling the discards under the stock and drawing 2 cards "
+            "(all that were left).",
+        ),
+        ("hands: /; row: +3; passes: 1", "pass", "You have no move and must pass. Everyone has passed, so"),
+        ("hands: /; row: +3; quiet: 19", "pass", "Nobody has neutralised for 20 turns"),
+        ("hands: -3 /; row: +3", "neutralise 1: -3 close", "with −3, turning the pile over. Every pile is"),
+    ],
+)
+def test_the_log_tells_a_move_and_what_came_of_it(position, move, line):
+    assert line in narrate(Round.parse(position), move, NAMES)
+
+
+@pytest.mark.parametrize(("players", "options"), GAMES)
+def test_the_log_and_the_rules_shown_give_away_no_hidden_card(players, options):
+    for state, move in random_play(players, options):
+        other = disguise(state, state.to_move, Random(0))
+        alike = [
+            twin
+            for twin in other.legal_moves()
+            if twin == move or (twin.kind, twin.pile) == (move.kind, move.pile) == ("follow", move.pile)
+        ]
+        assert narrate(other, alike[-1], NAMES) == narrate(state, move, NAMES)
+        assert rules_shown(other, alike[-1]) == rules_shown(state, move)
+
+
+def test_the_working_explains_every_kind_of_hand():
+    assert working(Round([[], [-2], [5, 2, -3, -4], [1, -1]], [None]), NAMES[:4]) == [
+        "You score 0 for an empty hand.",
+        "Blue scores −2 for a lone −2.",
+        "Green scores 0: −4, −3, +2 and +5 make 0, but they do not split into neutralised groups.",
+        "Gold scores 50 for a perfect hand: (+1 −1).",
+    ]
+
+
+def test_only_the_rules_that_bear_on_a_decision_are_named():
+    assert [rule.id for rule in rules_at(Round([[3], [1]], [2, -1], [1]))] == ["draw", "discard"]
+
+
+def test_a_round_brings_up_every_rule_but_the_match():
+    named = {
+        rule for state, move in random_play(*GAMES[0]) for rule in rules_at(state) + rules_shown(state, move)
+    }
+    assert named == set(RULES[:-1])
