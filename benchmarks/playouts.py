@@ -77,9 +77,8 @@ def main() -> None:
     print(f"| {PEER} | {peer:,.0f} | 1.0 | | | |")
     for name, (rate, _) in measured.items():
         result = "met" if rate >= TARGET * peer else "missed"
-        print(
-            f"| {name} | {rate:,.0f} | {rate / peer:.1f} | {TARGET} | {result} | {rate / (peer + dealing):.1f} |"
-        )
+        harder = rate / (peer + dealing)
+        print(f"| {name} | {rate:,.0f} | {rate / peer:.1f} | {TARGET} | {result} | {harder:.1f} |")
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ class Odds:
 
 
 def odds(size: int) -> Odds:
-    """Count the hands of 1 to 60 cards. Those of about 20 cards take seconds, and the biggest a minute.
+    """Count the hands of 1 to 60 cards. It is quick up to about 20 cards, and much slower beyond.
 
     >>> odds(4).zero_sum_hands, odds(4).perfect_hands
     (37, 23)

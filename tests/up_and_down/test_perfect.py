@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.perfect_hands import hardest_hands
 from boardgames.core import pick, shuffled
 from boardgames.up_and_down import parse_hand, perfect_groups, score
 from boardgames.up_and_down.cards import DECK, VALUES, without
@@ -69,6 +70,12 @@ def test_the_search_agrees_with_brute_force_on_every_small_hand(size):
     for hand in combinations_with_replacement(VALUES, size):
         if sum(hand) == 0 and all(hand.count(card) <= 6 for card in hand):
             check(hand, brute_force(hand))
+
+
+def test_the_hardest_hands_get_the_same_answer_as_a_plain_search():
+    for hand in hardest_hands():
+        assert sum(hand) == 0
+        check(hand, plain_search(hand))
 
 
 def test_the_short_cuts_lose_nothing_on_big_hands():
