@@ -53,6 +53,8 @@ class Match(Generic[R]):
         object.__setattr__(self, "sheet", tuple(map(tuple, self.sheet)))
         if any(len(scores) != self.players for scores in self.sheet):
             raise NotationError(f"Each line of the score sheet needs {self.players} scores.")
+        if self.sheet and self.finishes(self.sheet[:-1], self.options):
+            raise NotationError("The score sheet goes on after the end of the match.")
         if self.round.is_over and not self.is_over:
             raise NotationError("The round is over but the match is not, so the next should have been dealt.")
 

@@ -40,11 +40,15 @@ class Settings:
         """Read what `str` wrote. A setting that is left out keeps its default."""
         defaults = {spec.name: spec.default for spec in fields(cls)}
         values = {}
-        for word in re.sub(r" ?= ?(?!\w+=)| ?, ?", lambda gap: gap[0].strip(), clean(text)).split():
-            name, equals, value = word.partition("=")
+        for word in re.sub(
+            r" ?= ?(?!\w+ ?=)| ?, ?(?=[-+\d])", lambda gap: gap[0].strip(), clean(text)
+        ).split():
+            name, equals, value = word.rstrip(",").partition("=")
             if not equals or name not in defaults:
                 known = listing(defaults, "or") or "nothing"
                 raise NotationError(f"{quote(word)} is not a setting here. Expected {known}.")
+            if name in values:
+                raise NotationError(f"{name} is given twice.")
             values[name] = _read(name, value, defaults[name])
         return cls(**values)
 

@@ -71,6 +71,6 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def check_seat(seat: int, players: int) -> int:
     """The seat, if the table has it."""
-    if not isinstance(seat, int) or not 0 <= seat < players:
+    if type(seat) is not int or not 0 <= seat < players:
         raise NotationError(f"There is no seat {seat!r}. The seats are 0 to {players - 1}.")
     return seat

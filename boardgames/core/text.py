@@ -7,6 +7,7 @@ from boardgames.core.rules import NotationError
 
 MAX_TYPED = 2_000
 
+_IRREGULAR = {"be": "is", "have": "has"}
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
 _PLAIN = str.maketrans(_DASHES + "×", "-" * len(_DASHES) + "x", _INVISIBLE)
@@ -65,7 +66,7 @@ def listing(items: Iterable[object], last: str = "and") -> str:
 
 def count(number: int, noun: str) -> str:
     """`1 card`, `2 cards`."""
-    return f"{points(number)} {noun}{'' if abs(number) == 1 else 's'}"
+    return f"{points(number)} {noun if abs(number) == 1 else _with_s(noun)}"
 
 
 def points(number: int) -> str:
@@ -77,5 +78,10 @@ def says(name: str, verb: str) -> str:
     """`You draw`, `Ada draws`: a regular verb, or `have` or `be`, agreed with its subject."""
     if name.lower() == "you":
         return f"{name} {'are' if verb == 'be' else verb}"
-    regular = verb + ("es" if verb.endswith(("s", "sh", "ch", "o")) else "s")
-    return f"{name} {({'be': 'is', 'have': 'has'}).get(verb, regular)}"
+    return f"{name} {_IRREGULAR.get(verb) or _with_s(verb)}"
+
+
+def _with_s(word: str) -> str:
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "sh", "ch", "x", "o")) else "s")

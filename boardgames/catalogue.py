@@ -1,0 +1,34 @@
+"""The list of games, and the way from a spec to its table."""
+
+from importlib import import_module
+
+from boardgames.core import NotationError
+from boardgames.core.text import listing, quote
+from boardgames.table import Game
+from boardgames.table.base import Table
+from boardgames.table.specs import Spec, build
+
+__all__ = ["GAME_IDS", "game", "table"]
+
+GAME_IDS = (
+    "up-and-down",
+    "auf-und-ab",
+    "button-up",
+)
+
+
+def package(game_id: str) -> str:
+    return f"boardgames.{game_id.replace('-', '_')}"
+
+
+def game(game_id: str) -> Game:
+    """The game with that id. It is imported only now, so that a page loads no game but its own."""
+    if game_id not in GAME_IDS:
+        raise NotationError(f"There is no game {quote(game_id)}. Expected {listing(GAME_IDS, 'or')}.")
+    found: Game = import_module(f"{package(game_id)}.game").GAME
+    return found
+
+
+def table(spec: Spec) -> Table:
+    """The table that a spec describes."""
+    return build(game(spec["game"]), spec)

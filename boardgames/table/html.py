@@ -1,0 +1,114 @@
+"""Building HTML. Everything that is not `Html` already is escaped."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+
+class Html(str):
+    """Markup that is safe to put in a page as it is."""
+
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | int | Iterable[Content] | None"
+
+_VOID = {"input", "br"}
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def join(*contents: Content) -> Html:
+    """The contents one after another. None and False give nothing."""
+    return Html("".join(map(_markup, contents)))
+
+
+def _markup(content: Content) -> str:
+    if isinstance(content, Html):
+        return content
+    if content is None or content is False:
+        return ""
+    return escape(str(content)) if isinstance(content, str | int) else "".join(map(_markup, content))
+
+
+def tag(element: str, /, *contents: Content, **attributes: object) -> Html:
+    """An element. `cls` is its class, `data_key` is `data-key`, and None or False leaves one out.
+
+    >>> tag("p", "1 < 2", cls="sum", hidden=True)
+    '<p class="sum" hidden>1 &lt; 2</p>'
+    """
+    opening = element
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            opening += " class" if name == "cls" else " " + name.replace("_", "-")
+            opening += "" if value is True else f'="{escape(str(value))}"'
+    return Html(f"<{opening}>" if element in _VOID else f"<{opening}>{_markup(contents)}</{element}>")
+
+
+def classes(*always: str, **when: object) -> str:
+    """A class list: `classes("card", picked=True)` is `card is-picked`."""
+    return " ".join([*always, *(f"is-{name}" for name, holds in when.items() if holds)])
+
+
+def button(label: Content, action: str, *, main: bool = False, **attributes: object) -> Html:
+    """A control that sends an action to its table. `main` marks the obvious next step.
+
+    >>> button("Take 2", "play 2")
+    '<button type="button" data-action="play 2" class="bg-button">Take 2</button>'
+    """
+    defaults = {"type": "button", "data_action": action, "cls": classes("bg-button", main=main)}
+    return tag("button", label, **(defaults | attributes))
+
+
+def piece(
+    face: Content, action: str | None, label: str, *, picked: bool | None = None, **more: object
+) -> Html:
+    """A card or a tower: a button while it has an action, and otherwise a labelled picture."""
+    if action is None:
+        return tag("span", face, role="img", aria_label=label, **more)
+    pressed = None if picked is None else str(picked).lower()
+    return tag(
+        "button", face, type="button", data_action=action, aria_label=label, aria_pressed=pressed, **more
+    )
+
+
+def row(*contents: Content) -> Html:
+    """Controls side by side."""
+    return tag("div", contents, cls="bg-row")
+
+
+def link(label: Content, page: str, **attributes: object) -> Html:
+    """A link to a page of the book, such as `button-up/sow`. Each host completes the address."""
+    return tag("a", label, href=f"../{page}.html", data_page=page, **attributes)
+
+
+def fold(summary: str, *contents: Content) -> Html:
+    """Contents that open on request."""
+    return tag("details", tag("summary", summary), contents, cls="bg-fold")
+
+
+def form(action: str, submit: str, *fields: Content) -> Html:
+    """Fields whose values are sent with the action."""
+    return tag("form", fields, row(button(submit, action, main=True, type="submit")), cls="bg-form")
+
+
+def text_field(name: str, label: str, value: str = "", example: str = "") -> Html:
+    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    entry = tag("input", type="text", name=name, value=value, placeholder=example or None, **plain)
+    return tag("label", tag("span", label), entry, cls="bg-field")
+
+
+def select_field(name: str, label: str, choices: Mapping[str, str], value: str) -> Html:
+    options = (tag("option", text, value=key, selected=key == value) for key, text in choices.items())
+    return tag("label", tag("span", label), tag("select", options, name=name), cls="bg-field")
+
+
+def check_field(name: str, label: str, value: bool) -> Html:
+    return tag("label", tag("input", type="checkbox", name=name, checked=value), label, cls="bg-check")
+
+
+def file_field(action: str, label: str, limit: int) -> Html:
+    """A file chooser. The host sends a file past the limit as its size alone, unread."""
+    entry = tag("input", type="file", data_file=action, data_limit=limit)
+    return tag("label", tag("span", label), entry, cls="bg-field")

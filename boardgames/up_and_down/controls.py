@@ -1,0 +1,116 @@
+"""From taps to moves: pick a pile and some cards, then say what to do with them."""
+
+from typing import NamedTuple
+
+from boardgames.core import NotationError, Rule
+from boardgames.core.text import count
+from boardgames.table import Html, Scene, button, tag
+from boardgames.table.base import index_of, unknown
+from boardgames.table.board import Picks, toggled
+from boardgames.table.html import Content, row
+from boardgames.up_and_down import rules
+from boardgames.up_and_down.cards import Cards, show, show_all
+from boardgames.up_and_down.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, neutralising
+from boardgames.up_and_down.round import Round
+
+
+class Picked(NamedTuple):
+    pile: int | None
+    indices: tuple[int, ...]
+    cards: Cards
+
+
+def picked(scene: Scene) -> Picked:
+    """The pile and the cards that the reader has tapped. The last open pile needs no tap."""
+    state: Round = scene.state
+    piles = [int(pick.split()[1]) for pick in scene.picks if pick.startswith("pile")]
+    piles = piles or [pile for pile, top in enumerate(state.row) if top is not None]
+    indices = tuple(int(pick.split()[1]) for pick in scene.picks if pick.startswith("card"))
+    cards = tuple(sorted(state.hands[state.to_move][index] for index in indices))
+    return Picked(piles[0] if len(piles) == 1 else None, indices, cards)
+
+
+def click(scene: Scene, action: str) -> Picks | str:
+    state: Round = scene.state
+    verb, _, argument = action.partition(" ")
+    pile, _, cards = picked(scene)
+    if verb == "card":
+        index_of(argument, len(state.hands[state.to_move]))
+        return toggled(tuple(pick for pick in scene.picks if pick == action or not state.to_lay), action)
+    if verb == "pile":
+        state.top(index_of(argument, len(state.row)))
+        return (*(pick for pick in scene.picks if not pick.startswith("pile")), action)
+    if verb == PASS:
+        return PASS
+    if verb == LAY:
+        if not cards:
+            raise NotationError("Tap the card that you want to lay first.")
+        return str(Move(LAY, cards=cards))
+    if verb not in (FOLLOW, "close", "open"):
+        raise unknown(action)
+    if pile is None:
+        raise NotationError("Tap a pile in the row first.")
+    if verb == FOLLOW:
+        return str(Move(FOLLOW, pile, cards))
+    if verb == "open" and argument not in map(str, cards):
+        raise unknown(action)
+    return str(neutralising(pile, cards, int(argument) if verb == "open" else None))
+
+
+def clicks(scene: Scene, move: Move) -> list[str]:
+    hand = scene.state.hands[scene.state.to_move]
+    taps = [f"card {hand.index(card) + move.cards[:at].count(card)}" for at, card in enumerate(move.cards)]
+    if move.kind in (LAY, PASS):
+        return [*taps, move.kind]
+    last = FOLLOW if move.kind == FOLLOW else f"open {move.cards[-1]}" if move.open else "close"
+    return [f"pile {move.pile}", *taps, last]
+
+
+def actions(scene: Scene) -> Html:
+    """What has been picked, and the buttons that turn it into a move. Wrong moves can be tried too."""
+    state: Round = scene.state
+    pile, _, cards = picked(scene)
+    if state.to_lay:
+        return _panel("Tap one of your cards for the row.", button("Lay it", LAY, main=bool(cards)))
+    top = None if pile is None else state.top(pile)
+    effect = "" if top is None else f": {'draw' if top > 0 else 'discard'} {abs(top)}"
+    buttons = [button(f"Follow{effect}", FOLLOW)]
+    if scene.teaches(rules.NEUTRALISE):
+        choose = scene.teaches(rules.OPEN_OR_CLOSE)
+        buttons.append(button("Neutralise, turn over" if choose else "Neutralise", "close"))
+        if choose:
+            buttons += [button(f"Neutralise, {show(c)} on top", f"open {c}") for c in dict.fromkeys(cards)]
+    if scene.teaches(rules.ROUND_END):
+        buttons.append(button("Pass", PASS))
+    target = "Tap a pile." if pile is None else f"Pile {pile + 1}: {show(state.top(pile))}."
+    chosen = f" Picked: {count(len(cards), 'card')}, sum {show(sum(cards))}." if cards else ""
+    return _panel(
+        target + (chosen or " Tap any cards that you want to play." * scene.teaches(rules.DISCARD)), buttons
+    )
+
+
+def _panel(summary: str, buttons: Content) -> Html:
+    return tag("div", tag("p", summary, cls="bg-picked"), row(buttons), cls="bg-actions")
+
+
+def suggest(state: Round, move: Move) -> tuple[str, str]:
+    if move.kind == PASS:
+        return "Check whether you have any move at all.", "Pass."
+    if move.kind == LAY:
+        return "Think about the hand that you keep.", f"Lay the {show_all(move.cards)}."
+    target = f"the {show(state.top(move.pile))} on pile {move.pile + 1}"
+    if move.kind == FOLLOW:
+        return (
+            f"Look at {target}.",
+            f"Follow {target}{f' and discard {show_all(move.cards)}' if move.cards else ''}.",
+        )
+    then = f"leave the {show(move.cards[-1])} on top" if move.open else "turn it over"
+    return f"Look at {target}.", f"Neutralise {target} with {show_all(move.cards)}, and {then}."
+
+
+def needs(state: Round, move: Move) -> tuple[Rule, ...]:
+    if move.kind == NEUTRALISE:
+        return (rules.OPEN_OR_CLOSE if move.open else rules.NEUTRALISE,)
+    if move.kind == FOLLOW:
+        return (rules.DISCARD if move.cards else rules.DRAW,)
+    return (rules.ROUND_END if move.kind == PASS else rules.ROW,)

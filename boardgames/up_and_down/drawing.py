@@ -1,0 +1,166 @@
+"""The cards and the table, as markup and as plain text."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from boardgames.core.text import count
+from boardgames.table import Html, Scene, tag
+from boardgames.table.html import Content, classes, piece
+from boardgames.up_and_down import rules
+from boardgames.up_and_down.cards import Card, Cards, show
+from boardgames.up_and_down.controls import actions, picked
+from boardgames.up_and_down.notation import FOLLOW, LAY, NEUTRALISE
+from boardgames.up_and_down.round import Round
+
+STOCK_SHOWN = 10
+BACKS_SHOWN = 12
+DEAL_MS = 110
+
+
+def card(value: Card, action: str | None = None, *, picked: bool | None = None, **more: object) -> Html:
+    """A card face. Plus cards have arrows that point up and minus cards down, one for each point."""
+    face = [tag("b", show(value)), tag("span", [tag("i")] * abs(value))]
+    cls = classes("ud-card", plus=value > 0, minus=value < 0)
+    return piece(face, action, str(more.pop("label", show(value))), picked=picked, cls=cls, **more)
+
+
+def card_keys(hand: Cards, owner: object) -> list[str]:
+    """A name for each card that stays the same while other cards come and go."""
+    return [f"{owner}:{value}:{hand[:index].count(value)}" for index, value in enumerate(hand)]
+
+
+def hand(
+    cards: Cards,
+    owner: object = "hand",
+    verb: str = "",
+    chosen: Collection[int] = (),
+    drawn: Sequence[str] = (),
+) -> Html:
+    """Cards side by side. With a verb, each is a button that sends the verb and its index."""
+    faces = [
+        card(
+            value,
+            f"{verb} {index}" if verb else None,
+            picked=index in chosen,
+            data_key=key,
+            data_chosen=not verb and index in chosen,
+            data_from="stock" if key in drawn else None,
+            data_delay=drawn.index(key) * DEAL_MS if key in drawn else None,
+        )
+        for index, (value, key) in enumerate(zip(cards, card_keys(cards, owner), strict=True))
+    ]
+    return tag("div", faces or tag("span", "no cards", cls="bg-empty"), cls="ud-hand")
+
+
+def felt(*contents: Content) -> Html:
+    return tag("div", contents, cls="bg-felt")
+
+
+def caption(*contents: Content) -> Html:
+    return tag("p", contents, cls="bg-caption")
+
+
+def table(scene: Scene) -> Html:
+    """The other players, the row, the stock and the reader's hand, from top to bottom."""
+    state: Round = scene.state
+    first = 0 if scene.seat is None else scene.seat + 1
+    others = [seat % state.players for seat in range(first, first + state.players)]
+    return tag(
+        "div",
+        felt(
+            tag("div", (_seat(scene, seat) for seat in others if seat != scene.seat), cls="ud-others"),
+            tag("div", (_pile(scene, pile) for pile in range(len(state.row))), cls="ud-row"),
+            _heaps(scene),
+            scene.seat is not None and _seat(scene, scene.seat),
+        ),
+        scene.active and actions(scene),
+    )
+
+
+def _seat(scene: Scene, seat: int) -> Html:
+    state: Round = scene.state
+    cards, own = state.hands[seat], seat == scene.seat
+    turn = seat == state.to_move and not state.is_over
+    label = caption(tag("b", scene.names[seat]), f" · {count(len(cards), 'card')}", turn and " · to move")
+    if scene.shows(seat):
+        verb = "card" if own and scene.active else ""
+        body = hand(cards, seat, verb, picked(scene).indices if verb else (), _drawn(scene, seat))
+    else:
+        backs = [tag("i", cls="ud-back")] * min(len(cards), BACKS_SHOWN)
+        body = tag("div", backs, cls="ud-backs", data_key=f"seat:{seat}")
+    return tag("div", label, body, cls=classes("bg-seat", turn=turn, own=own))
+
+
+def _drawn(scene: Scene, seat: int) -> list[str]:
+    if scene.last is None:
+        return []
+    held = card_keys(scene.last.before.hands[seat], seat)
+    return [key for key in card_keys(scene.state.hands[seat], seat) if key not in held]
+
+
+def _source(scene: Scene, value: Card) -> str:
+    """Where the last move took a card from."""
+    assert scene.last is not None
+    seat = scene.last.before.to_move
+    return f"{seat}:{value}:0" if scene.shows(seat) else f"seat:{seat}"
+
+
+def _pile(scene: Scene, pile: int) -> Html:
+    state: Round = scene.state
+    top, move = state.row[pile], scene.last and scene.last.move
+    changed = move is not None and (
+        (move.kind == NEUTRALISE and move.pile == pile) or (move.kind == LAY and pile == len(state.row) - 1)
+    )
+    source = _source(scene, move.cards[-1]) if move and changed else None
+    action = f"pile {pile}" if scene.active and not state.to_lay else None
+    place: dict[str, Any] = {"data_key": f"pile:{pile}:{top}", "data_from": source}
+    if top is None:
+        face = piece(None, action, f"Pile {pile + 1}, turned over", cls="ud-card ud-back", **place)
+    else:
+        label = f"Pile {pile + 1}: {show(top)}"
+        face = card(top, action, picked=picked(scene).pile == pile, label=label, **place)
+    touched = changed or (move is not None and move.kind == FOLLOW and move.pile == pile)
+    return tag("div", face, caption(f"pile {pile + 1}"), cls=classes("ud-pile", touched=touched))
+
+
+def _heaps(scene: Scene) -> Html:
+    state: Round = scene.state
+    move = scene.last and scene.last.move
+    thrown = _source(scene, move.cards[0]) if move and move.kind == FOLLOW and move.cards else None
+    counters = [_heap("Stock", len(state.stock), "stock", None)]
+    if scene.teaches(rules.DISCARD) or state.discard:
+        counters.append(_heap("Discards", len(state.discard), f"discard:{len(state.discard)}", thrown))
+    if scene.teaches(rules.ROUND_END) and not state.is_over:
+        counters.append(tag("span", f"{count(state.quiet_left, 'quiet turn')} left", cls="bg-chip"))
+    coming = _coming(scene)
+    peek = tag("div", caption("Next in the stock, from the left"), hand(coming, "stock"), cls="ud-peek")
+    return tag("div", tag("div", counters, cls="ud-heaps"), bool(coming) and peek)
+
+
+def _heap(name: str, size: int, key: str, source: str | None) -> Html:
+    back = tag("i", cls=classes("ud-back", empty=not size), data_key=key, data_from=source)
+    return tag("span", back, f"{name} {size}", cls="ud-heap")
+
+
+def _coming(scene: Scene) -> Cards:
+    """The stock is face up wherever the hands are, so that no puzzle needs a guess."""
+    state: Round = scene.state
+    return state.stock[:STOCK_SHOWN] if scene.open_hands and not state.is_over else ()
+
+
+def spaced(cards: Iterable[Card | None]) -> str:
+    return " ".join("(turned over)" if value is None else show(value) for value in cards) or "no cards"
+
+
+def describe(scene: Scene) -> str:
+    state: Round = scene.state
+    coming = f", next {spaced(_coming(scene))}" if _coming(scene) else ""
+    lines = [
+        f"Row: {spaced(state.row)}.",
+        f"Stock: {len(state.stock)}{coming}. Discards: {len(state.discard)}.",
+    ]
+    for seat, cards in enumerate(state.hands):
+        turn = " (to move)" if seat == state.to_move and not state.is_over else ""
+        held = spaced(cards) if scene.shows(seat) else count(len(cards), "card")
+        lines.append(f"{scene.names[seat]}{turn}: {held}.")
+    return "\n".join(lines)

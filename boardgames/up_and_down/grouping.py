@@ -1,0 +1,179 @@
+"""“Neutralise this hand”: tap the cards into groups, or say that it cannot be done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from boardgames.core import setting
+from boardgames.core.state import evolve, replaced
+from boardgames.table import Game, Html, Verdict, button, tag
+from boardgames.table.base import Note, index_of, unknown
+from boardgames.table.html import classes, join, row
+from boardgames.table.task import Goal, Step, Task
+from boardgames.up_and_down import drawing, rules
+from boardgames.up_and_down.cards import Cards, parse_hand, show, show_all, write
+from boardgames.up_and_down.groups import group_fault, groups_in, in_brackets, why_not_perfect
+from boardgames.up_and_down.options import STANDARD
+from boardgames.up_and_down.scoring import perfect_groups
+
+Group = tuple[int, ...]  # Places in the hand, since equal cards must be told apart.
+
+IMPOSSIBLE, CHECK = "impossible", "check"
+CANNOT = "It cannot be done"
+
+
+@dataclass(frozen=True)
+class NeutraliseHand(Goal):
+    """Split a hand wholly into neutralised groups. The position is the hand."""
+
+    name = "neutralise-hand"
+    bonus: int = setting(STANDARD.bonus, "Points for a perfect hand", low=0)
+
+    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
+        return Grouping(parse_hand(position), self.bonus)
+
+
+@dataclass(frozen=True)
+class Grouping(Task):
+    """Tapped cards go to the `current` group, which is always one that is not complete."""
+
+    hand: Cards
+    bonus: int
+    groups: tuple[Group, ...] = ((),)
+    current: int = 0
+    note: Note = Note()
+    verdict: Verdict | None = None
+
+    @property
+    def position(self) -> str:
+        return write(self.hand)
+
+    def prompt(self) -> str:
+        return "Neutralise this hand: tap all its cards into groups, or say that it cannot be done."
+
+    def cards(self, places: Sequence[int]) -> Cards:
+        return tuple(self.hand[place] for place in places)
+
+    def complete(self, group: Group) -> bool:
+        return not group_fault(self.cards(group))
+
+    @property
+    def loose(self) -> list[int]:
+        """The places of the cards that are in no complete group."""
+        done = {place for group in self.groups if self.complete(group) for place in group}
+        return [place for place in range(len(self.hand)) if place not in done]
+
+    def act(self, action: str) -> Self:
+        verb, _, argument = action.partition(" ")
+        if verb == "card":
+            return self._tap(index_of(argument, len(self.hand)))
+        if verb == "group":
+            return self._arranged(self.groups, index_of(argument, len(self.groups)))
+        if verb == IMPOSSIBLE:
+            return self._declare_impossible()
+        if verb == CHECK:
+            left = f"Left over, in no complete group: {show_all(self.cards(self.loose))}."
+            return evolve(self, note=Note(), verdict=Verdict(False, left, rules.PERFECT_HAND))
+        raise unknown(action)
+
+    def _tap(self, place: int) -> Self:
+        at = next((at for at, group in enumerate(self.groups) if place in group), self.current)
+        group = self.groups[at]
+        group = tuple(other for other in group if other != place) if place in group else (*group, place)
+        after = self._arranged(replaced(self.groups, at, group), at)
+        if not after.loose:
+            split = in_brackets(map(self.cards, after.groups))
+            return evolve(after, verdict=Verdict(True, f"{split}: a perfect hand, worth {self.bonus}."))
+        return evolve(after, note=after._remark(self.cards(group)))
+
+    def _arranged(self, groups: tuple[Group, ...], wanted: int) -> Self:
+        """Keep one group open for the next tap: the one wanted if it can take a card."""
+        kept = [group for at, group in enumerate(groups) if group or at == wanted]
+        unfinished = [group for group in (groups[wanted], *kept) if not self.complete(group)]
+        if not unfinished and sum(map(len, kept)) < len(self.hand):
+            kept, unfinished = [*kept, ()], [()]
+        return evolve(
+            self, groups=tuple(kept), current=kept.index(unfinished[0]) if unfinished else 0, note=Note()
+        )
+
+    def _remark(self, cards: Cards) -> Note:
+        if not cards:
+            return Note()
+        if fault := group_fault(cards):
+            return Note(fault.text, "bad" if fault.hopeless else "info")
+        rest = self.cards(self.loose)
+        if not groups_in(rest):
+            return Note(
+                f"That is a group, but no other can be made from what is left: {show_all(rest)}.", "hint"
+            )
+        return Note(f"{show_all(cards)} make a group.", "good")
+
+    def _declare_impossible(self) -> Self:
+        if (found := perfect_groups(self.hand)) is None:
+            return evolve(self, note=Note(), verdict=Verdict(True, why_not_perfect(self.hand)))
+        free = list(range(len(self.hand)))
+        groups = tuple(self._take(cards, free) for cards in found)
+        verdict = Verdict(False, f"It can be done: {in_brackets(found)}.", rules.PERFECT_HAND)
+        return evolve(self, groups=groups, note=Note(), verdict=verdict)
+
+    def _take(self, cards: Cards, free: list[int]) -> Group:
+        """Find these cards among the free places, and use the places up."""
+        return tuple(free.pop(self.cards(free).index(card)) for card in cards)
+
+    def _make(self, cards: Cards) -> Step:
+        back = [place for group in self.groups if not self.complete(group) for place in group]
+        taps = tuple(f"card {place}" for place in (*back, *self._take(cards, self.loose)))
+        nudge = f"Start with the {show(cards[0])}. Which cards can bring it to 0?"
+        return Step(taps, nudge, f"Make the group {in_brackets([cards])}.")
+
+    def steps(self) -> list[Step]:
+        made = [self._make(cards) for cards in groups_in(self.cards(self.loose))]
+        return [*made, Step((IMPOSSIBLE,)), Step((CHECK,))]
+
+    def best(self, prefer: Sequence[str] = ()) -> Step | None:
+        if perfect_groups(self.hand) is None:
+            nudge = "Start with the biggest card, and try every group that it could head."
+            return Step((IMPOSSIBLE,), nudge, f"No grouping uses every card. Press “{CANNOT}”.")
+        found = perfect_groups(self.cards(self.loose))
+        return self._make(found[0]) if found else None
+
+    def spell(self, answer: str) -> tuple[str, ...]:
+        return (answer,) if answer in (IMPOSSIBLE, CHECK) else self._make(parse_hand(answer)).actions
+
+    def draw(self, active: bool) -> Html:
+        active = active and self.verdict is None
+        grouped = {place for group in self.groups for place in group}
+        # A card leaves a gap behind it, so that the others stay under the reader's finger.
+        hand = [
+            tag("span", cls="ud-card ud-gap") if place in grouped else self._card(place, active)
+            for place in range(len(self.hand))
+        ]
+        trays = tag("div", (self._tray(at, active) for at in range(len(self.groups))), cls="ud-trays")
+        return join(
+            tag("p", self.text(), cls="bg-described"),
+            drawing.felt(drawing.caption("Your hand"), tag("div", hand, cls="ud-hand"), trays),
+            active and row(button("Check groups", CHECK), button(CANNOT, IMPOSSIBLE)),
+        )
+
+    def _card(self, place: int, active: bool, where: str = "") -> Html:
+        action, label = f"card {place}" if active else None, show(self.hand[place]) + where
+        return drawing.card(self.hand[place], action, label=label, data_key=place)
+
+    def _tray(self, at: int, active: bool) -> Html:
+        group = self.groups[at]
+        fault, current = group_fault(self.cards(group)), active and at == self.current
+        total = f"Sum {show(sum(self.cards(group)))}" if group else "New group"
+        head = (
+            button(f"{total}: add here", f"group {at}")
+            if active and fault and not current
+            else drawing.caption(total if fault else f"✓ {total}")
+        )
+        cards = [self._card(place, active, f", in group {at + 1}") for place in group]
+        cls = classes("ud-tray", current=current, complete=not fault, hopeless=fault and fault.hopeless)
+        return tag("div", tag("div", cards, cls="ud-hand"), head, cls=cls)
+
+    def text(self) -> str:
+        made = [self.cards(group) for group in self.groups if group]
+        return f"Your hand: {drawing.spaced(self.hand)}." + (
+            f"\nGroups: {in_brackets(made)}." if made else ""
+        )
