@@ -1,0 +1,18 @@
+"""What the site's worker calls: JSON in, JSON out, and one table for each id on the page."""
+
+import json
+
+from boardgames import catalogue
+from boardgames.table.base import Table
+
+_tables: dict[str, Table] = {}
+
+
+def receive(message: str) -> str:
+    """Answer `{id, actions}` with the last frame. A message with a `spec` starts its table afresh."""
+    request = json.loads(message)
+    table = catalogue.table(request["spec"]) if "spec" in request else _tables[request["id"]]
+    for action in request["actions"]:
+        table = table.act(action)
+    _tables[request["id"]] = table
+    return json.dumps(table.frame() if request["actions"] else None)

@@ -1,0 +1,157 @@
+"""The tables of one page of the book."""
+
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any
+
+from boardgames import catalogue
+from boardgames.notebook.widget import Panel, TableWidget, click
+from boardgames.table import Game, rule_box
+from boardgames.table.moves import FreePlay
+from boardgames.table.specs import VERSION, Spec, build
+from boardgames.table.task import Goal, read_goal
+
+
+def game_of(game: Game | ModuleType | str) -> Game:
+    """A game, given as itself, as its package or by its id."""
+    if isinstance(game, ModuleType):
+        game = game.__name__.rpartition(".")[2].replace("_", "-")
+    return catalogue.game(game) if isinstance(game, str) else game
+
+
+def published(game: Game, spec: Spec) -> Spec | None:
+    """The spec, if the site can rebuild it: a game defined in a notebook is not in the catalogue."""
+    return spec if game.id in catalogue.GAME_IDS and catalogue.game(game.id) is game else None
+
+
+class Chapter:
+    """Makes the tables of the page `name`. If that is a rule's id, later rules are left off the boards.
+
+    Each table has a `name` that goes into its id, under which readers' progress is stored, so it must never
+    change. A position is a state or its text, and a goal is a `Goal` or its text.
+
+    >>> from boardgames import up_and_down
+    >>> Chapter(up_and_down, "sum").puzzle("two-cards", "+4 -1", "hand-score", solution="3")
+    The round is over. What does this hand score?
+    Your hand: +4 −1.
+    """
+
+    def __init__(self, game: Game | ModuleType | str, name: str) -> None:
+        self._game, self._name = game_of(game), name
+        self._rule = name if any(rule.id == name for rule in self._game.rules) else ""
+        self._puzzles: dict[str, int] = {}
+
+    def _spec(self, kind: str, name: str, **details: Any) -> Spec:
+        id = f"{self._game.id}-{self._name}-{name}"
+        return {"version": VERSION, "kind": kind, "game": self._game.id, "id": id} | details
+
+    def _task(self, position: object, goal: Goal | str, taught: str | None) -> dict[str, str]:
+        goal = read_goal([FreePlay, *self._game.goals], goal) if isinstance(goal, str) else goal
+        position = goal.start(self._game, str(position)).position
+        return {
+            "position": position,
+            "goal": goal.written(),
+            "taught": self._rule if taught is None else taught,
+        }
+
+    def table(self, kind: str, name: str, **details: Any) -> TableWidget:
+        """A table of any kind, such as one that only this game has."""
+        spec = self._spec(kind, name, **details)
+        return TableWidget(build(self._game, spec), published(self._game, spec))
+
+    def rule(self) -> Panel:
+        """The box with this chapter's rule."""
+        rule = self._game.rule(self._name)
+        spec = self._spec("rule", "rule", rule=rule.id)
+        return Panel(rule_box.rule_box(rule), rule_box.rule_text(rule), published(self._game, spec))
+
+    def rules_card(self) -> Panel:
+        """All the game's rules on one card."""
+        text = "\n".join(rule_box.rule_text(rule) for rule in self._game.rules)
+        return Panel(
+            rule_box.rules_card(self._game), text, published(self._game, self._spec("rules", "card"))
+        )
+
+    def house_rules(self) -> Panel:
+        """The game's house rules."""
+        text = "\n".join(rule.house for rule in self._game.rules if rule.house)
+        return Panel(
+            rule_box.house_rules(self._game), text, published(self._game, self._spec("house", "list"))
+        )
+
+    def demo(
+        self,
+        name: str,
+        position: object,
+        steps: Sequence[tuple[str, str]],
+        *,
+        goal: Goal | str = "free",
+        title: str = "Step through it",
+        taught: str | None = None,
+    ) -> TableWidget:
+        """A worked example. Each step is a move or an answer, and its caption.
+
+        An empty move only talks, an empty caption is filled in by the engine, and `!` marks a mistake.
+        """
+        task = self._task(position, goal, taught)
+        return self.table("demo", name, title=title, **task, steps=[list(step) for step in steps])
+
+    def sandbox(
+        self,
+        name: str,
+        position: object,
+        prompt: str,
+        *,
+        goal: Goal | str = "free",
+        title: str = "Your turn",
+        taught: str | None = None,
+    ) -> TableWidget:
+        """A position to try moves in. Bots answer, unless the goal is `free everyone=yes`."""
+        return self.table("sandbox", name, title=title, prompt=prompt, **self._task(position, goal, taught))
+
+    def puzzle(
+        self,
+        name: str,
+        position: object,
+        goal: Goal | str,
+        *,
+        solution: str | Sequence[str],
+        hints: Sequence[str] = (),
+        story: str = "",
+        lesson: str = "",
+        title: str = "",
+        rule: str = "",
+        taught: str | None = None,
+    ) -> TableWidget:
+        """A puzzle. The solution, the reader's own moves, is first played on a copy and must solve it.
+
+        `story` comes before the goal's prompt, and `lesson` after success. Failure links to `rule`.
+        """
+        number = self._puzzles.setdefault(name, len(self._puzzles) + 1)
+        answers = [solution] if isinstance(solution, str) else list(solution)
+        details = {
+            "title": f"Puzzle {number}: {title or name.replace('-', ' ').capitalize()}",
+            **self._task(position, goal, taught),
+            "rule": rule or self._rule,
+            "story": story,
+            "hints": list(hints),
+            "solution": answers,
+            "lesson": lesson,
+        }
+        _check(self.table("puzzle", name, **details), answers)
+        return self.table("puzzle", name, **details)
+
+
+def _check(copy: TableWidget, answers: Sequence[str]) -> None:
+    try:
+        for answer in answers:
+            if copy.status != "open":
+                raise AssertionError(
+                    f"The puzzle is {copy.status} before the step “{answer}”: {copy.message}"
+                )
+            for action in copy.table.task.spell(answer):
+                click(copy, action)
+        if copy.status != "solved":
+            raise AssertionError(f"The solution leaves the puzzle {copy.status}: {copy.message}")
+    finally:
+        copy.close()

@@ -1,0 +1,118 @@
+"""Stock ipywidgets controls over a figure or some text, with every frame exported for the site."""
+
+import io
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext, redirect_stdout
+from itertools import product
+from math import prod
+from typing import Any
+
+import ipywidgets
+
+from boardgames import assets
+from boardgames.notebook import figures
+from boardgames.notebook.bundle import bundle, mode
+from boardgames.table.html import Html, tag
+
+MAX_FRAMES = 60
+
+
+def explore(function: Callable[..., Any], alt: str | Callable[..., str] = "", **controls: Any) -> "Explorer":
+    """Like `ipywidgets.interact`, but it also works on the published site.
+
+    The function takes the controls' values. It prints or returns text, or returns a matplotlib figure or
+    axes, and then needs `alt`: a description, or a function of the same values that gives one. The site gets
+    a frame for each setting of the integer sliders, selections and checkboxes, or past 60 only the first.
+
+    >>> from ipywidgets import IntSlider
+    >>> explore(lambda cards: f"{cards} cards", cards=IntSlider(3, min=1, max=6))
+    3 cards
+    """
+    return Explorer(function, alt, controls)
+
+
+def _settings(control: Any) -> list[tuple[str, Any]] | None:
+    """The label and value of each setting of a control, if it has a finite number."""
+    if isinstance(control, ipywidgets.IntSlider):
+        return [(str(value), value) for value in range(control.min, control.max + 1, control.step)]
+    if isinstance(control.value, bool) and not hasattr(control, "options"):
+        return [("no", False), ("yes", True)]
+    if hasattr(control, "options") and isinstance(control.index, int):
+        return list(zip(control._options_labels, control._options_values, strict=True))
+    return None
+
+
+class Explorer(ipywidgets.VBox):  # type: ignore[misc]
+    def __init__(
+        self, function: Callable[..., Any], alt: str | Callable[..., str], controls: Mapping[str, Any]
+    ):
+        self._function, self._alt, self.controls = function, alt, controls
+        self._text, self._first = self._frame(self._values())
+        self._picture = ipywidgets.HTML(self._first, layout={"width": "100%"})
+        self._error: Exception | None = None
+        for name, control in controls.items():
+            control.description = control.description or name.replace("_", " ").capitalize()
+            control.style.description_width = "initial"
+            control.observe(self._redraw, "value")
+        style = ipywidgets.HTML(f"<style>{assets.stylesheet()}</style>", layout={"display": "none"})
+        super().__init__([style, *controls.values(), self._picture])
+        if mode() == "check":
+            self._move_controls()
+
+    def _values(self) -> dict[str, Any]:
+        return {name: control.value for name, control in self.controls.items()}
+
+    def _frame(self, values: Mapping[str, Any]) -> tuple[str, Html]:
+        printed = io.StringIO()
+        with figures.book_style() if self._alt else nullcontext(), redirect_stdout(printed):
+            result = self._function(**values)
+            figure = getattr(result, "figure", None)
+            if figure is not None and not self._alt:
+                raise ValueError("A figure needs a description: give `alt` to `explore`.")
+            alt = self._alt(**values) if callable(self._alt) else self._alt
+            picture = figure and figures.svg(figure, alt)
+        words = (printed.getvalue() + ("" if figure or result is None else str(result))).rstrip()
+        return f"{alt}\n{words}".strip(), tag("div", picture, words and tag("pre", words), cls="bg-figure")
+
+    def _redraw(self, change: object) -> None:
+        try:
+            self._picture.value = self._frame(self._values())[1]
+        except Exception as error:
+            self._error = error
+            self._picture.value = tag("pre", f"{type(error).__name__}: {error}")
+
+    def _move_controls(self) -> None:
+        """Take each control to its far end and back, since no output shows a callback's failure."""
+        for control in self.controls.values():
+            start = control.value
+            if others := [value for _, value in _settings(control) or () if value != start]:
+                control.value = others[-1]
+                control.unobserve(self._redraw, "value")
+                control.value = start
+                control.observe(self._redraw, "value")
+        self._picture.value = self._first
+        if self._error is not None:
+            raise self._error
+
+    def _export(self) -> dict[str, Any]:
+        settings = {name: _settings(control) or [] for name, control in self.controls.items()}
+        if not 0 < prod(map(len, settings.values())) <= MAX_FRAMES or not settings:
+            return {"controls": [], "frames": [self._first]}
+        controls = [
+            {
+                "label": control.description,
+                "slider": "Slider" in type(control).__name__,
+                "settings": [label for label, _ in settings[name]],
+                "index": [value for _, value in settings[name]].index(control.value),
+            }
+            for name, control in self.controls.items()
+        ]
+        choices = product(*([value for _, value in listed] for listed in settings.values()))
+        frames = [self._frame(dict(zip(settings, choice, strict=True)))[1] for choice in choices]
+        return {"controls": controls, "frames": frames}
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        return bundle(self, self._text, {"kind": "explorer"} | (self._export() if mode() == "export" else {}))

@@ -1,0 +1,53 @@
+"""Re-run notebooks and save them clean: `python -m boardgames.notebook.outputs PATH...`."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from boardgames.notebook.bundle import WIDGET_VIEW
+from boardgames.sources import MIME, notebooks
+
+_METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def clean(notebook: Any) -> None:
+    """Remove whatever differs from run to run, and fold away the code that holds a puzzle's solution."""
+    notebook.metadata = _METADATA
+    for number, cell in enumerate(notebook.cells, 1):
+        cell.id = f"cell-{number}"
+        cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
+        for output in cell.get("outputs", ()):
+            if "data" in output:
+                output.metadata = {}
+                output.data.pop(WIDGET_VIEW, None)
+                if output.data.get(MIME, {}).get("kind") == "puzzle":
+                    cell.metadata["jupyter"] = {"source_hidden": True}
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.reads(path.read_text("utf-8"), as_version=4)  # type: ignore[no-untyped-call]
+    resources = {"metadata": {"path": path.parent}}
+    NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False).execute()
+    clean(notebook)
+    path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")  # type: ignore[no-untyped-call]
+
+
+def main(paths: Iterable[Path]) -> None:
+    for path in (found for given in paths for found in (notebooks(given) if given.is_dir() else [given])):
+        try:
+            refresh(path)
+        except CellExecutionError as error:
+            sys.exit(f"{path} was left as it is, because a cell failed:\n{error}")
+        print(path)
+
+
+if __name__ == "__main__":
+    main(map(Path, sys.argv[1:]))

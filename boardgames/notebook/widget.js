@@ -1,0 +1,41 @@
+// The notebook's host: actions go to the kernel as widget messages.
+import { mount, parse } from "../table/table.js";
+
+const address = (page) => new URL(`../${page}.ipynb`, location.href).href;
+
+function render({ model, el }) {
+  const root = el.appendChild(parse(model.get("frame").html));
+  el.addEventListener("click", ({ target }) => target.closest("a[data-page]")?.setAttribute("target", "_blank"));
+  if (!root.dataset.table) {
+    for (const link of root.querySelectorAll("a[data-page]")) link.href = address(link.dataset.page);
+    return undefined;
+  }
+  // Without this JupyterLab takes Enter and the letter keys for its own shortcuts.
+  el.dataset.lmSuppressShortcuts = "true";
+  el.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && event.stopPropagation());
+
+  const waiting = new Map();
+  const send = (action) =>
+    new Promise((resolve, reject) => {
+      const id = `${Math.random()}`;
+      const slow = setTimeout(() => table.say("Waiting for the kernel. If it was restarted, run this cell again."), 4000);
+      waiting.set(id, ({ frame, error }) => (clearTimeout(slow), error ? reject(new Error(error)) : resolve(frame)));
+      model.send({ id, action });
+    });
+  const share = (page, fragment) => `${page}.html#${fragment}`;
+  const table = mount(root, { send, address, share, ready: Promise.resolve() });
+
+  const answered = (reply) => (waiting.get(reply.id)?.(reply), waiting.delete(reply.id));
+  // A change made from Python. The frame for a click comes with its reply.
+  const changed = () => model.get("frame").clicked || table.show(model.get("frame"));
+  model.on("msg:custom", answered);
+  model.on("change:frame", changed);
+  table.show({ ...model.get("frame"), effects: [] });
+  return () => {
+    model.off("msg:custom", answered);
+    model.off("change:frame", changed);
+    table.close();
+  };
+}
+
+export default { render };

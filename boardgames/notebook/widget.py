@@ -1,0 +1,85 @@
+"""A table as one ipywidget."""
+
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from boardgames import assets
+from boardgames.notebook.bundle import bundle, mode
+from boardgames.table.base import Table
+from boardgames.table.specs import Spec
+
+
+class Panel(anywidget.AnyWidget):
+    """Markup in the book's style. `spec` is None if the site could not rebuild it, and shows a picture."""
+
+    _esm = assets.script(Path(__file__).with_name("widget.js"))
+    _css = assets.stylesheet()
+
+    frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, html: str, text: str, spec: Spec | None) -> None:
+        super().__init__(frame={"html": html})
+        self.text, self.spec = text, spec
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        still = {"kind": "still"} | ({"html": self.frame["html"]} if mode() == "export" else {})
+        return bundle(self, self.text, self.spec or still), {}
+
+
+class TableWidget(Panel):
+    """A live table. Its traits `status`, `message` and `table` can be observed and linked to other widgets.
+
+    >>> from boardgames import up_and_down
+    >>> from boardgames.notebook import Chapter
+    >>> widget = Chapter(up_and_down, "sum").puzzle("two", "+4 -1", "hand-score", solution="3")
+    >>> widget.act("solution")
+    >>> widget.status
+    'solved'
+    """
+
+    status = traitlets.Unicode()
+    message = traitlets.Unicode()
+    table = traitlets.Any()
+
+    def __init__(self, table: Table, spec: Spec | None = None) -> None:
+        super().__init__("", "", spec)
+        self._error: Exception | None = None
+        self._show(table)
+        self.on_msg(self._receive)
+
+    def act(self, action: str) -> None:
+        """Do from Python what a click does, such as `"undo"` or `"play follow 1"`."""
+        self._show(self.table.act(action))
+
+    def _show(self, table: Table, clicked: bool = False) -> None:
+        self.frame, self.text = table.frame() | {"clicked": clicked}, table.text()
+        with self.hold_trait_notifications():
+            self.table, self.status, self.message = table, table.status, table.note.text
+
+    def _receive(self, widget: object, message: dict[str, str], buffers: object) -> None:
+        try:
+            self._show(self.table.act(message["action"]), clicked=True)
+        except Exception as error:
+            self._error = error
+            told = f"Python raised {type(error).__name__}: {error}. Mend the cause and run the cell again."
+            self.send({"id": message["id"], "error": told})
+            raise
+        self.send({"id": message["id"], "frame": self.frame})
+
+
+def click(widget: TableWidget, action: str) -> None:
+    """Send an action the way the browser does, then whatever the table does by itself.
+
+    ipywidgets swallows what a callback raises, so it is raised again here.
+    """
+    widget._handle_custom_msg({"id": "", "action": action}, [])
+    if widget._error is not None:
+        raise widget._error
+    if upcoming := widget.table.upcoming:
+        click(widget, upcoming.action)

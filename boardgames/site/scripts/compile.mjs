@@ -1,0 +1,44 @@
+// Compile the engine, and the part of the standard library that starts with it, in the very Python that
+// will run them. Most of Pyodide's start is otherwise spent compiling.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const job = JSON.parse(readFileSync(0, "utf-8"));
+const pyodide = await loadPyodide();
+const sources = Object.entries(job.sources).map(([name, path]) => [name, readFileSync(path, "utf-8")]);
+pyodide.globals.set("sources", JSON.stringify(sources));
+pyodide.globals.set("with_stdlib", !existsSync(job.stdlib));
+
+pyodide.runPython(`
+import importlib.util, json, marshal, random, sys, zipfile
+
+UNUSED = {
+    "_pyrepl", "ctypes", "doctest", "email", "html", "http", "mailbox", "multiprocessing", "pdb", "pickletools",
+    "pydoc", "sqlite3", "tarfile", "unittest", "urllib", "wsgiref", "xml", "xmlrpc",
+}
+
+def add(archive, name, content):
+    archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+def add_compiled(archive, name, source):
+    unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
+    code = compile(source, name, "exec", dont_inherit=True)
+    add(archive, name + "c", importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code))
+
+with zipfile.ZipFile("/engine.zip", "w") as engine:
+    for name, source in json.loads(sources):
+        add_compiled(engine, name, source)
+
+if with_stdlib:
+    original = next(path for path in sys.path if path.endswith(".zip"))
+    started = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(original) as old, zipfile.ZipFile("/stdlib.zip", "w") as new:
+        for name in old.namelist():
+            if f"{original}/{name}" in started:
+                add_compiled(new, name, old.read(name))
+            elif (top := name.split("/")[0].removesuffix(".py")) not in UNUSED or top in sys.modules:
+                add(new, name, old.read(name))
+`);
+
+writeFileSync(job.engine, pyodide.FS.readFile("/engine.zip"));
+if (!existsSync(job.stdlib)) writeFileSync(job.stdlib, pyodide.FS.readFile("/stdlib.zip"));

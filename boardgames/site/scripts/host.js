@@ -1,0 +1,81 @@
+// The site's host. Stored frames answer until Python is ready; then it replays those actions and takes over.
+import { stored } from "../../table/storage.js";
+import { mount } from "../../table/table.js";
+
+const WAKING = "The table is waking up. Your click is kept, and will be answered in a moment.";
+const NOT_LOADED =
+  "Python could not be loaded, so only the first moves, the hints and the solutions work. " +
+  "Check your connection and reload the page.";
+const FROM_FILE =
+  "This page was opened as a file, so only the first moves work. To play on, serve the book: " +
+  "run “python -m http.server” in its folder and open http://localhost:8000.";
+const SCRIPT = document.currentScript.src;
+
+function startPython() {
+  const replies = []; // The worker answers in the order it was asked.
+  let worker;
+  const started = new Promise((resolve, reject) => {
+    if (location.protocol === "file:") throw new Error(FROM_FILE);
+    try {
+      worker = new Worker(new URL("worker.js", SCRIPT), { type: "module" });
+    } catch {
+      throw new Error(NOT_LOADED);
+    }
+    worker.onerror = () => reject(new Error(NOT_LOADED));
+    worker.onmessage = ({ data }) => {
+      if (data.started) resolve();
+      else if (data.failed) reject(new Error(NOT_LOADED));
+      else replies.shift()(data);
+    };
+  });
+  const ask = (message) =>
+    new Promise((resolve, reject) => {
+      const fault = (error) => new Error(`The table hit a fault (${error}). Try another move, or reload the page.`);
+      replies.push(({ frame, error }) => (error ? reject(fault(error)) : resolve(frame)));
+      worker.postMessage(message);
+    });
+  return { started, ask };
+}
+
+function host(root, python) {
+  const data = root.nextElementSibling;
+  let { spec, pieces, frames } = JSON.parse(data.textContent);
+  let at = frames[0];
+  let answered = []; // What the stored frames have answered, until Python has been told.
+  data.remove();
+
+  const opened = python.started.then(() => {
+    const actions = answered;
+    answered = pieces = frames = at = undefined;
+    return python.ask({ id: root.id, spec, actions });
+  });
+  const frame = ({ html, effects, next }) => ({ html: html.map((piece) => pieces[piece]).join(""), effects, next });
+  async function send(action) {
+    if (answered && Object.hasOwn(at.edges, action)) {
+      answered.push(action);
+      return frame((at = frames[at.edges[action]]));
+    }
+    if (answered) table.say(WAKING);
+    await opened;
+    return python.ask({ id: root.id, actions: [action] });
+  }
+  const address = (page) => new URL(`../../${page}.html`, SCRIPT).href;
+  const share = (page, fragment) => `${address(page)}#${fragment}`;
+  const table = mount(root, { send, address, share, ready: opened });
+  if (at.next) table.show(frame(at));
+  if (root.dataset.wake && (location.hash.includes("=") || Object.keys(stored(root.dataset.wake)).length)) {
+    table.say("The table is waking up, and will pick up where you or your link left off.");
+  }
+  return opened.catch((error) => {
+    table.say(error.message, "bad");
+    throw error;
+  });
+}
+
+const roots = [...document.querySelectorAll("[data-table]")];
+if (roots.length) {
+  const python = startPython();
+  const report = (state) => () => (document.documentElement.dataset.python = state);
+  report("loading")();
+  Promise.all(roots.map((root) => host(root, python))).then(report("ready"), report("failed"));
+}

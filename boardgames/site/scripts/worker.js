@@ -1,0 +1,37 @@
+// The page's one Python. The build puts PYTHON, which says where Pyodide is, above this file.
+
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} gave ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function start() {
+  const indexURL = new URL(`../${PYTHON.folder}/`, location.href).href;
+  const loading = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL, lockFileContents: PYTHON.lock, packageBaseUrl: indexURL }),
+  );
+  const [pyodide, engine] = await Promise.all([loading, download("engine.zip")]);
+  pyodide.FS.writeFile("/engine.zip", engine);
+  return pyodide.runPython(`
+import sys
+sys.path.insert(0, "/engine.zip")
+from boardgames.browser import receive
+receive`);
+}
+
+// Pyodide only warns if its WebAssembly or its library cannot be loaded, and would then wait for ever.
+const fail = (reason) => postMessage({ failed: String(reason) });
+const { warn } = console;
+console.warn = (...said) => (/instantiation failed/i.test(said[0]) ? fail(said[0]) : warn(...said));
+
+start().then((receive) => {
+  onmessage = ({ data }) => {
+    try {
+      postMessage({ frame: JSON.parse(receive(JSON.stringify(data))) });
+    } catch (error) {
+      postMessage({ error: error.message.trim().split("\n").at(-1) });
+    }
+  };
+  postMessage({ started: true });
+}, fail);

@@ -1,0 +1,25 @@
+"""Finding the book's notebooks, and the specs saved in them."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+MIME = "application/vnd.boardgames+json"
+
+
+def notebooks(book: Path) -> list[Path]:
+    """Every notebook under a folder, leaving out builds and checkpoints."""
+    found = book.rglob("*.ipynb")
+    return sorted(path for path in found if not any(part[0] in "._" for part in path.relative_to(book).parts))
+
+
+def saved_specs(notebook: Path) -> Iterator[dict[str, Any]]:
+    for cell in json.loads(notebook.read_text("utf-8"))["cells"]:
+        for output in cell.get("outputs", ()):
+            if MIME in output.get("data", ()):
+                yield output["data"][MIME]
+
+
+def puzzle_ids(notebook: Path) -> list[str]:
+    return [spec["id"] for spec in saved_specs(notebook) if spec["kind"] == "puzzle"]
