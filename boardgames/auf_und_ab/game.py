@@ -1,0 +1,37 @@
+"""Auf & Ab as the tables see it."""
+
+from boardgames.auf_und_ab import coach, commentary, controls, drawing
+from boardgames.auf_und_ab.bots import BOTS
+from boardgames.auf_und_ab.cards import HAND_SIZES
+from boardgames.auf_und_ab.goals import GOALS
+from boardgames.auf_und_ab.match import Match
+from boardgames.auf_und_ab.options import STANDARD
+from boardgames.auf_und_ab.round import Round
+from boardgames.auf_und_ab.rules import RULES
+from boardgames.table import Board, Game
+from boardgames.table.game import Coach
+
+GAME = Game(
+    id="auf-und-ab",
+    name="Auf & Ab",
+    state=Round,
+    match=Match,
+    rules=RULES,
+    options=STANDARD,
+    players=range(min(HAND_SIZES), max(HAND_SIZES) + 1),
+    hidden_hands=True,
+    bots=BOTS,
+    board=Board(
+        draw=drawing.table,
+        describe=drawing.describe,
+        click=controls.click,
+        clicks=controls.clicks,
+        suggest=controls.suggest,
+        needs=controls.needs,
+        narrate=commentary.narrate,
+        working=commentary.working,
+        pace=drawing.pace,
+    ),
+    coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown),
+    goals=GOALS,
+)
