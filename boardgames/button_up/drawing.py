@@ -1,0 +1,231 @@
+"""The buttons, the ring and the final tower, as markup and as plain text."""
+
+from collections.abc import Collection, Mapping
+
+from boardgames.button_up import rules
+from boardgames.button_up.battle import Battle
+from boardgames.button_up.layout import Layout, layout
+from boardgames.button_up.towers import (
+    COLOURS,
+    SEAT_BUTTONS,
+    SEAT_COLOURS,
+    WHITE,
+    Button,
+    Tower,
+    heights,
+    points,
+    show,
+)
+from boardgames.core.text import count, says
+from boardgames.table import Html, Scene, tag
+from boardgames.table.board import Turn
+from boardgames.table.html import Content, classes, piece
+
+SOW_MS = 300
+COUNT_MS = 240
+_PAUSE_MS = 700
+
+
+def pace(turn: Turn) -> int:
+    """How long the buttons take to travel, with time to read an extra turn or to count the final tower."""
+    sowing = turn.before.sowing(turn.move)
+    counting = COUNT_MS * (len("".join(turn.after.towers)) + 1) if turn.after.is_over else 0
+    return SOW_MS * len(sowing.landings) + counting + _PAUSE_MS * (1 + sowing.extra_turn)
+
+
+def disc(button: Button, *face: Content, **more: object) -> Html:
+    """One button, seen from the side and a little above."""
+    return tag("i", face, cls=f"bu-button is-{COLOURS[button]}", **more)
+
+
+def felt(*contents: Content) -> Html:
+    return tag("div", contents, cls="bg-felt bu-felt")
+
+
+def caption(*contents: Content) -> Html:
+    return tag("p", contents, cls="bg-caption")
+
+
+def picked_place(scene: Scene) -> int | None:
+    """The tower whose move is being previewed."""
+    return int(scene.picks[0]) if scene.picks and scene.active and scene.previews else None
+
+
+def table(scene: Scene, verb: str = "tower", marked: Collection[int] = ()) -> Html:
+    """The players, the ring or the final tower, and the moves to come. A tower sends `verb` and its place."""
+    battle: Battle = scene.state
+    if battle.is_over:
+        return felt(_seats(scene), _final(scene))
+    return felt(_seats(scene), _ring(scene, verb, marked), _advice(scene), _moves_to_come(scene))
+
+
+def _seats(scene: Scene) -> Html:
+    battle: Battle = scene.state
+    seats = []
+    for seat, (name, colour) in enumerate(zip(scene.names, SEAT_COLOURS, strict=True)):
+        turn = seat == battle.to_move and not battle.is_over
+        who = [tag("b", name), name.lower() != colour and f" ({colour})", turn and tag("small", "to move")]
+        seats.append(tag("div", disc(SEAT_BUTTONS[seat]), caption(who), cls=classes("bg-seat", turn=turn)))
+    return tag("div", seats, cls="bu-seats")
+
+
+def _travels(scene: Scene) -> dict[tuple[int, int], dict[str, object]]:
+    """For each place and height where a button has just landed, where it came from and when it set off."""
+    if scene.last is None:
+        return {}
+    before, move, _ = scene.last
+    return {
+        (landing.place, landing.height): {
+            "data_from": f"{move}:{order + 1}",
+            "data_delay": order * SOW_MS,
+            "style": f"z-index:{order + 2}",
+        }
+        for order, landing in enumerate(before.sowing(move).landings)
+    }
+
+
+def _layout(battle: Battle) -> Layout:
+    return layout(len(battle.towers), len("".join(battle.towers)))
+
+
+def _spot(plan: Layout, place: int) -> str:
+    left, bottom = plan.spots[place - 1]
+    return f"left:{left}%;bottom:{bottom}em"
+
+
+def _ring(scene: Scene, verb: str, marked: Collection[int]) -> Html:
+    battle: Battle = scene.state
+    plan, travels = _layout(battle), _travels(scene)
+    places: list[Content] = []
+    for place, tower in enumerate(battle.towers, 1):
+        picked = place in marked or place == picked_place(scene)
+        stack = [
+            disc(button, data_key=f"{place}:{height}", **travels.get((place, height), {}))
+            for height, button in enumerate(tower, 1)
+        ]
+        face = [tag("b", place), tag("span", stack, cls="bu-stack")]
+        action = f"{verb} {place}" if scene.active and tower else None
+        label = f"Tower {place}, from the bottom: {show(tower)}" if tower else f"Place {place}: empty"
+        cls = classes("bu-place", empty=not tower, picked=picked)
+        places.append(piece(face, action, label, picked=picked, cls=cls, style=_spot(plan, place)))
+        if action and scene.previews and WHITE in tower:
+            places.append(_preview(battle, place))
+    oval = tag("div", _middle(scene), cls="bu-oval")
+    size = f"height:{plan.height}em;--bu-width:{plan.width}%;--bu-depth:{plan.depth}em"
+    return tag("div", oval, places, cls="bu-ring", style=size)
+
+
+def _preview(battle: Battle, place: int) -> Html:
+    """The sown buttons where they would land, numbered in order. The stylesheet decides when they show."""
+    plan = _layout(battle)
+    ghosts = [
+        disc(landing.button, tag("b", order), style=f"{_spot(plan, landing.place)};--bu-at:{landing.height}")
+        for order, landing in enumerate(battle.sowing(place).landings, 1)
+    ]
+    return tag("div", ghosts, cls="bu-preview", aria_hidden="true")
+
+
+def _middle(scene: Scene) -> Html:
+    if scene.last and (sowing := scene.last.before.sowing(scene.last.move)).extra_turn:
+        news = [tag("b", "Extra turn!"), f"{says(scene.names[scene.state.to_move], 'move')} again"]
+        return tag("p", news, cls="bu-news", style=f"--bu-wait:{len(sowing.landings) * SOW_MS}ms")
+    return tag("p", "↻ clockwise")
+
+
+def _advice(scene: Scene) -> Html:
+    """One line that is always there, so that the board keeps its height."""
+    if (place := picked_place(scene)) is None:
+        advice = "Tap a tower to see where its buttons land." if scene.active and scene.previews else ""
+    else:
+        advice = f"Tap tower {place} again to lift it."
+    return tag("p", advice, cls="bg-caption bu-advice")
+
+
+def _tells_last_mover(scene: Scene) -> bool:
+    return scene.previews and scene.teaches(rules.LAST_MOVE) and not scene.state.is_over
+
+
+def _last_mover(scene: Scene) -> str:
+    return f"{says(scene.names[scene.state.last_mover], 'be')} due to move last"
+
+
+def _moves_to_come(scene: Scene) -> Html | None:
+    battle: Battle = scene.state
+    if not _tells_last_mover(scene):
+        return None
+    movers = [disc(SEAT_BUTTONS[(battle.to_move + ahead) % 2]) for ahead in range(battle.moves_left)]
+    words = caption(f"{count(battle.moves_left, 'move')} left · ", tag("b", _last_mover(scene)))
+    return tag("div", tag("span", movers, aria_hidden="true"), words, cls="bu-to-come")
+
+
+def _final(scene: Scene) -> Html:
+    battle: Battle = scene.state
+    tower, travels = "".join(battle.towers), _travels(scene)
+    place = battle.towers.index(tower) + 1
+    moves = {
+        height: travels.get((place, height), {"data_from": f"{place}:{height}"})
+        for height in range(1, len(tower) + 1)
+    }
+    picture = tall_tower(tower, counted=True, travels=moves, wait=len(travels) * SOW_MS)
+    room = _layout(battle).height if scene.last else 0
+    return tag("div", picture, cls="bu-end", style=f"min-height:{room}em")
+
+
+def tall_tower(
+    tower: Tower,
+    *,
+    counted: bool,
+    travels: Mapping[int, Mapping[str, object]] | None = None,
+    wait: int = 0,
+    room: int = 0,
+) -> Html:
+    """One tower beside its heights, with `room` for more. If `counted`, its points add up one at a time."""
+    levels = []
+    for height in range(1, max(len(tower), room) + 1):
+        button = tower[height - 1 : height]
+        more = (travels or {}).get(height, {})
+        face = disc(button, data_key=f"tall:{height}", **more) if button else tag("i", cls="bu-gap")
+        sum_so_far = counted and button and tag("span", _running_total(tower[:height]), cls="bu-count")
+        levels.append(tag("div", tag("b", height), face, sum_so_far, style=f"--bu-at:{height}"))
+    label = f"From the bottom: {show(tower) or 'no buttons yet'}"
+    return tag(
+        "div",
+        tag("div", levels, cls="bu-levels", role="img", aria_label=label),
+        counted and tag("p", _difference(tower), cls="bu-count bu-result", style=f"--bu-at:{len(tower) + 1}"),
+        cls="bu-tall",
+        style=f"--bu-wait:{wait}ms;--bu-beat:{COUNT_MS}ms",
+    )
+
+
+def _running_total(tower: Tower) -> str:
+    """What the top button adds to its colour."""
+    if tower[-1] == WHITE:
+        return "–"
+    *below, height = heights(tower, tower[-1])
+    worked = f"{sum(below)} + {height} = {sum(below) + height}" if below else height
+    return f"{COLOURS[tower[-1]]} {worked}"
+
+
+def _difference(tower: Tower) -> Content:
+    red, black = points(tower)
+    scorer = SEAT_COLOURS[black > red].capitalize()
+    result = "Nobody scores" if red == black else f"{scorer} scores {abs(red - black)}"
+    return [f"Red {red}, black {black}. ", tag("b", result)]
+
+
+def describe(scene: Scene) -> str:
+    battle: Battle = scene.state
+    if battle.is_over:
+        return f"The final tower, from the bottom: {show(''.join(battle.towers))}."
+    towers = (
+        f"{place}: {' '.join(COLOURS[button] for button in tower) or 'empty'}"
+        for place, tower in enumerate(battle.towers, 1)
+    )
+    mover = f"{says(scene.names[battle.to_move], 'be')} to move, playing {SEAT_COLOURS[battle.to_move]}."
+    lines = [f"Towers clockwise, each from the bottom. {'; '.join(towers)}.", mover]
+    if _tells_last_mover(scene):
+        lines[-1] += f" {_last_mover(scene)}."
+    if (place := picked_place(scene)) is not None:
+        drops = ", ".join(f"{COLOURS[one.button]} on {one.place}" for one in battle.sowing(place).landings)
+        lines.append(f"Tower {place} would put {drops}.")
+    return "\n".join(lines)
