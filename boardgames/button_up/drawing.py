@@ -11,6 +11,7 @@ from boardgames.button_up.towers import (
     SEAT_COLOURS,
     WHITE,
     Button,
+    Sowing,
     Tower,
     heights,
     points,
@@ -28,7 +29,7 @@ _PAUSE_MS = 700
 
 def pace(turn: Turn) -> int:
     """How long the buttons take to travel, with time to read an extra turn or to count the final tower."""
-    sowing = turn.before.sowing(turn.move)
+    sowing: Sowing = turn.before.sowing(turn.move)
     counting = COUNT_MS * (len("".join(turn.after.towers)) + 1) if turn.after.is_over else 0
     return SOW_MS * len(sowing.landings) + counting + _PAUSE_MS * (1 + sowing.extra_turn)
 

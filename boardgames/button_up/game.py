@@ -6,6 +6,8 @@ from boardgames.button_up.bots import BOTS
 from boardgames.button_up.goals import GOALS
 from boardgames.button_up.match import Match
 from boardgames.button_up.options import STANDARD
+from boardgames.button_up.questions import QUESTIONS
+from boardgames.button_up.referee import REFEREE
 from boardgames.button_up.rules import RULES
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
@@ -31,5 +33,6 @@ GAME = Game(
         pace=drawing.pace,
     ),
     coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, exact=True),
-    goals=GOALS,
+    goals=(*GOALS, *QUESTIONS),
+    referee=REFEREE,
 )

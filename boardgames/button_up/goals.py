@@ -91,7 +91,8 @@ class RingGoal(MoveGoal, ABC):
         return task
 
     def key(self, line: Line) -> Hashable:
-        return line.state
+        position: Battle | Match = line.state
+        return position
 
     def defences(self, game: Game, line: Line) -> list[Move]:
         return _by_margin(round_of(line.state))
@@ -220,14 +221,17 @@ class Land(RingGoal):
         return Verdict(False, f"{told} {order}, so the top button comes last.")
 
 
-def _standing(match: Match, seat: int, names: Names) -> str:
-    totals = (
-        f"You have {count(match.totals[seat], 'point')} and {names[1 - seat]} has {match.totals[1 - seat]}"
-    )
+def standing(match: Match, seat: int, names: Names) -> str:
+    """The totals after a battle, and what follows from them, told to that seat."""
+    own, other = match.totals[seat], match.totals[1 - seat]
+    totals = f"You have {count(own, 'point')} and {names[1 - seat]} has {other}"
     if match.is_over:
         return f"{totals}, so the match is {'yours' if seat in match.winners else 'lost'}."
     who = "you" if match.to_move == seat else names[match.to_move]
-    return f"{totals}, so {says(who, 'choose') + ' who starts' if match.choices else says(who, 'start')} the next battle."
+    if match.choices:
+        return f"{totals}. The loser of the battle chooses, so {says(who, 'decide')} who starts the next."
+    why = "Whoever is behind starts" if own != other else "After a drawn battle the start changes sides"
+    return f"{totals}. {why}, so {says(who, 'start')} the next battle."
 
 
 def _battle_ended(line: Line) -> str:
@@ -236,7 +240,7 @@ def _battle_ended(line: Line) -> str:
     if len(after.sheet) == len(before.sheet):
         return ""
     result = _result(for_seat(line.seat, before.round.play(move).margin))
-    return f"In this battle you {result}. {_standing(after, line.seat, line.names)}"
+    return f"In this battle you {result}. {standing(after, line.seat, line.names)}"
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,58 @@
+"""Reading a real table as its players type it."""
+
+from collections.abc import Mapping
+
+from boardgames.button_up import drawing
+from boardgames.button_up.battle import Battle
+from boardgames.button_up.commentary import working
+from boardgames.button_up.notation import read_seat
+from boardgames.button_up.options import Options
+from boardgames.button_up.towers import COLOURS, Towers, parse_towers
+from boardgames.core import NotationError
+from boardgames.core.text import clean, count, quote
+from boardgames.table.board import Names
+from boardgames.table.game import Entry, Referee, Scoring
+
+TOWER = Entry("tower", "Final tower, from the bottom up", "R W B B R W B W R")
+TOWERS = Entry("towers", "Towers clockwise, each from the bottom up, with - for a gap", "WRB R - BW - - R BW")
+MOVER = Entry("mover", "Who is to move, red or black", "red")
+
+
+def _towers(entry: Entry, values: Mapping[str, str]) -> Towers:
+    if not (typed := values.get(entry.name, "")).strip():
+        raise _at(entry, NotationError(f"Type the buttons as R, B and W, such as {entry.example}."))
+    try:
+        return parse_towers(typed)
+    except NotationError as error:
+        raise _at(entry, error) from None
+
+
+def _at(entry: Entry, error: NotationError) -> NotationError:
+    return NotationError(f"{entry.label.partition(',')[0]}: {error}")
+
+
+def score(values: Mapping[str, str], names: Names, options: Options) -> Scoring:
+    """Score the final tower, which must hold every button: one left out would change all the heights."""
+    tower = "".join(_towers(TOWER, values))
+    for button, colour in COLOURS.items():
+        if (found := tower.count(button)) != (wanted := options.buttons.count(button)):
+            raise _at(TOWER, NotationError(f"That is {count(found, f'{colour} button')}, not {wanted}."))
+    battle = Battle([tower], options=options)
+    return Scoring(
+        battle.scores, working(battle, names), drawing.felt(drawing.tall_tower(tower, counted=True))
+    )
+
+
+def position(values: Mapping[str, str], options: Options) -> Battle:
+    """The ring in which a move is to be tried. Red moves unless the entry says otherwise."""
+    towers, typed = _towers(TOWERS, values), clean(values.get(MOVER.name, "")).rstrip(".")
+    colour = {"": "red", "r": "red", "b": "black"}.get(typed, typed)
+    if colour not in ("red", "black"):
+        raise _at(MOVER, NotationError(f"{quote(typed)} is not red or black."))
+    try:
+        return Battle(towers, read_seat(colour), options=options)
+    except NotationError as error:
+        raise _at(TOWERS, error) from None
+
+
+REFEREE = Referee(lambda names: (TOWER,), score, (TOWERS, MOVER), position)
