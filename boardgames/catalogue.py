@@ -7,6 +7,8 @@ from boardgames.core.text import listing, quote
 from boardgames.table import Game
 from boardgames.table.base import Table
 from boardgames.table.specs import Spec, build
+from boardgames.table.train.daily import Daily
+from boardgames.table.train.report import Page, Report
 
 __all__ = ["GAME_IDS", "game", "table"]
 
@@ -31,4 +33,9 @@ def game(game_id: str) -> Game:
 
 def table(spec: Spec) -> Table:
     """The table that a spec describes."""
+    if spec["kind"] == "daily":
+        return Daily(id=spec["id"], title=spec["title"], game_ids=GAME_IDS, load=game)
+    if spec["kind"] == "progress":
+        pages = tuple(Page(game(game_id), name, tuple(puzzles)) for game_id, name, puzzles in spec["pages"])
+        return Report(id=spec["id"], title=spec["title"], pages=pages)
     return build(game(spec["game"]), spec)

@@ -1,8 +1,23 @@
 """Tables and explorers in Jupyter."""
 
+from boardgames.notebook.calls import daily, guided, play, progress, puzzle, referee, replay, train, worksheet
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.explorer import explore
 from boardgames.notebook.figures import chart
 from boardgames.notebook.widget import TableWidget
 
-__all__ = ["Chapter", "TableWidget", "chart", "explore"]
+__all__ = [
+    "Chapter",
+    "TableWidget",
+    "chart",
+    "daily",
+    "explore",
+    "guided",
+    "play",
+    "progress",
+    "puzzle",
+    "referee",
+    "replay",
+    "train",
+    "worksheet",
+]

@@ -12,7 +12,7 @@ class Html(str):
 
 Content: TypeAlias = "str | int | Iterable[Content] | None"
 
-_VOID = {"input", "br"}
+_VOID = {"input", "br", "meta"}
 
 
 def escape(text: str) -> str:
@@ -78,9 +78,9 @@ def row(*contents: Content) -> Html:
     return tag("div", contents, cls="bg-row")
 
 
-def link(label: Content, page: str, **attributes: object) -> Html:
+def link(label: Content, page: str, anchor: str = "", **attributes: object) -> Html:
     """A link to a page of the book, such as `button-up/sow`. Each host completes the address."""
-    return tag("a", label, href=f"../{page}.html", data_page=page, **attributes)
+    return tag("a", label, href=f"../{page}.html{anchor and '#'}{anchor}", data_page=page, **attributes)
 
 
 def fold(summary: str, *contents: Content) -> Html:

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from boardgames.core import NotationError, Rule
 from boardgames.table import storage
-from boardgames.table.base import Note, Table, Upcoming
+from boardgames.table.base import Effect, Note, Table, Upcoming
 from boardgames.table.demo import Slide, stepped, stepper, task_note
 from boardgames.table.game import Game
 from boardgames.table.html import Content, button, row
@@ -95,7 +95,10 @@ class Puzzle(Sandbox):
             return self._hint()
         table = super().respond(verb, argument)
         solved_now = table.status == "solved" and self.status != "solved"
-        return table.doing(storage.solved(self.id)) if solved_now and self.counts else table
+        if not (solved_now and self.counts):
+            return table
+        cleared = [Effect("clear", storage.refusals(self.game.id, self.rule.id))] if self.rule else []
+        return table.doing(storage.solved(self.id), storage.latest(self.id), *cleared)
 
     def told(self, task: Task) -> Note:
         note = task_note(task)

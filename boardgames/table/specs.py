@@ -10,8 +10,13 @@ from boardgames.table.base import Table
 from boardgames.table.demo import Demo, slides
 from boardgames.table.game import Game
 from boardgames.table.moves import FreePlay
+from boardgames.table.play.guided import Guided
+from boardgames.table.play.kept import MatchTable
+from boardgames.table.play.referee import Scorer, Umpire
+from boardgames.table.play.sitting import Sitting, read_record, replay_record
 from boardgames.table.puzzle import Puzzle, Sandbox
 from boardgames.table.task import Task, read_goal
+from boardgames.table.train.trainer import Order, Trainer
 
 Spec: TypeAlias = Mapping[str, Any]
 
@@ -65,8 +70,58 @@ def _puzzle(game: Game, spec: Spec) -> Puzzle:
     return evolve(puzzle, prompt=f"{spec.get('story', '')} {puzzle.prompt}".strip())
 
 
+def _named(spec: Spec) -> dict[str, Any]:
+    return {"id": spec["id"], "title": spec["title"]}
+
+
+def _seated(game: Game, spec: Spec) -> dict[str, Any]:
+    """With no seed, the first deal is one on which a person starts, if there is a person."""
+    if game.match is None:
+        raise NotationError(f"{game.name} has no `match`, so it cannot be played at this table.")
+    seats, options = tuple(spec["seats"]), game.options.parse(spec["options"])
+    seeds = range(1, 100) if spec["seed"] is None else [spec["seed"]]
+    deals = (Sitting.deal(game, seats, seed, options) for seed in seeds)
+    sitting = next(
+        (deal for deal in deals if deal.person_to_move), Sitting.deal(game, seats, seeds[0], options)
+    )
+    return _named(spec) | {"sitting": sitting, "resumes": spec["resumes"], "asleep": spec["resumes"]}
+
+
+def _match(game: Game, spec: Spec) -> MatchTable:
+    seated = _seated(game, spec)
+    return MatchTable(**seated, dealt=seated["sitting"])
+
+
+def _replay(game: Game, spec: Spec) -> Table:
+    sitting = replay_record(game, read_record(spec["record"]))
+    return MatchTable(**_named(spec), sitting=sitting, dealt=sitting).resume(sitting).act("replay")
+
+
+def _refereed(game: Game, spec: Spec) -> dict[str, Any]:
+    if game.referee is None:
+        raise NotationError(f"{game.name} has no referee.")
+    return _named(spec) | {
+        "game": game,
+        "referee": game.referee,
+        "options": game.options.parse(spec["options"]),
+    }
+
+
+def _trainer(game: Game, spec: Spec) -> Trainer:
+    if not game.themes:
+        raise NotationError(f"{game.name} has no themes to train.")
+    trainer = Trainer.first(game, spec["id"], spec["seed"], Order(spec["theme"], spec["level"]))
+    return trainer.open(spec["puzzle"]) if "puzzle" in spec else trainer
+
+
 _KINDS: Mapping[str, Callable[[Game, Spec], Table]] = {
     "demo": _demo,
     "sandbox": lambda game, spec: Sandbox(**_attempt(game, spec)),
     "puzzle": _puzzle,
+    "match": _match,
+    "guided": lambda game, spec: Guided(**_seated(game, spec)).arrived().but(effects=()),
+    "replay": _replay,
+    "scorer": lambda game, spec: Scorer(**_refereed(game, spec), players=game.players[0]),
+    "umpire": lambda game, spec: Umpire(**_refereed(game, spec)),
+    "trainer": _trainer,
 }

@@ -38,6 +38,12 @@ def round_turn(turn: Turn) -> Turn | None:
     return Turn(turn.before.round, turn.move, after)
 
 
+def showing(match: Any, last: Turn | None) -> tuple[Any, Turn | None]:
+    """The position and turn to draw: the finished round if the turn ended one, and not the next deal."""
+    played = round_turn(last) if last and ends_round(last) else None
+    return (played.after, played) if played else (match, last)
+
+
 def take_turn(state: Any, move: Move) -> Turn:
     """Play a move or its text, and keep the move as the engine lists it."""
     after = state.play(move)

@@ -47,6 +47,7 @@ function stamp() {
 export const storageEffects = {
   store,
   remove,
+  clear: (prefix) => Object.keys(stored(prefix)).every(remove),
   append(prefix, value) {
     Object.keys(stored(prefix)).sort().slice(0, 1 - KEEP).forEach(remove);
     return store(prefix + stamp(), value);

@@ -5,6 +5,7 @@ Every fact of progress has a key of its own, so two tabs never write over each o
 
 from boardgames.table.base import Effect
 
+EVERYTHING = "boardgames/"
 PROGRESS = "boardgames/progress/1/"
 SET_ASIDE = "boardgames/set-aside/"
 
@@ -13,12 +14,16 @@ def solved(puzzle_id: str) -> Effect:
     return Effect("store", f"{PROGRESS}solved/{puzzle_id}", "yes")
 
 
-def result(game_id: str, theme_id: str, level: int, won: bool) -> Effect:
-    return Effect("append", f"{PROGRESS}result/{game_id}/", f"{theme_id} {level} {'won' if won else 'lost'}")
+def latest(puzzle_id: str) -> Effect:
+    return Effect("store", f"{PROGRESS}latest", puzzle_id)
 
 
-def refused(game_id: str, rule_id: str) -> Effect:
-    return Effect("append", f"{PROGRESS}refused/{game_id}/", rule_id)
+def results(game_id: str) -> str:
+    return f"{PROGRESS}result/{game_id}/"
+
+
+def refusals(game_id: str, rule_id: str) -> str:
+    return f"{PROGRESS}refused/{game_id}/{rule_id}/"
 
 
 def saved(table_id: str) -> str:
@@ -28,4 +33,4 @@ def saved(table_id: str) -> str:
 
 def set_aside(key: str) -> Effect:
     """Move an entry that cannot be read out of the way, without losing it."""
-    return Effect("move", key, f"{SET_ASIDE}{key.removeprefix('boardgames/')}/")
+    return Effect("move", key, f"{SET_ASIDE}{key.removeprefix(EVERYTHING)}/")

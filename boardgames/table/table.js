@@ -13,20 +13,22 @@ export function mount(root, host) {
   const status = root.querySelector("[role=status]");
   const closing = new AbortController();
   let queue = Promise.resolve();
+  let unanswered = 0;
   let timer, lostFocus;
 
-  function act(action, due = () => true) {
+  // An action that a timer sends is dropped if a click has got in before it.
+  function act(action, byTimer) {
+    if (!byTimer && !unanswered++) root.setAttribute("aria-busy", "true");
     queue = queue.then(async () => {
-      if (!due()) return;
+      if (byTimer && byTimer !== timer) return;
       clearTimeout(timer);
       timer = undefined;
-      root.setAttribute("aria-busy", "true");
       try {
         show(await host.send(action));
       } catch (error) {
         say(error.message, "bad");
       }
-      root.removeAttribute("aria-busy");
+      if (!byTimer && !--unanswered) root.removeAttribute("aria-busy");
     });
   }
 
@@ -46,12 +48,12 @@ export function mount(root, host) {
     frame.effects.forEach(carryOut);
     clearTimeout(timer);
     if (frame.next) {
-      const own = (timer = setTimeout(() => act(frame.next[0], () => timer === own), frame.next[1]));
+      const own = (timer = setTimeout(() => act(frame.next[0], own), frame.next[1]));
     }
   }
 
   function finish() {
-    for (const link of root.querySelectorAll("a[data-page]")) link.href = host.address(link.dataset.page);
+    for (const link of root.querySelectorAll("a[data-page]")) link.href = host.address(link.dataset.page) + link.hash;
     const tick = root.dataset.tick;
     root.toggleAttribute("data-done", Boolean(tick) && tick in stored(tick));
   }
@@ -76,15 +78,14 @@ export function mount(root, host) {
   function remark(text) {
     if (status.textContent.includes(text)) return;
     status.append(Object.assign(document.createElement("p"), { textContent: text, className: "bg-detail" }));
-    drawn.delete(status);
   }
 
   async function share(address) {
     const field = Object.assign(document.createElement("input"), { value: address, readOnly: true, ariaLabel: "Link" });
     const label = Object.assign(document.createElement("label"), { className: "bg-field" });
     label.append(field);
+    status.querySelector("label")?.remove();
     status.append(label);
-    drawn.delete(status);
     try {
       await navigator.clipboard.writeText(address);
       remark("It is on your clipboard.");

@@ -1,0 +1,112 @@
+"""A match as a short text that people can read, save and send. docs/formats.md gives the format."""
+
+import binascii
+import re
+from dataclasses import dataclass, field
+
+from boardgames.core.rules import NotationError
+from boardgames.core.text import clean, quote, whole_number
+
+VERSION = 1
+MAX_BYTES = 200_000
+MAX_MOVES = 10_000
+
+_HEADING = re.compile(r"boardgames record (\S+)")
+_END = re.compile(r"end(?: ?:? ?check (\w+))?")
+_FIELDS = ("game", "seats", "options", "seed", "from")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A match starts from a `seed` and its `options`, or from the position `start`.
+
+    A record that was read remembers each move's line and the `check` code that it came with.
+    """
+
+    game: str
+    seats: tuple[str, ...]
+    moves: tuple[str, ...]
+    options: str = ""
+    seed: int = 0
+    start: str = ""
+    lines: tuple[int, ...] = field(default=(), compare=False)
+    check: str = field(default="", compare=False)
+
+    def _body(self) -> str:
+        origin = [f"from: {self.start}"] if self.start else [f"options: {self.options}", f"seed: {self.seed}"]
+        head = [f"boardgames record {VERSION}", f"game: {self.game}", f"seats: {', '.join(self.seats)}"]
+        return "\n".join([*head, *origin, "moves:", *self.moves])
+
+    @property
+    def code(self) -> str:
+        """The check code that its contents give."""
+        return f"{binascii.crc32(self._body().lower().encode()):08x}"
+
+    def __str__(self) -> str:
+        return f"{self._body()}\nend: check {self.code}\n"
+
+    @classmethod
+    def parse(cls, text: str) -> "Record":
+        """Read a record's form. Whether its moves are legal is for its game to say."""
+        if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+            raise NotationError(f"That is longer than {MAX_BYTES // 1000} kB, the limit for a record.")
+        numbered = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+        if len(numbered) > MAX_MOVES + 100:
+            raise _too_many_moves()
+        lines = [(number, kept) for number, line in numbered if (kept := clean(line, MAX_BYTES))]
+        lines = lines[_heading(lines) + 1 :]
+        last = next((at for at, (_, line) in enumerate(lines) if _END.fullmatch(line)), None)
+        if last is None:
+            raise NotationError("This record is cut off: its last line, “end”, is missing.")
+        first = next((at for at, (_, line) in enumerate(lines[:last]) if line.rstrip(" :") == "moves"), None)
+        if first is None:
+            raise NotationError("This record has no line “moves:” above its moves.")
+        head, moves = _head(lines[:first]), lines[first + 1 : last]
+        if len(moves) > MAX_MOVES:
+            raise _too_many_moves()
+        return cls(
+            game=head["game"],
+            seats=tuple(head["seats"].replace(",", " ").split()),
+            moves=tuple(line for _, line in moves),
+            options=head.get("options", ""),
+            seed=whole_number(head.get("seed", "0"), "a seed"),
+            start=head.get("from", ""),
+            lines=tuple(number for number, _ in moves),
+            check=_END.sub(r"\1", lines[last][1]),
+        )
+
+
+def _too_many_moves() -> NotationError:
+    return NotationError(f"That has more than {MAX_MOVES:,} moves, the limit for a record.")
+
+
+def _heading(lines: list[tuple[int, str]]) -> int:
+    for at, (_, line) in enumerate(lines):
+        if found := _HEADING.fullmatch(line):
+            check_version(found[1], "record")
+            return at
+    raise NotationError(f"That is not a record: no line says “boardgames record {VERSION}”.")
+
+
+def check_version(version: object, what: str, known: int = VERSION) -> None:
+    """Refuse a format that this release does not know."""
+    if str(version) != str(known):
+        newer = str(version).isascii() and str(version).isdigit() and str(version).strip("0")
+        cause = "comes from a newer version of the book" if newer else "is damaged"
+        raise NotationError(
+            f"This {what} {cause}: its format is {quote(str(version))}, and this book reads {known}."
+        )
+
+
+def _head(lines: list[tuple[int, str]]) -> dict[str, str]:
+    head: dict[str, str] = {}
+    for number, line in lines:
+        name, _, value = (part.strip() for part in line.partition(":"))
+        if name not in _FIELDS or name in head:
+            fault = "is given twice" if name in head else "does not belong above the moves"
+            raise NotationError(f"Line {number}: {quote(name)} {fault}.")
+        head[name] = value
+    for name in ("game", "seats", "from" if "from" in head else "seed"):
+        if name not in head:
+            raise NotationError(f"This record has no line “{name}:”.")
+    return head

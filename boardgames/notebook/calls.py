@@ -1,0 +1,155 @@
+"""One call for each thing that a reader can do with a whole game."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from types import ModuleType
+
+from IPython.display import display
+
+from boardgames import assets, catalogue, sources
+from boardgames.core import Bot, NotationError, Settings
+from boardgames.core.chance import derive
+from boardgames.core.record import MAX_BYTES
+from boardgames.notebook.chapter import Chapter, game_of
+from boardgames.notebook.widget import Panel, TableWidget
+from boardgames.table import Game
+from boardgames.table.forms import check_size, decode
+from boardgames.table.html import Html, tag
+from boardgames.table.play.sitting import PERSON, read_record
+from boardgames.table.specs import VERSION
+from boardgames.table.train import ids, making
+from boardgames.table.train import worksheet as printed
+
+AnyGame = Game | ModuleType | str
+
+
+def play(
+    game: AnyGame, seats: Sequence[str | Bot] = (), seed: int | None = None, options: Settings | None = None
+) -> TableWidget:
+    """A whole match. Each seat is `"person"`, a bot's name or a bot of your own.
+
+    Given the game alone, it resumes the match that this browser last played.
+
+    >>> from boardgames import button_up
+    >>> play(button_up, ["person", "strong"], seed=7).status
+    'open'
+    """
+    game, resumes = game_of(game), not seats and seed is None and options is None
+    names = [
+        seat if isinstance(seat, str) else getattr(seat, "__name__", "own").strip("<>").lower()
+        for seat in seats
+    ]
+    own: dict[str, Bot] = {}
+    for at, seat in enumerate(seats):
+        if not isinstance(seat, str) and game.bots.get(names[at]) is not seat:
+            names[at] += f"-{at + 1}" if names[at] in (PERSON, *game.bots, *own) else ""
+            own[names[at]] = seat
+    return Chapter(replace(game, bots={**game.bots, **own}) if own else game, "play").table(
+        "match",
+        "match",
+        title=game.name,
+        seats=names or [PERSON, *["steady" if "steady" in game.bots else "random"] * (game.players[0] - 1)],
+        seed=seed,
+        options=str(options or game.options),
+        resumes=resumes,
+    )
+
+
+def guided(game: AnyGame, seats: Sequence[str], seed: int, options: Settings | None = None) -> TableWidget:
+    """A match on a fixed deal, in which each rule is explained when it first matters."""
+    written = str(options or game_of(game).options)
+    return Chapter(game, "play").table(
+        "guided",
+        "guided",
+        title="Your first game",
+        seats=list(seats),
+        seed=seed,
+        options=written,
+        resumes=True,
+    )
+
+
+def replay(record: str | os.PathLike[str]) -> TableWidget:
+    """Step through a match, given as a file's path, a record's text or a link."""
+    if isinstance(record, os.PathLike) or not ("\n" in record or "match=" in record):
+        check_size(Path(record).stat().st_size, MAX_BYTES, "a record")
+        record = decode(Path(record).read_bytes())
+    game = catalogue.game(read_record(record).game)
+    return Chapter(game, "play").table("replay", "record", title=game.name, record=record)
+
+
+def referee(game: AnyGame) -> None:
+    """Show two tables for people with the box: one keeps the score, and one rules on a move."""
+    chapter, options = Chapter(game, "referee"), str(game_of(game).options)
+    scorer = chapter.table("scorer", "score", title="Keep the score", options=options)
+    umpire = chapter.table("umpire", "move", title="Check a move", options=options)
+    display(scorer, umpire)  # type: ignore[no-untyped-call]
+
+
+def train(game: AnyGame, theme: str = "", level: int = 0, seed: int = 1) -> TableWidget:
+    """Puzzles without end. The trainer chooses the theme and the level unless they are given.
+
+    >>> from boardgames import up_and_down
+    >>> train(up_and_down, level=2).status
+    'open'
+    """
+    return Chapter(game, "train").table("trainer", "trainer", theme=theme, level=level, seed=seed)
+
+
+def puzzle(id: str) -> TableWidget:
+    """The puzzle with this id, or behind this link."""
+    games = {ids.initials(game_id): game_id for game_id in catalogue.GAME_IDS}
+    if (initials := ids.split_id(id)[0]) not in games:
+        raise NotationError(f"No game's puzzle ids start with “{initials}”.")
+    return Chapter(games[initials], "train").table("trainer", "shared", theme="", level=0, seed=1, puzzle=id)
+
+
+class Worksheet(Panel):
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write it as a page to open in a browser and print."""
+        head = [
+            tag("meta", charset="utf-8"),
+            tag("title", "Worksheet"),
+            tag("style", Html(assets.stylesheet())),
+        ]
+        page = tag("html", tag("head", head), tag("body", Html(self.frame["html"])), lang="en-GB")
+        Path(path).write_text(f"<!DOCTYPE html>{page}", "utf-8")
+
+
+def worksheet(game: AnyGame, puzzles: int = 6, level: int = 2, seed: int = 1, theme: str = "") -> Worksheet:
+    """Puzzles to print, with the answers on a separate page. Its `save(path)` writes an HTML file."""
+    game = game_of(game)
+    if not 1 <= puzzles <= 100:
+        raise NotationError(f"A worksheet has 1 to 100 puzzles, not {puzzles}.")
+    themes = [making.theme_of(game, theme)] if theme else game.themes
+    problems = [
+        making.generate(game, themes[at % len(themes)], level, derive(seed, at)) for at in range(puzzles)
+    ]
+    text = "\n".join(ids.write_id(game, problem) for problem in problems)
+    return Worksheet(printed.worksheet(game, problems), text, None)
+
+
+def daily() -> TableWidget:
+    """The puzzle of the day."""
+    spec = {"version": VERSION, "kind": "daily", "id": "puzzle-of-the-day", "title": "Puzzle of the day"}
+    return TableWidget(catalogue.table(spec), spec)
+
+
+def progress(book: str | os.PathLike[str] = ".") -> TableWidget:
+    """The progress that this browser has stored, for the notebooks in the folder `book`."""
+    pages = [
+        [game_id, name, sources.puzzle_ids(path)]
+        for game_id in catalogue.GAME_IDS
+        for name in (*(rule.id for rule in catalogue.game(game_id).rules), "final-test")
+        if (path := Path(book, game_id, f"{name}.ipynb")).exists()
+    ]
+    spec = {
+        "version": VERSION,
+        "kind": "progress",
+        "id": "progress",
+        "title": "Your progress",
+        "pages": pages,
+    }
+    return TableWidget(catalogue.table(spec), spec)

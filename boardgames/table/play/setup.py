@@ -1,0 +1,36 @@
+"""The form for a new match."""
+
+from collections.abc import Mapping
+
+from boardgames.core.text import clean, whole_number
+from boardgames.table.forms import option_fields, read_options
+from boardgames.table.html import Html, fold, form, select_field, tag, text_field
+from boardgames.table.play.sitting import PERSON, Sitting
+
+EMPTY = "nobody"
+
+
+def setup_form(sitting: Sitting) -> Html:
+    game = sitting.game
+    takers = {PERSON: "A person"} | {name: f"Bot: {name}" for name in game.bots}
+    seats = [
+        select_field(
+            f"seat{seat}",
+            game.seats[seat],
+            takers if seat < game.players[0] else {EMPTY: "Nobody"} | takers,
+            sitting.seats[seat] if seat < len(sitting.seats) else EMPTY,
+        )
+        for seat in range(game.players[-1])
+    ]
+    deal = text_field("seed", "Deal number (leave it empty for a new deal)")
+    options = fold("Options", tag("div", option_fields(sitting.match.options), deal, cls="bg-form"))
+    return form("new", "Start the match", tag("div", seats, cls="bg-columns"), options)
+
+
+def read_setup(sitting: Sitting, values: Mapping[str, str]) -> Sitting:
+    """The match that the form asks for. What it leaves out stays as in the sitting."""
+    game = sitting.game
+    chosen = (values.get(f"seat{seat}", EMPTY) for seat in range(game.players[-1]))
+    seats = tuple(seat for seat in chosen if seat != EMPTY) or sitting.seats
+    seed = whole_number(clean(values.get("seed", "")) or values.get("chance", "0"), "a deal number")
+    return Sitting.deal(game, seats, seed, read_options(sitting.match.options, values))

@@ -1,0 +1,1 @@
+"""Endless puzzles, and what the book remembers of a reader."""

@@ -1,0 +1,42 @@
+"""Puzzles to print, with the answers on a page of their own."""
+
+from collections.abc import Sequence
+
+from boardgames.table.game import Game
+from boardgames.table.html import Html, tag
+from boardgames.table.task import REPLY, Task
+from boardgames.table.train.ids import Problem, write_id
+
+
+def answer(task: Task) -> str:
+    """The solution in words, with the opponents' best replies."""
+    told = []
+    while task.verdict is None and (step := task.best()):
+        told.append(step.tell)
+        for action in step.actions:
+            task = task.act(action)
+        replied = bool(task.waiting)
+        while task.waiting:
+            task = task.act(REPLY)
+        told += [f"({task.note.text})"] if replied else []
+    return " ".join([*told, task.verdict.text if task.verdict else ""]).strip()
+
+
+def worksheet(game: Game, problems: Sequence[Problem]) -> Html:
+    tasks = [problem.start(game) for problem in problems]
+    puzzles = [
+        tag(
+            "div",
+            tag("p", tag("b", f"{number}. "), task.prompt()),
+            task.draw(active=False),
+            tag("p", write_id(game, problem), cls="bg-detail"),
+            cls="bg",
+        )
+        for number, (problem, task) in enumerate(zip(problems, tasks, strict=True), 1)
+    ]
+    answers = tag("ol", (tag("li", answer(task)) for task in tasks))
+    return tag(
+        "div",
+        tag("div", puzzles, cls="bg-worksheet"),
+        tag("div", tag("p", f"{game.name}: answers", cls="bg-title"), answers, cls="bg bg-answers"),
+    )
