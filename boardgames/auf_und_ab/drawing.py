@@ -3,14 +3,14 @@
 from boardgames.auf_und_ab import faces, rules
 from boardgames.auf_und_ab.cards import COLOUR, value, weakest_first, write
 from boardgames.auf_und_ab.controls import actions
-from boardgames.auf_und_ab.faces import caption
 from boardgames.auf_und_ab.notation import Play
 from boardgames.auf_und_ab.round import Round
 from boardgames.core.text import count, listing, says
 from boardgames.table import Html, Scene, tag
 from boardgames.table.board import Turn
-from boardgames.table.html import Content, classes
+from boardgames.table.html import Content, caption, classes, felt
 
+SEATS = ("Fox", "Owl", "Hare", "Mole")
 BACKS_SHOWN = 8
 
 
@@ -21,7 +21,7 @@ def table(scene: Scene) -> Html:
     seats = [seat % state.players for seat in range(first, first + state.players)]
     return tag(
         "div",
-        faces.felt(
+        felt(
             tag("div", (_seat(scene, seat) for seat in seats if seat != scene.seat), cls="aa-others"),
             _signs(scene),
             tag("div", _middle(scene), cls="aa-trick"),
@@ -42,7 +42,10 @@ def _turning(scene: Scene) -> bool:
     return bool(scene.last and not scene.picks and scene.last.before.direction != scene.state.direction)
 
 
-def _standing(state: Round, seat: int) -> str:
+def _standing(scene: Scene, seat: int) -> str:
+    state: Round = scene.state
+    if state.opening and not scene.previews:
+        return ""
     if state.is_over:
         return "" if state.hands[seat] else "out"
     if seat == state.to_move:
@@ -63,9 +66,9 @@ def _seat(scene: Scene, seat: int) -> Html:
     label = caption(
         tag("b", scene.names[seat]),
         f" · {count(len(cards), 'card')} ",
-        tag("span", _standing(state, seat), cls="aa-standing"),
+        tag("span", _standing(scene, seat), cls="aa-standing"),
     )
-    turn = seat == state.to_move and not state.is_over
+    turn = _standing(scene, seat).startswith("to ")
     return tag("div", label, body, cls=classes("bg-seat", turn=turn, own=own, passed=seat in state.passed))
 
 
@@ -127,7 +130,7 @@ def describe(scene: Scene) -> str:
         plays = listing(f"{move} ({scene.names[seat]})" for seat, move in state.trick)
         lines.append(f"Trick: {plays}." + "".join(f" {counted}." for counted in _switches(scene)[:1]))
     for seat, cards in enumerate(state.hands):
-        standing = f" ({_standing(state, seat)})" if _standing(state, seat) else ""
+        standing = f" ({_standing(scene, seat)})" if _standing(scene, seat) else ""
         face_up = cards and scene.shows(seat)
         held = write(weakest_first(cards, state.direction)) if face_up else count(len(cards), "card")
         lines.append(f"{scene.names[seat]}{standing}: {held}.")

@@ -71,11 +71,3 @@ def sign(direction: str, turning: bool = False) -> Html:
     plate = tag("span", letters, cls=classes("aa-sign", down=direction != UP, turning=turning))
     meaning = tag("span", tag("b", f"Going {direction.title()}"), tag("br"), f"{COLOUR[direction]} counts")
     return tag("div", plate, meaning, cls="aa-direction")
-
-
-def felt(*contents: Content) -> Html:
-    return tag("div", contents, cls="bg-felt")
-
-
-def caption(*contents: Content) -> Html:
-    return tag("p", contents, cls="bg-caption")

@@ -6,6 +6,8 @@ from boardgames.auf_und_ab.cards import HAND_SIZES
 from boardgames.auf_und_ab.goals import GOALS
 from boardgames.auf_und_ab.match import Match
 from boardgames.auf_und_ab.options import STANDARD
+from boardgames.auf_und_ab.questions import QUESTIONS
+from boardgames.auf_und_ab.referee import REFEREE
 from boardgames.auf_und_ab.round import Round
 from boardgames.auf_und_ab.rules import RULES
 from boardgames.table import Board, Game
@@ -33,5 +35,7 @@ GAME = Game(
         pace=drawing.pace,
     ),
     coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown),
-    goals=GOALS,
+    goals=(*GOALS, *QUESTIONS),
+    referee=REFEREE,
+    seats=drawing.SEATS,
 )

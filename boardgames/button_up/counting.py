@@ -12,7 +12,7 @@ from boardgames.core import NotationError, setting
 from boardgames.core.text import count, quote
 from boardgames.table import Game, Html, Scene, Verdict, tag
 from boardgames.table.board import Names, Picks
-from boardgames.table.html import classes, piece
+from boardgames.table.html import caption, classes, piece
 from boardgames.table.question import Answer, Question, number_choices
 
 _NAMES = tuple(colour.capitalize() for colour in SEAT_COLOURS)
@@ -155,7 +155,7 @@ class Stack(TowerQuestion):
         return drawing.felt(
             drawing.tall_tower(stacked, counted=answer is not None, travels=travels, room=len(buttons)),
             tag("div", tray, cls="bu-tray"),
-            scene.active and drawing.caption("Tap a used button again to take it back."),
+            scene.active and caption("Tap a used button again to take it back."),
         )
 
     def describe(self, game: Game, scene: Scene) -> str:

@@ -18,9 +18,9 @@ from boardgames.button_up.towers import (
     show,
 )
 from boardgames.core.text import count, says
-from boardgames.table import Html, Scene, tag
+from boardgames.table import Html, Scene, html, tag
 from boardgames.table.board import Turn
-from boardgames.table.html import Content, classes, piece
+from boardgames.table.html import Content, caption, classes, piece
 
 SOW_MS = 300
 COUNT_MS = 240
@@ -40,11 +40,7 @@ def disc(button: Button, *face: Content, **more: object) -> Html:
 
 
 def felt(*contents: Content) -> Html:
-    return tag("div", contents, cls="bg-felt bu-felt")
-
-
-def caption(*contents: Content) -> Html:
-    return tag("p", contents, cls="bg-caption")
+    return html.felt(contents, cls="bu-felt")
 
 
 def picked_place(scene: Scene) -> int | None:

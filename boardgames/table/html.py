@@ -78,6 +78,20 @@ def row(*contents: Content) -> Html:
     return tag("div", contents, cls="bg-row")
 
 
+def felt(*contents: Content, cls: str = "") -> Html:
+    """The green cloth on which a board is laid out.
+
+    >>> felt("9 sticks")
+    '<div class="bg-felt">9 sticks</div>'
+    """
+    return tag("div", contents, cls=f"bg-felt {cls}".rstrip())
+
+
+def caption(*contents: Content) -> Html:
+    """A line of small print on the felt."""
+    return tag("p", contents, cls="bg-caption")
+
+
 def link(label: Content, page: str, anchor: str = "", **attributes: object) -> Html:
     """A link to a page of the book, such as `button-up/sow`. Each host completes the address."""
     return tag("a", label, href=f"../{page}.html{anchor and '#'}{anchor}", data_page=page, **attributes)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from boardgames.core.text import points
-from boardgames.table import Game, tag
+from boardgames.table import Game
 from boardgames.table.base import Note, Table, unknown
 from boardgames.table.forms import form_values
-from boardgames.table.html import Content, form, text_field
+from boardgames.table.html import Content, felt, form, text_field
 from boardgames.table.specs import Spec
 from boardgames.up_and_down import drawing
 from boardgames.up_and_down.cards import Cards, parse_hand, write
@@ -37,13 +37,9 @@ class Checker(Table):
 
     def parts(self) -> dict[str, Content]:
         groups = perfect_groups(self.hand)
-        trays = [
-            tag("div", drawing.hand(group, at), drawing.caption("✓ Sum 0"), cls="ud-tray is-complete")
-            for at, group in enumerate(groups or ())
-        ]
         return {
             "prompt": "Type any hand to see what it scores, and why.",
-            "board": drawing.felt(tag("div", trays, cls="ud-trays") if groups else drawing.hand(self.hand)),
+            "board": felt(drawing.grouped(groups) if groups else drawing.hand(self.hand)),
             "bar": form("check", "Check", text_field("text", "Your hand", write(self.hand), "+5 -3 -2")),
         }
 

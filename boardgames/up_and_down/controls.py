@@ -73,24 +73,35 @@ def actions(scene: Scene) -> Html:
     if state.to_lay:
         return _panel("Tap one of your cards for the row.", button("Lay it", LAY, main=bool(cards)))
     top = None if pile is None else state.top(pile)
-    effect = "" if top is None else f": {'draw' if top > 0 else 'discard'} {abs(top)}"
-    buttons = [button(f"Follow{effect}", FOLLOW)]
+    effect = "draw or discard" if top is None else f"{'draw' if top > 0 else 'discard'} {abs(top)}"
+    buttons = [_choice("Follow", effect if top or scene.teaches(rules.DISCARD) else "draw", FOLLOW)]
+    choose = scene.teaches(rules.OPEN_OR_CLOSE)
     if scene.teaches(rules.NEUTRALISE):
-        choose = scene.teaches(rules.OPEN_OR_CLOSE)
-        buttons.append(button("Neutralise, turn over" if choose else "Neutralise", "close"))
-        if choose:
-            buttons += [button(f"Neutralise, {show(c)} on top", f"open {c}") for c in dict.fromkeys(cards)]
-    if scene.teaches(rules.ROUND_END):
+        buttons.append(_choice("Neutralise", "turn over" if choose else "", "close"))
+    if scene.teaches(rules.ROUND_END) or state.legal_moves() == [Move(PASS)]:
         buttons.append(button("Pass", PASS))
     target = "Tap a pile." if pile is None else f"Pile {pile + 1}: {show(state.top(pile))}."
     chosen = f" Picked: {count(len(cards), 'card')}, sum {show(sum(cards))}." if cards else ""
-    return _panel(
-        target + (chosen or " Tap any cards that you want to play." * scene.teaches(rules.DISCARD)), buttons
-    )
+    invitation = " Tap any cards to play." if scene.teaches(rules.DISCARD) else ""
+    return _panel(target + (chosen or invitation), buttons, _tops(cards) if choose else None)
 
 
-def _panel(summary: str, buttons: Content) -> Html:
-    return tag("div", tag("p", summary, cls="bg-picked"), row(buttons), cls="bg-actions")
+def _choice(verb: str, effect: str, action: str) -> Html:
+    return button([verb, " ", effect and tag("small", effect)], action, cls="bg-button ud-choice")
+
+
+def _tops(cards: Cards) -> Html:
+    """One button for each card that could stay on top. The line keeps its room while there is none."""
+    tops = [
+        button(show(top), f"open {top}", aria_label=f"Neutralise and leave the {show(top)} on top")
+        for top in dict.fromkeys(cards)
+    ]
+    label = tag("span", "Or neutralise and leave open, on top:")
+    return tag("div", label, tops or tag("i", aria_hidden="true"), cls="bg-row ud-tops")
+
+
+def _panel(summary: str, buttons: Content, below: Content = None) -> Html:
+    return tag("div", tag("p", summary, cls="bg-picked"), row(buttons), below, cls="bg-actions")
 
 
 def suggest(state: Round, move: Move) -> tuple[str, str]:

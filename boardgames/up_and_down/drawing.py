@@ -5,15 +5,17 @@ from typing import Any
 
 from boardgames.core.text import count
 from boardgames.table import Html, Scene, tag
-from boardgames.table.html import Content, classes, piece
+from boardgames.table.html import caption, classes, felt, piece
 from boardgames.up_and_down import rules
 from boardgames.up_and_down.cards import Card, Cards, show
 from boardgames.up_and_down.controls import actions, picked
 from boardgames.up_and_down.notation import FOLLOW, LAY, NEUTRALISE
 from boardgames.up_and_down.round import Round
+from boardgames.up_and_down.scoring import perfect_groups
 
 STOCK_SHOWN = 10
 BACKS_SHOWN = 12
+CROWDED = 12
 DEAL_MS = 110
 
 
@@ -49,15 +51,32 @@ def hand(
         )
         for index, (value, key) in enumerate(zip(cards, card_keys(cards, owner), strict=True))
     ]
-    return tag("div", faces or tag("span", "no cards", cls="bg-empty"), cls="ud-hand")
+    return tag(
+        "div",
+        faces or tag("span", "no cards", cls="bg-empty"),
+        cls=classes("ud-hand", crowded=len(cards) > CROWDED),
+    )
 
 
-def felt(*contents: Content) -> Html:
-    return tag("div", contents, cls="bg-felt")
+def grouped(groups: Sequence[Cards], owner: object = "hand") -> Html:
+    """A perfect hand, with each group in a tray of its own."""
+    keys = iter(card_keys(tuple(value for group in groups for value in group), owner))
+    faces = ([card(value, data_key=next(keys)) for value in group] for group in groups)
+    trays = (tag("div", tag("div", cards, cls="ud-hand"), cls="ud-tray is-complete") for cards in faces)
+    return tag("div", trays, cls="ud-trays")
 
 
-def caption(*contents: Content) -> Html:
-    return tag("p", contents, cls="bg-caption")
+def showdown(state: Round, names: Sequence[str]) -> Html:
+    """Every hand with its score, and nothing else of the table."""
+    return felt(_scored(state, seat, name) for seat, name in enumerate(names))
+
+
+def _scored(state: Round, seat: int, name: str, own: bool = False) -> Html:
+    groups = perfect_groups(state.hands[seat])
+    worth = count(state.scores[seat], "point") + (", a perfect hand" if groups else "")
+    label = caption(tag("b", name), " ", tag("span", worth, cls="ud-score"))
+    body = grouped(groups, seat) if groups else hand(state.hands[seat], seat)
+    return tag("div", label, body, cls=classes("bg-seat", own=own))
 
 
 def table(scene: Scene) -> Html:
@@ -69,7 +88,11 @@ def table(scene: Scene) -> Html:
         "div",
         felt(
             tag("div", (_seat(scene, seat) for seat in others if seat != scene.seat), cls="ud-others"),
-            tag("div", (_pile(scene, pile) for pile in range(len(state.row))), cls="ud-row"),
+            tag(
+                "div",
+                (_pile(scene, pile) for pile in range(len(state.row))),
+                cls=classes("ud-row", long=len(state.row) > 4),
+            ),
             _heaps(scene),
             scene.seat is not None and _seat(scene, scene.seat),
         ),
@@ -80,9 +103,11 @@ def table(scene: Scene) -> Html:
 def _seat(scene: Scene, seat: int) -> Html:
     state: Round = scene.state
     cards, own = state.hands[seat], seat == scene.seat
+    if state.is_over and scene.previews:
+        return _scored(state, seat, scene.names[seat], own)
     turn = seat == state.to_move and not state.is_over
     label = caption(tag("b", scene.names[seat]), f" · {count(len(cards), 'card')}", turn and " · to move")
-    if scene.shows(seat):
+    if scene.shows(seat) or state.is_over:
         verb = "card" if own and scene.active else ""
         body = hand(cards, seat, verb, picked(scene).indices if verb else (), _drawn(scene, seat))
     else:
@@ -131,10 +156,16 @@ def _heaps(scene: Scene) -> Html:
     if scene.teaches(rules.DISCARD) or state.discard:
         counters.append(_heap("Discards", len(state.discard), f"discard:{len(state.discard)}", thrown))
     if scene.teaches(rules.ROUND_END) and not state.is_over:
-        counters.append(tag("span", f"{count(state.quiet_left, 'quiet turn')} left", cls="bg-chip"))
+        counters += [tag("span", words, cls="bg-chip") for words in _clocks(state)]
     coming = _coming(scene)
     peek = tag("div", caption("Next in the stock, from the left"), hand(coming, "stock"), cls="ud-peek")
     return tag("div", tag("div", counters, cls="ud-heaps"), bool(coming) and peek)
+
+
+def _clocks(state: Round) -> list[str]:
+    """How near the round is to its two house endings."""
+    passed = [f"{state.passes} of {state.players} passed"] if state.passes else []
+    return [f"{count(state.quiet_left, 'quiet turn')} left", *passed]
 
 
 def _heap(name: str, size: int, key: str, source: str | None) -> Html:
@@ -159,8 +190,10 @@ def describe(scene: Scene) -> str:
         f"Row: {spaced(state.row)}.",
         f"Stock: {len(state.stock)}{coming}. Discards: {len(state.discard)}.",
     ]
+    if scene.teaches(rules.ROUND_END) and not state.is_over:
+        lines.append(f"{', '.join(_clocks(state))}.")
     for seat, cards in enumerate(state.hands):
         turn = " (to move)" if seat == state.to_move and not state.is_over else ""
-        held = spaced(cards) if scene.shows(seat) else count(len(cards), "card")
+        held = spaced(cards) if scene.shows(seat) or state.is_over else count(len(cards), "card")
         lines.append(f"{scene.names[seat]}{turn}: {held}.")
     return "\n".join(lines)

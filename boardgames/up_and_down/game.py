@@ -8,8 +8,10 @@ from boardgames.up_and_down.checker import Checker
 from boardgames.up_and_down.grouping import NeutraliseHand
 from boardgames.up_and_down.match import Match
 from boardgames.up_and_down.options import STANDARD
+from boardgames.up_and_down.referee import REFEREE
 from boardgames.up_and_down.round import PLAYERS, Round
 from boardgames.up_and_down.rules import RULES
+from boardgames.up_and_down.rulings import RULINGS
 
 GAME = Game(
     id="up-and-down",
@@ -33,6 +35,7 @@ GAME = Game(
         pace=lambda turn: 1300,
     ),
     coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown),
-    goals=(goals.Score, goals.Neutralise, questions.HandScore, questions.PickSum, NeutraliseHand),
+    referee=REFEREE,
+    goals=(*goals.GOALS, questions.HandScore, questions.PickSum, *RULINGS, NeutraliseHand),
     tables={"checker": Checker.build},
 )

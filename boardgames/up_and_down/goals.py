@@ -1,51 +1,200 @@
 """What a puzzle can ask the reader to reach by moving."""
 
+from abc import ABC
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from boardgames.core import setting
-from boardgames.core.text import count, points
-from boardgames.table import Line, MoveGoal, Verdict
-from boardgames.up_and_down.cards import show, show_all
+from boardgames.core import NotationError, setting
+from boardgames.core.match import leaders
+from boardgames.core.text import count, listing, points, says
+from boardgames.table import Game, Line, MoveGoal, Verdict
+from boardgames.table.moves import Moves
+from boardgames.table.stage import ends_round, result
+from boardgames.up_and_down.cards import Cards, show, show_all
 from boardgames.up_and_down.commentary import working
-from boardgames.up_and_down.notation import NEUTRALISE
+from boardgames.up_and_down.match import Match
+from boardgames.up_and_down.notation import LAY, NEUTRALISE
 from boardgames.up_and_down.round import Round
 
 
-@dataclass(frozen=True)
-class Score(MoveGoal):
-    """Hold a hand worth at least so much, within so many turns."""
+def added_up(hand: Cards) -> str:
+    if len(hand) < 2:
+        return f"You hold a lone {show_all(hand)}." if hand else "Your hand is empty, which counts as 0."
+    return f"You hold {show_all(hand)}, which make {show(sum(hand))}."
 
-    name = "score"
-    at_least: int = 0
+
+def can_neutralise(state: Round) -> bool:
+    return any(move.kind == NEUTRALISE for move in state.legal_moves())
+
+
+@dataclass(frozen=True)
+class InTurns(MoveGoal, ABC):
+    """A goal with a limit on the reader's turns. Laying a card in the row is a turn."""
+
     moves: int = setting(1, "Turns allowed", low=1, high=6)
 
-    def prompt(self, state: Round) -> str:
-        return f"In {count(self.moves, 'turn')}, make your hand worth {points(self.at_least)} or more."
+    @property
+    def turns(self) -> str:
+        return "one turn" if self.moves == 1 else count(self.moves, "turn")
 
-    def judge(self, line: Line) -> Verdict | None:
-        state: Round = line.state
-        reached = state.scores[line.seat] >= self.at_least
-        if not (reached or state.is_over or len(line.own) == self.moves):
-            return None
-        scored = working(state, line.names)[line.seat]
-        return Verdict(reached, scored if reached else f"{scored} You needed {points(self.at_least)}.")
+    def spent(self, line: Line) -> bool:
+        return len(line.own) == self.moves
 
     def key(self, line: Line) -> Hashable:
         return line.state, len(line.own)
 
 
 @dataclass(frozen=True)
-class Neutralise(MoveGoal):
-    """Neutralise any pile now."""
+class Sum(InTurns):
+    """Hold cards that add up to a total or more, or to exactly that total. It ignores perfect hands."""
+
+    name = "sum"
+    total: int = 0
+    exact: bool = False
+
+    @property
+    def wanted(self) -> str:
+        return f"exactly {show(self.total)}" if self.exact else f"{show(self.total)} or more"
+
+    def prompt(self, state: Round) -> str:
+        return f"In {self.turns}, make your hand add up to {self.wanted}."
+
+    def judge(self, line: Line) -> Verdict | None:
+        hand = line.state.hands[line.seat]
+        if sum(hand) == self.total or (sum(hand) > self.total and not self.exact):
+            return Verdict(True, added_up(hand))
+        if line.state.is_over or self.spent(line):
+            return Verdict(False, f"{added_up(hand)} You needed {self.wanted}.")
+        return None
+
+
+@dataclass(frozen=True)
+class Score(InTurns):
+    """Hold a hand worth at least so much."""
+
+    name = "score"
+    at_least: int = 0
+
+    def prompt(self, state: Round) -> str:
+        return f"In {self.turns}, make your hand worth {points(self.at_least)} or more."
+
+    def judge(self, line: Line) -> Verdict | None:
+        state: Round = line.state
+        reached = state.scores[line.seat] >= self.at_least
+        if not (reached or state.is_over or self.spent(line)):
+            return None
+        scored = working(state, line.names)[line.seat]
+        return Verdict(reached, scored if reached else f"{scored} You needed {points(self.at_least)}.")
+
+
+@dataclass(frozen=True)
+class Neutralise(InTurns):
+    """Neutralise a pile on every turn, apart from one that lays a card in the row."""
 
     name = "neutralise"
 
     def prompt(self, state: Round) -> str:
-        return "Neutralise a pile."
+        times = self.moves - bool(state.to_lay)
+        task = "neutralise a pile" + (f" on each of your next {times} turns" if times > 1 else "")
+        return f"Lay a card, and then {task}." if state.to_lay else f"{task.capitalize()}."
 
-    def judge(self, line: Line) -> Verdict:
-        before, move, _ = line.turns[-1]
-        if move.kind != NEUTRALISE:
+    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
+        task = super().start(game, position, untaught)
+        if task.line.start.to_lay and self.moves == 1:
+            raise NotationError("Laying a card takes a turn, so this goal needs moves=2 or more here.")
+        return task
+
+    def judge(self, line: Line) -> Verdict | None:
+        before, move, after = line.turns[-1]
+        if before.to_move == line.seat and move.kind not in (LAY, NEUTRALISE):
             return Verdict(False, "That is allowed, but it neutralises nothing.")
-        return Verdict(True, f"{show_all([before.top(move.pile), *move.cards])} make {show(0)}.")
+        if self.spent(line):
+            return Verdict(True, f"{show_all([before.top(move.pile), *move.cards])} make {show(0)}.")
+        if after.is_over:
+            return Verdict(False, "The round is over before you could neutralise on your next turn.")
+        if after.to_move == line.seat and not can_neutralise(after):
+            tops = show_all(top for top in after.row if top is not None)
+            return Verdict(False, f"The row now shows {tops}, and you can neutralise nothing there.")
+        return None
+
+
+@dataclass(frozen=True)
+class Block(MoveGoal):
+    """Neutralise, or lay the row's last card, so that the next player can neutralise nothing."""
+
+    name = "block"
+    keep_open: bool = False
+
+    def prompt(self, state: Round) -> str:
+        move = "Neutralise a pile and leave it open" if self.keep_open else "Neutralise a pile"
+        return f"{'Lay a card' if state.to_lay else move}, so that the next player has nothing to neutralise."
+
+    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
+        task = super().start(game, position, untaught)
+        if task.line.start.to_lay > 1:
+            raise NotationError("The next player has yet to lay a card, so there is nothing to block.")
+        return task
+
+    def judge(self, line: Line) -> Verdict | None:
+        own = line.turns[0]
+        if own.move.kind not in (LAY, NEUTRALISE):
+            return Verdict(False, "That is allowed, but it neutralises nothing.")
+        if own.move.kind == NEUTRALISE and self.keep_open and not own.move.open:
+            return Verdict(False, "You turned the pile over, and the task was to leave it open.")
+        name = line.names[own.after.to_move]
+        if len(line.turns) == 1 and can_neutralise(own.after):
+            return None
+        before, reply, _ = line.turns[-1]
+        if len(line.turns) == 1 or reply.kind != NEUTRALISE:
+            return Verdict(True, f"{says(name, 'have')} nothing to neutralise.")
+        top = show(before.top(reply.pile))
+        return Verdict(False, f"You left open the very card that {name} needed: the {top}.")
+
+
+@dataclass(frozen=True)
+class EndAhead(InTurns):
+    """See the round end, on anybody's turn, with a higher score than everyone else."""
+
+    name = "end-ahead"
+
+    def prompt(self, state: Round) -> str:
+        return f"You have {self.turns}. Bring the round to an end with your score the highest, and no tie."
+
+    def judge(self, line: Line) -> Verdict | None:
+        if ends_round(line.turns[-1]):
+            return self.outcome(line)
+        if self.spent(line) and line.state.to_move == line.seat:
+            return Verdict(False, "Your turns are used up, and the round goes on.")
+        return None
+
+    def outcome(self, line: Line) -> Verdict:
+        scores = line.state.scores
+        told = listing(
+            says(name, "score") + f" {points(n)}" for name, n in zip(line.names, scores, strict=True)
+        )
+        ahead = leaders(scores) == (line.seat,)
+        return Verdict(ahead, f"{told}, so you are {'ahead' if ahead else 'not ahead'}.")
+
+
+@dataclass(frozen=True)
+class WinMatch(EndAhead):
+    """Win a match outright. The position is a match in its last round."""
+
+    name = "win-match"
+
+    def prompt(self, state: Round) -> str:
+        return f"This is the last round. Win the match outright in {self.turns}."
+
+    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
+        task = super().start(game, position, untaught)
+        match = task.line.start
+        if not isinstance(match, Match) or len(match.sheet) != match.options.rounds - 1:
+            raise NotationError("This goal needs a match that is in its last round.")
+        return task
+
+    def outcome(self, line: Line) -> Verdict:
+        match: Match = line.state
+        return Verdict(match.winners == (line.seat,), result(match.winners, match.totals, line.names))
+
+
+GOALS = (Sum, Score, Neutralise, Block, EndAhead, WinMatch)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from boardgames.core import setting
+from boardgames.core import NotationError, setting
 from boardgames.core.state import evolve, replaced
 from boardgames.table import Game, Html, Verdict, button, tag
 from boardgames.table.base import Note, index_of, unknown
-from boardgames.table.html import classes, join, row
+from boardgames.table.html import caption, classes, felt, join, row
 from boardgames.table.task import Goal, Step, Task
 from boardgames.up_and_down import drawing, rules
 from boardgames.up_and_down.cards import Cards, parse_hand, show, show_all, write
@@ -20,6 +20,7 @@ Group = tuple[int, ...]  # Places in the hand, since equal cards must be told ap
 
 IMPOSSIBLE, CHECK = "impossible", "check"
 CANNOT = "It cannot be done"
+PAIRS_FIRST = "Cancelling equal pairs first can use up a card that a bigger group needs."
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Grouping(Task):
     bonus: int
     groups: tuple[Group, ...] = ((),)
     current: int = 0
+    tapped: int | None = None
     note: Note = Note()
     verdict: Verdict | None = None
 
@@ -63,6 +65,11 @@ class Grouping(Task):
         done = {place for group in self.groups if self.complete(group) for place in group}
         return [place for place in range(len(self.hand)) if place not in done]
 
+    @property
+    def in_hand(self) -> list[int]:
+        """The places of the cards that are in no group at all."""
+        return [place for place in range(len(self.hand)) if not any(place in group for group in self.groups)]
+
     def act(self, action: str) -> Self:
         verb, _, argument = action.partition(" ")
         if verb == "card":
@@ -72,9 +79,17 @@ class Grouping(Task):
         if verb == IMPOSSIBLE:
             return self._declare_impossible()
         if verb == CHECK:
-            left = f"Left over, in no complete group: {show_all(self.cards(self.loose))}."
-            return evolve(self, note=Note(), verdict=Verdict(False, left, rules.PERFECT_HAND))
+            return self._claim()
         raise unknown(action)
+
+    def _claim(self) -> Self:
+        """A right grouping wins at its last tap, so whoever still has to claim is mistaken."""
+        if self.in_hand:
+            raise NotationError(f"Put {show_all(self.cards(self.in_hand))} into groups first.")
+        told = f"Left over, in no complete group: {show_all(self.cards(self.loose))}."
+        if sum(self.hand) == 0:
+            told += " A sum of 0 is not enough: each group needs one card alone on its side."
+        return evolve(self, note=Note(), verdict=Verdict(False, told, rules.PERFECT_HAND))
 
     def _tap(self, place: int) -> Self:
         at = next((at for at, group in enumerate(self.groups) if place in group), self.current)
@@ -84,7 +99,7 @@ class Grouping(Task):
         if not after.loose:
             split = in_brackets(map(self.cards, after.groups))
             return evolve(after, verdict=Verdict(True, f"{split}: a perfect hand, worth {self.bonus}."))
-        return evolve(after, note=after._remark(self.cards(group)))
+        return evolve(after, tapped=place, note=after._remark(self.cards(group)))
 
     def _arranged(self, groups: tuple[Group, ...], wanted: int) -> Self:
         """Keep one group open for the next tap: the one wanted if it can take a card."""
@@ -103,9 +118,9 @@ class Grouping(Task):
             return Note(fault.text, "bad" if fault.hopeless else "info")
         rest = self.cards(self.loose)
         if not groups_in(rest):
-            return Note(
-                f"That is a group, but no other can be made from what is left: {show_all(rest)}.", "hint"
-            )
+            told = f"That is a group, but no other can be made from what is left: {show_all(rest)}."
+            paired = any(len(group) == 2 and self.complete(group) for group in self.groups)
+            return Note(f"{told} {PAIRS_FIRST}" if paired else told, "hint")
         return Note(f"{show_all(cards)} make a group.", "good")
 
     def _declare_impossible(self) -> Self:
@@ -128,32 +143,52 @@ class Grouping(Task):
 
     def steps(self) -> list[Step]:
         made = [self._make(cards) for cards in groups_in(self.cards(self.loose))]
-        return [*made, Step((IMPOSSIBLE,)), Step((CHECK,))]
+        heaped = tuple(f"card {place}" for place in self.in_hand)
+        claim = [] if self.follow(heaped).verdict else [Step((*heaped, CHECK))]
+        return [Step((IMPOSSIBLE,)), *claim, *made]
 
     def best(self, prefer: Sequence[str] = ()) -> Step | None:
         if perfect_groups(self.hand) is None:
             nudge = "Start with the biggest card, and try every group that it could head."
             return Step((IMPOSSIBLE,), nudge, f"No grouping uses every card. Press “{CANNOT}”.")
         found = perfect_groups(self.cards(self.loose))
-        return self._make(found[0]) if found else None
+        return self._make(found[0]) if found else self._take_apart()
+
+    def _take_apart(self) -> Step:
+        """Undo a complete group that stands in the way: the one to blame if there is one, else the latest."""
+        made = [group for group in self.groups if self.complete(group)]
+        group = next((group for group in made if perfect_groups(self.cards((*self.loose, *group)))), made[-1])
+        return Step(
+            tuple(f"card {place}" for place in group),
+            "One of your groups holds a card that is needed elsewhere.",
+            f"Take {in_brackets([self.cards(group)])} apart by tapping its cards.",
+        )
 
     def spell(self, answer: str) -> tuple[str, ...]:
-        return (answer,) if answer in (IMPOSSIBLE, CHECK) else self._make(parse_hand(answer)).actions
+        if answer == CHECK:
+            return (*(f"card {place}" for place in self.in_hand), CHECK)
+        return (answer,) if answer == IMPOSSIBLE else self._make(parse_hand(answer)).actions
 
     def draw(self, active: bool) -> Html:
         active = active and self.verdict is None
-        grouped = {place for group in self.groups for place in group}
+        in_hand = self.in_hand
         # A card leaves a gap behind it, so that the others stay under the reader's finger.
         hand = [
-            tag("span", cls="ud-card ud-gap") if place in grouped else self._card(place, active)
+            self._card(place, active) if place in in_hand else tag("span", cls="ud-card ud-gap")
             for place in range(len(self.hand))
         ]
         trays = tag("div", (self._tray(at, active) for at in range(len(self.groups))), cls="ud-trays")
+        claim = button(f"Claim {self.bonus}", CHECK, disabled=bool(in_hand))
         return join(
             tag("p", self.text(), cls="bg-described"),
-            drawing.felt(drawing.caption("Your hand"), tag("div", hand, cls="ud-hand"), trays),
-            active and row(button("Check groups", CHECK), button(CANNOT, IMPOSSIBLE)),
+            felt(self._progress(), tag("div", hand, cls="ud-hand"), trays),
+            active and row(claim, button(CANNOT, IMPOSSIBLE)),
         )
+
+    def _progress(self) -> Html:
+        if loose := len(self.loose):
+            return caption(f"Your hand · {len(self.hand) - loose} of {len(self.hand)} neutralised")
+        return caption(tag("span", f"★ A perfect hand: {self.bonus} points", cls="ud-score"))
 
     def _card(self, place: int, active: bool, where: str = "") -> Html:
         action, label = f"card {place}" if active else None, show(self.hand[place]) + where
@@ -162,14 +197,23 @@ class Grouping(Task):
     def _tray(self, at: int, active: bool) -> Html:
         group = self.groups[at]
         fault, current = group_fault(self.cards(group)), active and at == self.current
-        total = f"Sum {show(sum(self.cards(group)))}" if group else "New group"
+        total = f"Sum {show(sum(self.cards(group)))}" if group else "Next group"
+        mark = "✓ " if not fault else "✗ " if fault.hopeless else ""
         head = (
             button(f"{total}: add here", f"group {at}")
             if active and fault and not current
-            else drawing.caption(total if fault else f"✓ {total}")
+            else caption(mark + total)
         )
         cards = [self._card(place, active, f", in group {at + 1}") for place in group]
-        cls = classes("ud-tray", current=current, complete=not fault, hopeless=fault and fault.hopeless)
+        if current and fault and not fault.hopeless:
+            wanted = show(-sum(self.cards(group))) if group else "Tap a card"
+            cards.append(
+                tag("span", bool(group) and "needs ", tag("b", wanted), cls="ud-card ud-gap ud-wanted")
+            )
+        fresh = not fault and self.note.tone == "good" and self.tapped in group
+        cls = classes(
+            "ud-tray", current=current, complete=not fault, fresh=fresh, hopeless=fault and fault.hopeless
+        )
         return tag("div", tag("div", cards, cls="ud-hand"), head, cls=cls)
 
     def text(self) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from boardgames.core.text import points
 from boardgames.table import Game, Html, Scene, Verdict
 from boardgames.table.board import Names
+from boardgames.table.html import caption, felt
 from boardgames.table.question import Answer, Question, number_choices
 from boardgames.up_and_down import drawing
 from boardgames.up_and_down.cards import Cards, parse_hand, show, show_all, write
@@ -38,7 +39,7 @@ class HandQuestion(Question, ABC):
     def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
         verb = "pick" if scene.active and self.pieces(scene.state) else ""
         cards = drawing.hand(scene.state.cards, verb=verb, chosen=[int(pick) for pick in scene.picks])
-        return drawing.felt(drawing.caption("Your hand"), cards)
+        return felt(caption("Your hand"), cards)
 
     def describe(self, game: Game, scene: Scene) -> str:
         return f"Your hand: {drawing.spaced(scene.state.cards)}."
