@@ -1,0 +1,73 @@
+PYTHON ?= python3
+PORT ?= 8000
+NOTEBOOKS ?= book
+
+RUN := .venv/bin/python -m
+PIP := $(RUN) pip install --quiet --disable-pip-version-check
+VENV := .venv/installed
+NODE := node_modules/.package-lock.json
+SITE := book/_build/html
+
+need = @command -v $(1) >/dev/null || { echo "$(1) is missing. $(2)" >&2; exit 1; }
+
+.PHONY: help serve book lab edit outputs test lint test-python test-notebooks test-browser test-release openspiel bench clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
+
+serve: book ## Build the book and serve it on localhost (PORT=8000)
+	@$(RUN) boardgames.site.server $(SITE) $(PORT)
+
+book: $(NODE) $(VENV) ## Build the book into book/_build/html; a warning fails it
+	.venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
+
+lab: $(VENV) ## Open your own copy of the notebooks, in my-notebooks/, in JupyterLab
+	$(RUN) boardgames lab my-notebooks
+
+edit: $(VENV) ## Open the book's source notebooks in JupyterLab
+	$(RUN) jupyterlab book
+
+outputs: $(VENV) ## Re-run the source notebooks and save clean outputs (NOTEBOOKS=book)
+	$(RUN) boardgames.notebook.outputs $(NOTEBOOKS)
+
+test: lint test-python test-notebooks test-browser ## Run the next four targets
+
+lint: $(VENV) ## Run ruff, mypy and import-linter
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	.venv/bin/lint-imports --no-cache
+
+test-python: $(VENV) ## Run the unit tests and the doctests
+	$(RUN) pytest -q -n auto --doctest-modules boardgames README.md tests --ignore tests/browser --ignore tests/release
+
+test-notebooks: $(VENV) ## Run every notebook and compare its outputs
+	$(RUN) pytest -q -n auto --dist loadscope --nbval book
+
+test-browser: book ## Use the built site and JupyterLab in Chromium (CHROMIUM=its path)
+	$(RUN) pytest -q -rs -n auto --maxprocesses 4 tests/browser
+
+test-release: book ## Check clean installs and a second build
+	$(RUN) pytest -q -rs tests/release
+
+openspiel: $(VENV) ## Install OpenSpiel, which one test and some benchmarks compare against
+	$(PIP) --no-build-isolation -c requirements.txt -e '.[openspiel]'
+
+bench: book openspiel ## Measure the speed and the bots against their targets (ONLY=a module of benchmarks/)
+	$(RUN) benchmarks $(ONLY)
+
+clean: ## Remove the built book
+	rm -rf book/_build
+
+$(VENV): requirements.txt pyproject.toml
+	$(call need,$(PYTHON),Install Python 3.11 or later from https://www.python.org/downloads/)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { echo "Python's venv module is missing. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+	$(PIP) -r requirements.txt
+	$(PIP) --no-deps --no-build-isolation -e .
+	@touch $@
+
+$(NODE): package-lock.json
+	$(call need,npm,Install Node.js 20 or later from https://nodejs.org/)
+	npm ci
