@@ -36,7 +36,8 @@ def _outcome(before: Round, move: Move, after: Round) -> str:
         return f" with {show_all(move.cards)}, {pile}"
     top, seat = before.top(move.pile), before.to_move
     moved = abs(len(after.hands[seat]) - len(before.hands[seat]))
-    cards = count(moved, "card") + (" (all that were left)" if moved < abs(top) else "")
+    short = " (all that were left)" if top > 0 else " (the whole hand)"
+    cards = count(moved, "card") + (short if moved < abs(top) else "")
     steps = [f"{'drawing' if top > 0 else 'discarding'} {cards}"]
     if before.discard and not after.discard:
         steps.insert(0, "shuffling the discards under the stock")

@@ -9,7 +9,7 @@ from boardgames.core.match import leaders
 from boardgames.core.text import count, listing, points, says
 from boardgames.table import Game, Line, MoveGoal, Verdict
 from boardgames.table.moves import Moves
-from boardgames.table.stage import ends_round, result
+from boardgames.table.stage import ends_round, result, round_of
 from boardgames.up_and_down.cards import Cards, show, show_all
 from boardgames.up_and_down.commentary import working
 from boardgames.up_and_down.match import Match
@@ -46,22 +46,21 @@ class InTurns(MoveGoal, ABC):
 
 @dataclass(frozen=True)
 class Sum(InTurns):
-    """Hold cards that add up to a total or more, or to exactly that total. It ignores perfect hands."""
+    """Hold cards that add up to a total or more. It ignores perfect hands."""
 
     name = "sum"
     total: int = 0
-    exact: bool = False
 
     @property
     def wanted(self) -> str:
-        return f"exactly {show(self.total)}" if self.exact else f"{show(self.total)} or more"
+        return f"{show(self.total)} or more"
 
     def prompt(self, state: Round) -> str:
         return f"In {self.turns}, make your hand add up to {self.wanted}."
 
     def judge(self, line: Line) -> Verdict | None:
         hand = line.state.hands[line.seat]
-        if sum(hand) == self.total or (sum(hand) > self.total and not self.exact):
+        if sum(hand) >= self.total:
             return Verdict(True, added_up(hand))
         if line.state.is_over or self.spent(line):
             return Verdict(False, f"{added_up(hand)} You needed {self.wanted}.")
@@ -148,7 +147,11 @@ class Block(MoveGoal):
         if len(line.turns) == 1 or reply.kind != NEUTRALISE:
             return Verdict(True, f"{says(name, 'have')} nothing to neutralise.")
         top = show(before.top(reply.pile))
-        return Verdict(False, f"You left open the very card that {name} needed: the {top}.")
+        if reply.pile >= len(own.before.row):
+            return Verdict(False, f"You laid the very card that {name} needed: the {top}.")
+        if own.move.kind == NEUTRALISE and own.move.pile == reply.pile:
+            return Verdict(False, f"You left open the very card that {name} needed: the {top}.")
+        return Verdict(False, f"The {top} on pile {reply.pile + 1} was still there for {name} to neutralise.")
 
 
 @dataclass(frozen=True)
@@ -164,8 +167,16 @@ class EndAhead(InTurns):
         if ends_round(line.turns[-1]):
             return self.outcome(line)
         if self.spent(line) and line.state.to_move == line.seat:
-            return Verdict(False, "Your turns are used up, and the round goes on.")
+            return Verdict(False, f"{self._why_it_goes_on(line)} Your turns are used up.")
         return None
+
+    def _why_it_goes_on(self, line: Line) -> str:
+        before, move, _ = line.own[-1]
+        if move.kind == NEUTRALISE and round_of(before).quiet_left == 1:
+            return "Neutralising started the count of quiet turns again, so the round goes on."
+        if move.open:
+            return "You left the pile open, so the round goes on."
+        return "A pile is still face up, so the round goes on."
 
     def outcome(self, line: Line) -> Verdict:
         scores = line.state.scores
@@ -194,7 +205,8 @@ class WinMatch(EndAhead):
 
     def outcome(self, line: Line) -> Verdict:
         match: Match = line.state
-        return Verdict(match.winners == (line.seat,), result(match.winners, match.totals, line.names))
+        told = [*working(match.round, line.names), result(match.winners, match.totals, line.names)]
+        return Verdict(match.winners == (line.seat,), " ".join(told))
 
 
 GOALS = (Sum, Score, Neutralise, Block, EndAhead, WinMatch)

@@ -9,9 +9,11 @@ from boardgames.table import Game, Html, Scene, Verdict
 from boardgames.table.board import Names
 from boardgames.table.html import caption, felt
 from boardgames.table.question import Answer, Question, number_choices
-from boardgames.up_and_down import drawing
+from boardgames.up_and_down import drawing, rules
 from boardgames.up_and_down.cards import Cards, parse_hand, show, show_all, write
 from boardgames.up_and_down.commentary import working
+from boardgames.up_and_down.groups import why_not_perfect
+from boardgames.up_and_down.options import STANDARD
 from boardgames.up_and_down.round import Round
 from boardgames.up_and_down.scoring import score
 
@@ -56,10 +58,18 @@ class HandScore(HandQuestion):
 
     def choices(self, state: Hand, names: Names) -> list[str]:
         cards = state.cards
-        return number_choices(score(cards), sum(cards), -sum(cards), sum(map(abs, cards)), 0)
+        tempting = 0 if sum(cards) else STANDARD.bonus
+        return number_choices(score(cards), sum(cards), -sum(cards), sum(map(abs, cards)), tempting)
 
     def judge(self, state: Hand, answer: Answer, names: Names) -> Verdict:
-        return Verdict(answer.choice == points(score(state.cards)), scored(state.cards))
+        cards = state.cards
+        if answer.choice == points(score(cards)):
+            return Verdict(True, scored(cards))
+        if answer.choice == points(sum(map(abs, cards))):
+            return Verdict(False, f"That counts the minus cards as plus cards. {scored(cards)}", rules.SUM)
+        if answer.choice == points(STANDARD.bonus) and not sum(cards):
+            return Verdict(False, f"{why_not_perfect(cards)} You score 0.", rules.PERFECT_HAND)
+        return Verdict(False, scored(cards))
 
 
 @dataclass(frozen=True)

@@ -126,7 +126,8 @@ class CanEnd(YesOrNo):
     def judge(self, state: Round, answer: Answer, names: Names) -> Verdict:
         for move in state.legal_moves():
             if (after := state.play(move)).is_over:
-                return Verdict(answer.choice == YES, f"{suggest(state, move)[1]} {ending(after)}")
+                told = f"There is a way. {suggest(state, move)[1]} {ending(after)}"
+                return Verdict(answer.choice == YES, told)
         told = "Whatever you do, a pile stays face up, not everyone has passed, and a quiet turn is left."
         return Verdict(answer.choice == NO, told)
 
