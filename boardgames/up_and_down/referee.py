@@ -23,6 +23,7 @@ HAND = Entry("hand", "The player's hand", "-3 -3 -2 +1")
 ROW = Entry("row", "The row, with x for a pile that is turned over", "+5 -2 x +1")
 STOCK = Entry("stock", "Cards in the stock and discards together", "20")
 TO_LAY = Entry("to_lay", "Players yet to lay a card in the row", "0")
+MOVE = Entry("move", "The move", "neutralise 1: -3 -2 close")
 
 
 def _read(values: Mapping[str, str], entry: Entry, reader: Callable[[str], T]) -> T:
@@ -80,4 +81,4 @@ def position(values: Mapping[str, str], options: Options) -> Round:
     return Round([hand, *others], row, stock, to_lay=to_lay, options=options)
 
 
-REFEREE = Referee(score_entries, score, (HAND, ROW, STOCK, TO_LAY), position)
+REFEREE = Referee(score_entries, score, (HAND, ROW, STOCK, TO_LAY, MOVE), position)
