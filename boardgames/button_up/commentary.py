@@ -55,10 +55,11 @@ def working(state: Battle, names: Sequence[str]) -> list[str]:
     tower, lines = "".join(state.towers), []
     for name, button in zip(names, SEAT_BUTTONS, strict=True):
         stands, colour = heights(tower, button), COLOURS[button]
+        one, several = ("a button", "buttons") if name.lower() == colour else (colour, colour)
         if len(stands) > 1:
-            found = f"{colour} at heights {listing(stands)}: {' + '.join(map(str, stands))} = {sum(stands)}"
+            found = f"{several} at heights {listing(stands)}: {' + '.join(map(str, stands))} = {sum(stands)}"
         else:
-            found = f"{colour} at height {stands[0]}, worth {stands[0]}" if stands else f"no {colour}, so 0"
+            found = f"{one} at height {stands[0]}, worth {stands[0]}" if stands else f"no {several}, so 0"
         lines.append(f"{says(name, 'have')} {found}.")
     low, high = sorted(points(tower))
     return [*lines, f"The difference is {high} − {low} = {high - low}. {_outcome(state, names)}"]

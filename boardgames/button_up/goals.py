@@ -1,4 +1,4 @@
-"""What a puzzle can ask the reader to reach by moving. An attempt fails as soon as it cannot succeed."""
+"""What a puzzle can ask the reader to reach by moving. An attempt is lost as soon as it cannot succeed."""
 
 from abc import ABC
 from collections.abc import Hashable
@@ -9,18 +9,17 @@ from typing import ClassVar
 from boardgames.button_up import rules
 from boardgames.button_up.battle import Battle
 from boardgames.button_up.bots import for_seat
-from boardgames.button_up.commentary import working
 from boardgames.button_up.match import Match
-from boardgames.button_up.notation import Move
+from boardgames.button_up.notation import Move, Start
 from boardgames.button_up.options import MOST_BUTTONS
-from boardgames.button_up.race import move_chances
+from boardgames.button_up.race import move_chances, move_ranks
+from boardgames.button_up.refutation import Attempt, Refutable
 from boardgames.button_up.solver import best_margin
 from boardgames.button_up.towers import COLOURS, Sowing
 from boardgames.core import NotationError, setting
 from boardgames.core.text import count, listing, quote, says
-from boardgames.table import Game, Line, MoveGoal, Verdict
+from boardgames.table import Game, Line, Verdict
 from boardgames.table.board import Names
-from boardgames.table.moves import Moves
 from boardgames.table.stage import round_of
 
 _best_margin = lru_cache(maxsize=4096)(best_margin)
@@ -39,23 +38,13 @@ def _result(margin: int) -> str:
     return f"{'win' if margin > 0 else 'lose'} by {abs(margin)}" if margin else "draw"
 
 
-def _lifts(battle: Battle, move: Move, names: Names) -> str:
-    name = names[battle.to_move]
-    return f"{says(name.lower() if name == 'You' else name, 'lift')} tower {move}"
-
-
-def _forecast(battle: Battle, seat: int, names: Names) -> str:
-    """How best play would end the battle, with its first few moves."""
-    result, told = _result(_worth(battle, seat)), list[str]()
+def _outlook(line: Line) -> str:
+    """What the reader's last move leads to, or the score if the battle is over."""
+    battle: Battle = round_of(line.state)
+    result = _result(_worth(battle, line.seat))
     if battle.is_over:
-        return " ".join(working(battle, names))
-    while not battle.is_over and len(told) < 3:
-        move = _by_margin(battle)[0]
-        told.append(_lifts(battle, move, names))
-        battle = battle.play(move)
-    return (
-        f"With best play from here you {result}: {', '.join(told)}{'.' if battle.is_over else ', and so on.'}"
-    )
+        return f"You {result}."
+    return f"After tower {line.turns[-1].move}, with best play for both sides, you {result}."
 
 
 def ending(sowing: Sowing) -> str:
@@ -78,12 +67,12 @@ def takes_last_move(battle: Battle) -> int:
 
 
 @dataclass(frozen=True)
-class RingGoal(MoveGoal, ABC):
+class RingGoal(Refutable, ABC):
     """A goal that depends on the position alone, against an opponent who plays for the best margin."""
 
     in_match: ClassVar[bool] = False
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
+    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Attempt:
         task = super().start(game, position, untaught)
         if isinstance(task.line.start, Match) != self.in_match:
             needed = "a match, with its score sheet" if self.in_match else "one battle, with no score sheet"
@@ -96,6 +85,19 @@ class RingGoal(MoveGoal, ABC):
 
     def defences(self, game: Game, line: Line) -> list[Move]:
         return _by_margin(round_of(line.state))
+
+    def sequel(self, line: Line) -> Move | Start | None:
+        return _by_margin(round_of(line.state))[0]
+
+
+@dataclass(frozen=True)
+class SowingGoal(RingGoal, ABC):
+    """A goal that tests where the buttons land. It has no previews, and a wrong move speaks for itself."""
+
+    previews = False
+
+    def sequel(self, line: Line) -> None:
+        return None
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ class Win(RingGoal):
         within_reach = _worth(line.state, line.seat) >= self.by
         if within_reach and not line.state.is_over:
             return None
-        return Verdict(within_reach, _forecast(line.state, line.seat, line.names))
+        return Verdict(within_reach, _outlook(line))
 
 
 @dataclass(frozen=True)
@@ -127,7 +129,7 @@ class BestMove(RingGoal):
         return "Find the move that leads to your best result."
 
     def judge(self, line: Line) -> Verdict:
-        best, told = _worth(line.start, line.seat), _forecast(line.state, line.seat, line.names)
+        best, told = _worth(line.start, line.seat), _outlook(line)
         if _worth(line.state, line.seat) == best:
             return Verdict(True, told)
         return Verdict(False, f"{told} With another move you {_result(best)}.")
@@ -149,16 +151,30 @@ class LastMove(RingGoal):
             return Verdict(won, f"{'You' if won else other} made the last move.")
         if takes_last_move(battle) == line.seat:
             return None
+        return Verdict(False, self._slip(line), rules.LAST_MOVE)
+
+    def _slip(self, line: Line) -> str:
+        """How the reader's last move lost the last move of the battle."""
+        (before, move, battle), other = line.turns[-1], line.names[1 - line.seat]
         if battle.last_mover != line.seat:
-            return Verdict(False, f"{other} is now due to move last, and can keep it that way.")
-        if battle.to_move != line.seat:
-            for move in battle.legal_moves():
-                if battle.sowing(move).extra_turn and takes_last_move(battle.play(move)) != line.seat:
-                    steals = f"{other} can lift tower {move}, move again and take the last move for good."
-                    return Verdict(False, f"You are due to move last, but {steals}")
-        return Verdict(
-            False, f"You are due to move last, but {other} can see to it that an extra turn comes."
-        )
+            if before.sowing(move).extra_turn:
+                return f"Your extra turn from tower {move} handed the last move to {other}, for good."
+            return f"Tower {move} earned no extra turn, so the last move stayed with {other}, for good."
+        due = f"After tower {move} you were due to move last, but"
+        if battle.to_move != line.seat and battle.sowing(self.sequel(line)).extra_turn:
+            return f"{due} {other} had an extra turn waiting, and you had no answer to it."
+        return f"{due} {other} could force one more extra turn, and you had no answer to it."
+
+    def sequel(self, line: Line) -> Move:
+        """The opponent keeps the last move, and the reader's side goes on trying for it."""
+        battle: Battle = line.state
+
+        def appeal(move: Move) -> tuple[bool, bool]:
+            after = battle.play(move)
+            return takes_last_move(after) == battle.to_move, after.last_mover == battle.to_move
+
+        moves = _by_margin(battle)
+        return moves[0] if battle.moves_left == 1 else max(moves, key=appeal)
 
     def defences(self, game: Game, line: Line) -> list[Move]:
         """Taking the last move back is the most stubborn, even where the reader has an answer."""
@@ -167,12 +183,11 @@ class LastMove(RingGoal):
 
 
 @dataclass(frozen=True)
-class MoveAgain(RingGoal):
+class MoveAgain(SowingGoal):
     """Earn so many extra turns in a row, with no preview."""
 
     name = "move-again"
     times: int = setting(1, "Extra turns", low=1, high=MOST_BUTTONS)
-    previews = False
 
     def prompt(self, state: Battle) -> str:
         wanted = "an extra turn" if self.times == 1 else f"{self.times} extra turns in a row"
@@ -189,13 +204,12 @@ class MoveAgain(RingGoal):
 
 
 @dataclass(frozen=True)
-class Land(RingGoal):
+class Land(SowingGoal):
     """In one move with no preview, leave a colour on top of a tower."""
 
     name = "land"
     colour: str = "red"
     on: int = setting(1, "Place of the tower", low=1, high=MOST_BUTTONS)
-    previews = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -217,16 +231,22 @@ class Land(RingGoal):
         told = f"Tower {self.on} gets {listing(landed, 'and then')}."
         if landed[-1] == self.colour:
             return Verdict(True, told)
-        order = "What is left over keeps its order" if len(landed) > 1 else "The bottom button is sown first"
-        return Verdict(False, f"{told} {order}, so the top button comes last.")
+        if len(landed) > 1:
+            return Verdict(
+                False, f"{told} What is left over keeps its order, so the top button stays on top."
+            )
+        order = [one.place for one in sowing.landings].index(self.on)
+        if COLOURS[sowing.landings[-1 - order].button] == self.colour:
+            told += f" It would get {self.colour} only if you sowed from the top."
+        return Verdict(False, f"{told} The bottom button goes first.")
 
 
 def standing(match: Match, seat: int, names: Names) -> str:
     """The totals after a battle, and what follows from them, told to that seat."""
     own, other = match.totals[seat], match.totals[1 - seat]
-    totals = f"You have {count(own, 'point')} and {names[1 - seat]} has {other}"
+    totals = f"In the match you have {count(own, 'point')} and {names[1 - seat]} has {other}"
     if match.is_over:
-        return f"{totals}, so the match is {'yours' if seat in match.winners else 'lost'}."
+        return f"{totals}, so you have {'won' if seat in match.winners else 'lost'} it."
     who = "you" if match.to_move == seat else names[match.to_move]
     if match.choices:
         return f"{totals}. The loser of the battle chooses, so {says(who, 'decide')} who starts the next."
@@ -260,7 +280,7 @@ class WinMatch(RingGoal):
         needed = match.options.target - match.totals[line.seat]
         if _worth(match.round, line.seat) >= needed:
             return None
-        return Verdict(False, f"{_forecast(match.round, line.seat, line.names)} You need to win by {needed}.")
+        return Verdict(False, f"{_outlook(line)} You need to win by {needed}.")
 
 
 @dataclass(frozen=True)
@@ -277,12 +297,16 @@ class BestChance(RingGoal):
         before, move, _ = line.turns[0]
         chances = {one: 1 - red if line.seat else red for one, red in move_chances(before).items()}
         best = max(chances.values())
-        told = (
-            f"{_battle_ended(line)} With best play, your chance of the match is {chances[move]:.1%}.".lstrip()
-        )
+        chance = f"That move makes your chance of the match {chances[move]:.1%}, with best play."
+        told = f"{_battle_ended(line)} {chance}".lstrip()
         if chances[move] == best:
             return Verdict(True, told)
         return Verdict(False, f"{told} Another move gives {best:.1%}.")
+
+    def sequel(self, line: Line) -> Move | Start:
+        match: Match = line.state
+        ranks = move_ranks(match.view(match.to_move))
+        return max(ranks, key=lambda move: for_seat(match.to_move, ranks[move]))
 
 
 GOALS = (Win, BestMove, LastMove, MoveAgain, Land, WinMatch, BestChance)

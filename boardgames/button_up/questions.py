@@ -6,12 +6,12 @@ from typing import Any
 
 from boardgames.button_up import drawing
 from boardgames.button_up.battle import Battle
-from boardgames.button_up.commentary import narrate
+from boardgames.button_up.commentary import narrate, working
 from boardgames.button_up.counting import Points, Score, Stack
 from boardgames.button_up.goals import ending, standing
 from boardgames.button_up.match import Match
 from boardgames.button_up.options import MOST_BUTTONS
-from boardgames.button_up.towers import COLOURS, Tower, others_clockwise, show
+from boardgames.button_up.towers import COLOURS, SEAT_COLOURS, Tower, others_clockwise, points, show
 from boardgames.core import IllegalMove, NotationError, setting
 from boardgames.core.state import evolve
 from boardgames.core.text import count, listing, says
@@ -207,7 +207,7 @@ class NextBattle(MoveQuestion):
         return match
 
     def prompt(self, state: Match) -> str:
-        starter = "You" if state.starter == state.to_move else "The other player"
+        starter = "You" if state.starter == state.to_move else SEAT_COLOURS[state.starter].capitalize()
         return f"{starter} started this battle, and you end it by lifting tower {self.lift}. What comes next?"
 
     def choices(self, state: Match, names: Names) -> list[str]:
@@ -217,8 +217,12 @@ class NextBattle(MoveQuestion):
     def judge(self, state: Match, answer: Answer, names: Names) -> Verdict:
         after = state.play(self.lift)
         right = -1 if after.is_over else after.to_move + 2 * bool(after.choices)
-        told = standing(after, state.to_move, names)
-        return Verdict(answer.choice == self.choices(state, names)[right], told)
+        choices, battle = self.choices(state, names), state.round.play(self.lift)
+        told = f"{working(battle, names)[-1]} {standing(after, state.to_move, names)}"
+        miscounted = map(sum, zip(state.totals, points("".join(battle.towers)), strict=True))
+        if answer.choice == choices[-1] != choices[right] and max(miscounted) >= state.options.target:
+            told = f"A player scores the difference, not their own points. {told}"
+        return Verdict(answer.choice == choices[right], told)
 
     def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
         match = scene.state if answer is None else scene.state.play(self.lift)
