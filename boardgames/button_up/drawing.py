@@ -61,8 +61,9 @@ def _seats(scene: Scene) -> Html:
     seats = []
     for seat, (name, colour) in enumerate(zip(scene.names, SEAT_COLOURS, strict=True)):
         turn = seat == battle.to_move and not battle.is_over
-        who = [tag("b", name), name.lower() != colour and f" ({colour})", turn and tag("small", "to move")]
-        seats.append(tag("div", disc(SEAT_BUTTONS[seat]), caption(who), cls=classes("bg-seat", turn=turn)))
+        under = "to move" if turn else name.lower() != colour and colour
+        who = [disc(SEAT_BUTTONS[seat]), tag("b", name), under and tag("small", under)]
+        seats.append(tag("div", who, cls=classes("bu-seat", turn=turn)))
     return tag("div", seats, cls="bu-seats")
 
 
@@ -107,7 +108,7 @@ def _ring(scene: Scene, verb: str, marked: Collection[int]) -> Html:
         places.append(piece(face, action, label, picked=picked, cls=cls, style=_spot(plan, place)))
         if action and scene.previews and WHITE in tower:
             places.append(_preview(battle, place))
-    oval = tag("div", _middle(scene), cls="bu-oval")
+    oval = tag("div", tag("p", "↻ clockwise"), cls="bu-oval")
     size = f"height:{plan.height}em;--bu-width:{plan.width}%;--bu-depth:{plan.depth}em"
     return tag("div", oval, places, cls="bu-ring", style=size)
 
@@ -122,19 +123,16 @@ def _preview(battle: Battle, place: int) -> Html:
     return tag("div", ghosts, cls="bu-preview", aria_hidden="true")
 
 
-def _middle(scene: Scene) -> Html:
-    if scene.last and (sowing := scene.last.before.sowing(scene.last.move)).extra_turn:
-        news = [tag("b", "Extra turn!"), f"{says(scene.names[scene.state.to_move], 'move')} again"]
-        return tag("p", news, cls="bu-news", style=f"--bu-wait:{len(sowing.landings) * SOW_MS}ms")
-    return tag("p", "↻ clockwise")
-
-
 def _advice(scene: Scene) -> Html:
-    """One line that is always there, so that the board keeps its height."""
-    if (place := picked_place(scene)) is None:
-        advice = "Tap a tower to see where its buttons land." if scene.active and scene.previews else ""
-    else:
+    """One line for advice or news. It is always there, so that the board keeps its height."""
+    advice: Content = ""
+    if (place := picked_place(scene)) is not None:
         advice = f"Tap tower {place} again to lift it."
+    elif scene.last and (sowing := scene.last.before.sowing(scene.last.move)).extra_turn:
+        news = f"Extra turn! {says(scene.names[scene.state.to_move], 'move')} again."
+        advice = tag("b", news, cls="bu-news", style=f"--bu-wait:{len(sowing.landings) * SOW_MS}ms")
+    elif scene.active and scene.previews:
+        advice = "Tap a tower to see where its buttons land."
     return tag("p", advice, cls="bg-caption bu-advice")
 
 

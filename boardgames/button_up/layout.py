@@ -9,7 +9,10 @@ THICKNESS = 1.2
 PLACE_WIDTH = 19
 _LABEL = 2.2  # The place's number hangs below its tower.
 _TOP_FACE = 1.9
-_EVEN_UP_TO = 6
+_NARROW_STEP = 0.44  # Keeps a lower arc away from the shallow ends of an upper one with as many places.
+_EVEN_UP_TO = 4
+_SEAT = 3.4  # The players sit in the top corners, above the outermost towers.
+_BETWEEN_SEATS = 25
 
 
 class Layout(NamedTuple):
@@ -22,7 +25,7 @@ class Layout(NamedTuple):
 
 
 def _on_circle(places: int) -> list[tuple[float, float]]:
-    """Points clockwise round a unit circle. A big ring is two arcs, whose towers never share a column."""
+    """Points clockwise round a unit circle. A big ring is two arcs, staggered to keep it shallow."""
     if places <= _EVEN_UP_TO:
         first = -0.25 if places == 2 else 0
         turns = [tau * (first + place / places) for place in range(places)]
@@ -30,6 +33,7 @@ def _on_circle(places: int) -> list[tuple[float, float]]:
     upper, lower = (places + 1) // 2, places // 2
     step = 1.76 / (upper - 1)
     arcs = [(step * (at - (upper - 1) / 2), 1) for at in range(upper)]
+    step = step if lower < upper else min(step, _NARROW_STEP)
     arcs += [(step * ((lower - 1) / 2 - at), -1) for at in range(lower)]
     return [(x, side * sqrt(1 - x * x)) for x, side in arcs]
 
@@ -42,5 +46,6 @@ def layout(places: int, buttons: int) -> Layout:
     gaps = [abs(y - v) for (x, y), (u, v) in combinations(points, 2) if abs(x - u) * width < PLACE_WIDTH]
     depth = max([4.5 + places / 2, *((tallest - THICKNESS + _LABEL) / gap for gap in gaps)])
     spots = tuple((round(50 + x * width, 1), round(depth * (1 + y), 1)) for x, y in points)
-    top = max(2 * depth + _LABEL, *(bottom + tallest + _LABEL for _, bottom in spots))
+    tops = (bottom + tallest + _LABEL + _SEAT * (abs(left - 50) > _BETWEEN_SEATS) for left, bottom in spots)
+    top = max(2 * depth + _LABEL, *tops)
     return Layout(round(top, 1), round(width, 1), round(depth, 1), spots)
