@@ -1,5 +1,6 @@
 """Reading a real table as its players type it."""
 
+import re
 from collections.abc import Mapping
 
 from boardgames.button_up import drawing
@@ -22,7 +23,7 @@ def _towers(entry: Entry, values: Mapping[str, str]) -> Towers:
     if not (typed := values.get(entry.name, "")).strip():
         raise _at(entry, NotationError(f"Type the buttons as R, B and W, such as {entry.example}."))
     try:
-        return parse_towers(typed)
+        return parse_towers(re.sub(r";|\band\b", " ", clean(typed)))
     except NotationError as error:
         raise _at(entry, error) from None
 
@@ -33,7 +34,8 @@ def _at(entry: Entry, error: NotationError) -> NotationError:
 
 def score(values: Mapping[str, str], names: Names, options: Options) -> Scoring:
     """Score the final tower, which must hold every button: one left out would change all the heights."""
-    tower = "".join(_towers(TOWER, values))
+    # A single tower has no empty places, so a dash in it only separates the buttons.
+    tower = "".join(_towers(TOWER, {TOWER.name: clean(values.get(TOWER.name, "")).replace("-", " ")}))
     for button, colour in COLOURS.items():
         if (found := tower.count(button)) != (wanted := options.buttons.count(button)):
             raise _at(TOWER, NotationError(f"That is {count(found, f'{colour} button')}, not {wanted}."))
