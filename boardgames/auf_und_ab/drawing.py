@@ -47,9 +47,9 @@ def _standing(scene: Scene, seat: int) -> str:
     if state.opening and not scene.previews:
         return ""
     if state.is_over:
-        return "" if state.hands[seat] else "out"
+        return "" if state.hands[seat] else "gone out"
     if seat == state.to_move:
-        return "to move" if state.trick else "to lead"
+        return "to move" if state.trick or not scene.teaches(rules.LEAD) else "to lead"
     return "passed" if seat in state.passed else ""
 
 
@@ -65,7 +65,8 @@ def _seat(scene: Scene, seat: int) -> Html:
         body = tag("div", [tag("i")] * min(len(cards), BACKS_SHOWN), cls="aa-backs", data_key=f"seat:{seat}")
     label = caption(
         tag("b", scene.names[seat]),
-        f" · {count(len(cards), 'card')} ",
+        bool(cards) and tag("span", f" {count(len(cards), 'card')}", cls="aa-count"),
+        " ",
         tag("span", _standing(scene, seat), cls="aa-standing"),
     )
     turn = _standing(scene, seat).startswith("to ")
@@ -109,7 +110,7 @@ def _middle(scene: Scene) -> Content:
         cards = faces.hand(scene, before.trick_cards, before.direction, small=True)
         return tag("div", cards, taken, cls="aa-play")
     double = state.must_include(state.hands[state.to_move]) if scene.shows(state.to_move) else None
-    return tag("span", f"The lead must include {double}" if double else "No cards played yet", cls="bg-empty")
+    return tag("span", f"The lead must include {double}" if double else "The table is empty", cls="bg-empty")
 
 
 def _play(scene: Scene, state: Round, play: Play, top: bool) -> Html:
@@ -125,7 +126,9 @@ def _play(scene: Scene, state: Round, play: Play, top: bool) -> Html:
 
 def describe(scene: Scene) -> str:
     state: Round = scene.state
-    lines = [f"Going {state.direction.title()}: {COLOUR[state.direction]} counts."]
+    lines = []
+    if scene.teaches(rules.TWO_NUMBERS):
+        lines.append(f"Going {state.direction.title()}: {COLOUR[state.direction]} counts.")
     if state.trick:
         plays = listing(f"{move} ({scene.names[seat]})" for seat, move in state.trick)
         lines.append(f"Trick: {plays}." + "".join(f" {counted}." for counted in _switches(scene)[:1]))

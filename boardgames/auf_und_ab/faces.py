@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from boardgames.auf_und_ab import rules
-from boardgames.auf_und_ab.cards import COLOUR, DOWN, OPPOSITE, UP, Card, is_double, is_switch, value
+from boardgames.auf_und_ab.cards import COLOUR, DOWN, UP, Card, is_double, is_switch, value
 from boardgames.auf_und_ab.options import Options
 from boardgames.table import Html, Scene, tag
 from boardgames.table.html import Content, classes, piece
@@ -24,11 +24,12 @@ def card(scene: Scene, shown: Card, direction: str, action: str | None = None, *
     marks = SWITCH_MARK * switch + "×2" * double
     face = [
         tag("b", shown.red, data_digit=shown.red),
-        tag("i", tag("em", marks) if marks else None),
+        " ",  # So that the card's text is two numbers, as in its label, and not one.
+        tag("i", tag("em", data_mark=marks) if marks else None),
         tag("b", shown.blue, data_digit=shown.blue),
     ]
-    ends = ", ".join(f"{COLOUR[way]} {value(shown, way)}" for way in (direction, OPPOSITE[direction]))
-    label = ends + ", switch card" * switch + ", double" * double
+    name = f"{shown.red} {shown.blue}, {COLOUR[direction]} {value(shown, direction)} on top"
+    label = name + ", switch card" * switch + ", double" * double
     cls = classes("aa-card", switch=switch, double=double)
     chosen = bool(more.pop("chosen", False))
     lifted = chosen and action is None
