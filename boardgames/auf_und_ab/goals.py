@@ -49,6 +49,8 @@ class Shed(MoveGoal):
             return Verdict(False, "A pass gets rid of nothing.")
         number = f"{COLOUR[before.direction]} {value(move.cards[0], before.direction)}"
         told = f"You played {count(len(move.cards), 'card')} with a {number}."
+        if move.twice:
+            told += f" {move.twice[0]} counts as two in the trick, but is only one card out of your hand."
         enough = len(move.cards) >= self.cards
         return Verdict(enough, told if enough else f"{told} That is allowed, but you needed {self.cards}.")
 
@@ -74,7 +76,8 @@ class Beat(MoveGoal):
             return Verdict(False, f"You passed, so {before.to_beat} has not been beaten.")
         mine, theirs = (value(play.cards[0], before.direction) for play in (move, before.to_beat))
         colour = COLOUR[before.direction]
-        return Verdict(True, f"Both count as {count(move.size, 'card')}, and {colour} {mine} beats {theirs}.")
+        sizes = f"Each play counts as {count(move.size, 'card')}"
+        return Verdict(True, f"{sizes}, and a {colour} {mine} beats a {colour} {theirs}.")
 
 
 @dataclass(frozen=True)
@@ -156,7 +159,7 @@ def _stuck(line: Line) -> str:
     """What kept the reader from playing on."""
     before, move, _ = line.own[-1]
     if move.cards:
-        return f" Your {move} could be beaten."
+        return f" Your last play, {move}, was beaten."
     if len(before.legal_moves()) > 1:
         return f" Your pass on {before.to_beat} put you out of that trick."
     return f" Going {before.direction.title()}, you had no answer to {before.to_beat}."
@@ -184,7 +187,12 @@ class WinMatch(MoveGoal):
         if not match.is_over:
             return None
         won = line.seat in match.winners and (self.shared or len(match.winners) == 1)
-        return Verdict(won, result(match.winners, match.totals, line.names))
+        told = result(match.winners, match.totals, line.names)
+        if line.seat not in match.winners:
+            told += f" You have {match.totals[line.seat]}."
+        return Verdict(
+            won, told if won or line.seat not in match.winners else f"{told} You had to win alone."
+        )
 
     def key(self, line: Line) -> Hashable:
         return essentials(line.state.round)

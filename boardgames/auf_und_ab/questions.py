@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from boardgames.auf_und_ab import drawing, rules
-from boardgames.auf_und_ab.cards import DOWN, UP, lowest_double
+from boardgames.auf_und_ab.cards import DECK, DOWN, UP, lowest_double
 from boardgames.auf_und_ab.commentary import narrate, working
 from boardgames.auf_und_ab.goals import switch_account
 from boardgames.auf_und_ab.match import Match
@@ -90,7 +90,8 @@ class MayBeat(TableQuestion):
         except IllegalMove as refusal:
             return Verdict(answer.choice == "No", str(refusal), refusal.rule)
         first = state.legal_moves()[0]
-        told = f"Nothing in your hand beats {state.to_beat}" if first == PASS else f"{first} beats it"
+        answer_held = "Nothing in your hand" if first == PASS else f"Your {first}"
+        told = f"{answer_held} beats {state.to_beat}"
         told = f"It is your turn, and this trick goes {state.direction.title()}. {told}."
         if state.next_direction != state.direction:
             told += " A switch card does not change the direction at once, only for the next trick."
@@ -155,6 +156,8 @@ class FirstLead(TableQuestion):
     def judge(self, state: Round, answer: Answer, names: Names) -> Verdict:
         first, double = names[state.to_move], lowest_double(state.cards)
         told = f"{says(first, 'hold')} {double}, the lowest double that was dealt."
+        if double != DECK[0]:
+            told = f"Nobody holds {DECK[0]}. {told}"
         return Verdict(answer.choice == first, told)
 
 
@@ -176,7 +179,11 @@ class MatchWinner(TableQuestion):
 
     def judge(self, state: Match, answer: Answer, names: Names) -> Verdict:
         told = f"{working(state.round, names)[-1]} {stage.result(state.winners, state.totals, names)}"
-        return Verdict(answer.choice == listing(names[seat] for seat in state.winners), told)
+        if answer.choice == listing(names[seat] for seat in state.winners):
+            return Verdict(True, told)
+        outs = {name: sum(scores[seat] > 0 for scores in state.sheet) for seat, name in enumerate(names)}
+        by_rounds = outs.get(answer.choice, 0) > max(outs[names[seat]] for seat in state.winners)
+        return Verdict(False, "Points decide the match, not the number of rounds won. " * by_rounds + told)
 
     def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
         sheet = scene.state.sheet if answer else scene.state.sheet[:-1]
