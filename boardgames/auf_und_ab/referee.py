@@ -5,7 +5,17 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import TypeVar
 
-from boardgames.auf_und_ab.cards import DECK, HAND_SIZES, UP, Cards, check_distinct, check_players, is_double
+from boardgames.auf_und_ab.cards import (
+    DECK,
+    HAND_SIZES,
+    UP,
+    Cards,
+    check_distinct,
+    check_players,
+    is_double,
+    lowest_double,
+    opener,
+)
 from boardgames.auf_und_ab.commentary import working
 from boardgames.auf_und_ab.notation import parse_cards, parse_direction, read_plays
 from boardgames.auf_und_ab.options import Options
@@ -70,6 +80,11 @@ def position(values: Mapping[str, str], options: Options) -> Round:
         raise NotationError("Your cards have no double, so the first lead is not yours.")
     names, in_trick = ("You", *["The others"] * len(sizes)), sum((move.cards for move in plays), ())
     hands = _filled([hand, *sizes], names, in_trick)
+    if first and (plays or direction != UP):
+        raise NotationError("At the first lead no card has been played, and the direction is Up.")
+    if first and opener(hands) != 0:
+        double = lowest_double(hand)
+        raise NotationError(f"With so many cards dealt, somebody holds a lower double than your {double}.")
     trick = [((place - len(plays)) % len(hands), move) for place, move in enumerate(plays)]
     state = Round(hands, 0, direction, trick=trick, opening=first, options=options)
     evolve(state, passed=(0,) * passed).check_turn(0)
