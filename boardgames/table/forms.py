@@ -76,9 +76,13 @@ def loaded_text(argument: str, limit: int, what: str) -> str:
     return decode(binascii.a2b_base64(values["file"]))
 
 
+def _written(options: Settings) -> dict[str, str]:
+    return dict(word.split("=") for word in str(options).split())
+
+
 def option_fields(options: Settings) -> list[Html]:
     """A form field for each option."""
-    written = dict(word.split("=") for word in str(options).split())
+    written = _written(options)
     return [
         check_field(spec.name, label, getattr(options, spec.name))
         if isinstance(spec.default, bool)
@@ -90,6 +94,6 @@ def option_fields(options: Settings) -> list[Html]:
 
 def read_options(options: S, values: Mapping[str, str]) -> S:
     """The options with whatever the form changed."""
-    changed = {spec.name: clean(values[spec.name]) for spec in fields(options) if spec.name in values}
-    typed = (f"{name}={','.join(value.replace(',', ' ').split())}" for name, value in changed.items())
-    return options.parse(" ".join([str(options), *typed]))
+    typed = {name: clean(values.get(name, kept)) for name, kept in _written(options).items()}
+    words = (f"{name}={','.join(value.replace(',', ' ').split())}" for name, value in typed.items())
+    return options.parse(" ".join(words))

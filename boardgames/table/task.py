@@ -107,7 +107,7 @@ def read_goal(goals: Sequence[type[Goal]], text: str) -> Goal:
 
 
 def winning_actions(task: Task) -> list[str] | None:
-    """Clicks that solve the task against its opponents, or None if there are none."""
+    """The reader's clicks that solve the task, without the replies between them; None if there are none."""
     actions: list[str] = []
     while task.verdict is None and (step := task.best()):
         actions += step.actions

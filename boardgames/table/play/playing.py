@@ -161,7 +161,7 @@ class Playing(Seated):
     def parts(self) -> dict[str, Content]:
         sitting, step = self.sitting, self._next_step()
         seated = zip(sitting.names, sitting.seats, strict=True)
-        bots = listing(f"{name} is the {kind} bot" for name, kind in seated if kind != PERSON)
+        bots = listing(f"{name} ({kind})" for name, kind in seated if kind != PERSON)
         return {
             "prompt": self._prompt(),
             "board": [stage.draw(self.game, self.scene()), step and row(step)],
@@ -172,7 +172,7 @@ class Playing(Seated):
             ),
             "sheet": [
                 stage.score_sheet(self.game, sitting.match.sheet, sitting.names),
-                bots and tag("p", f"{bots}.", cls="bg-picked"),
+                bots and tag("p", f"Bots: {bots}.", cls="bg-picked"),
             ],
             "log": fold("Log, newest first", tag("ul", (tag("li", line) for line in reversed(self.log)))),
         }

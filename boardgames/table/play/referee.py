@@ -172,10 +172,12 @@ class Umpire(Table):
         if verb != "rule":
             raise unknown(verb)
         typed = _typed(self.entries, argument)
-        state = self.referee.position(typed, read_options(self.options, form_values(argument)))
-        names = self.game.names(state.players, state.to_move)
-        scene = Scene(state, state.to_move, names, open_hands=False)
+        scene = None
         try:
+            state = self.referee.position(typed, read_options(self.options, form_values(argument)))
+            names = self.game.names(state.players, state.to_move)
+            # Stand-ins fill the hidden hands, and a picture would pass them off as real.
+            scene = None if self.game.hidden_hands else Scene(state, state.to_move, names)
             turn = stage.take_turn(state, typed["move"])
         except IllegalMove as error:
             return self.but(scene=scene, note=Note(f"Not legal. {error}", "bad", error.rule))

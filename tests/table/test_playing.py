@@ -1,0 +1,123 @@
+from random import Random
+
+import pytest
+
+from boardgames import button_up, catalogue
+from boardgames.button_up.bots import for_seat
+from boardgames.core import pick
+from boardgames.table import stage
+from tests.tables import after, effects, form, table, wake
+
+SHORT = {"up-and-down": "rounds=2", "auf-und-ab": "rounds=2", "button-up": "target=4"}
+each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
+
+
+def seated(game, seats=(), kind="match", seed=1):
+    seats = seats or ["person", *["steady"] * (catalogue.game(game).players[0] - 1)]
+    return after(table(kind, game, seats=seats, seed=seed, options=SHORT[game], resumes=True), wake())
+
+
+def a_turn(playing, rng):
+    move = pick(playing.sitting.match.legal_moves(), rng)
+    return after(playing, *stage.clicks(playing.game, playing.scene(), move))
+
+
+def a_round(playing, rng):
+    while not playing.paused:
+        playing = a_turn(playing, rng)
+    return playing
+
+
+@each_game
+def test_a_match_runs_to_a_clear_end_and_can_be_played_again(game):
+    playing, rng = a_round(seated(game), Random(0)), Random(1)
+    while playing.status == "open":
+        playing = a_round(after(playing, "continue"), rng)
+    assert "the match with" in playing.html()
+    again = playing.act("again")
+    assert (again.status, again.sitting.turns) == ("open", ())
+    assert again.sitting.start != playing.sitting.start
+
+
+@each_game
+def test_undo_takes_back_the_bots_replies_too(game):
+    start = seated(game)
+    assert a_turn(start, Random(0)).act("undo").sitting == start.sitting
+
+
+@each_game
+def test_a_hint_gives_a_reason_and_readies_the_move(game):
+    hinted = seated(game, ["person"] * catalogue.game(game).players[0]).act("reveal").act("hint")
+    assert "This " in hinted.note.text
+    assert hinted.picks
+
+
+@each_game
+def test_every_number_of_players_can_be_seated(game):
+    for players in catalogue.game(game).players:
+        seats = {f"seat{seat}": "random" for seat in range(players)}
+        assert seated(game).act(form("new", seed="5", **seats)).sitting.match.players == players
+
+
+def test_the_form_switches_options_on_and_leaves_the_others():
+    options = seated("up-and-down").act(form("new", follow_closes="yes", bonus=" 20 ")).sitting.match.options
+    assert str(options) == "follow_closes=yes single_closes=no rounds=2 bonus=20"
+
+
+def test_a_bad_setting_is_named_and_keeps_the_match():
+    playing = a_turn(seated("up-and-down"), Random(0))
+    refused = playing.act(form("new", rounds="many"))
+    assert "“many”" in refused.note.text
+    assert refused.sitting == playing.sitting
+
+
+def test_a_hand_stays_hidden_until_its_owner_takes_over():
+    shared = seated("up-and-down", ["person", "person"])
+    assert "ud-hand" not in shared.html()
+    assert shared.act("card 0").picks == ()
+    revealed = shared.act("reveal")
+    assert revealed.html().count('class="ud-hand"') == 1
+    assert "ud-hand" not in a_turn(revealed, Random(0)).html()
+
+
+def test_a_refused_move_counts_against_its_rule():
+    refused = seated("up-and-down").act("play pass")
+    assert list(effects(refused, "append")) == ["boardgames/progress/1/refused/up-and-down/row/"]
+
+
+@each_game
+def test_a_review_says_whether_it_is_exact_and_offers_another_try(game):
+    review = after(a_round(seated(game, seed=2), Random(3)), "review")
+    assert ("are exact" if game == "button-up" else "an estimate") in review.html()
+    retried = review.act("retry")
+    assert retried.sitting == review.sitting.up_to(review.slips[0].turn)
+    assert retried.active
+
+
+def test_a_button_up_review_prices_a_move_at_the_margin_that_it_lost():
+    review = after(a_round(seated("button-up", seed=2), Random(3)), "review")
+    assert review.slips
+    for at, cost, _ in review.slips:
+        match, move, _ = review.sitting.turns[at]
+        lost = button_up.best_margin(match.round) - button_up.best_margin(match.round.play(move))
+        assert cost == for_seat(match.to_move, lost)
+
+
+@each_game
+def test_a_guided_game_explains_each_rule_once(game):
+    guided, rng, taught = seated(game, kind="guided"), Random(0), []
+    while guided.lessons or not guided.paused:
+        taught += guided.lessons
+        guided = after(guided, "understood") if guided.lessons else a_turn_taught(guided, rng)
+    assert len(set(taught)) == len(taught) > len(guided.game.rules) / 2
+
+
+def a_turn_taught(guided, rng):
+    return after(guided, f"play {pick(guided.sitting.match.legal_moves(), rng)}")
+
+
+def test_stepping_through_hides_other_hands_and_returns_to_the_match():
+    playing = a_turn(seated("auf-und-ab"), Random(0))
+    replay = after(playing, "replay", "next")
+    assert (replay.at, replay.scene().open_hands) == (1, False)
+    assert replay.act("close").sitting == playing.sitting

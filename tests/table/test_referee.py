@@ -1,0 +1,34 @@
+import re
+
+import pytest
+
+from boardgames import catalogue
+from tests.tables import effects, form, table, wake
+
+
+def as_filled_in(table, action):
+    """What a browser sends for a form: every field, whether or not the reader touched it."""
+    [markup] = [one for one in table.html().split("<form")[1:] if f'data-action="{action}"' in one]
+    texts = dict(re.findall(r'type="text" name="(\w+)" value="" placeholder="([^"]*)"', markup))
+    texts |= re.findall(r'type="text" name="(\w+)" value="([^"]+)"', markup)
+    boxes = re.findall(r'type="checkbox" name="(\w+)"( checked)?', markup)
+    return form(action, **texts, **{name: "yes" if ticked else "no" for name, ticked in boxes})
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_the_examples_in_the_referees_forms_are_accepted(game):
+    scorer, umpire = table("scorer", game, options=""), table("umpire", game, options="")
+    assert scorer.act(as_filled_in(scorer, "setup")).note.text == ""
+    assert len(scorer.act(as_filled_in(scorer, "score")).sheet) == 1
+    assert umpire.act(as_filled_in(umpire, "rule")).note.text.startswith(("Legal.", "Not legal."))
+
+
+def test_a_player_who_has_passed_is_told_that_the_move_is_not_legal():
+    asked = form("rule", hand="5-8", trick="1-4", others="5 7", passed="yes", move="5-8")
+    note = table("umpire", "auf-und-ab", options="").act(asked).note
+    assert (note.text[:10], note.rule.id) == ("Not legal.", "pass")
+
+
+def test_a_damaged_score_sheet_is_set_aside():
+    woken = table("scorer", options="").act(wake({"boardgames/table/t/sheet": "{"}))
+    assert (list(effects(woken, "move")), woken.sheet) == (["boardgames/table/t/sheet"], ())
