@@ -6,9 +6,10 @@
 """
 
 from boardgames.auf_und_ab.bots import BOTS
+from boardgames.auf_und_ab.cards import is_double, is_switch
 from boardgames.auf_und_ab.match import Match
 from boardgames.auf_und_ab.options import Options
 from boardgames.auf_und_ab.round import Round
 from boardgames.auf_und_ab.rules import RULES
 
-__all__ = ["BOTS", "RULES", "Match", "Options", "Round"]
+__all__ = ["BOTS", "RULES", "Match", "Options", "Round", "is_double", "is_switch"]

@@ -10,6 +10,8 @@ from boardgames.auf_und_ab.questions import QUESTIONS
 from boardgames.auf_und_ab.referee import REFEREE
 from boardgames.auf_und_ab.round import Round
 from boardgames.auf_und_ab.rules import RULES
+from boardgames.auf_und_ab.themes import THEMES
+from boardgames.auf_und_ab.words import WORDS
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 
@@ -37,5 +39,7 @@ GAME = Game(
     coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown),
     goals=(*GOALS, *QUESTIONS),
     referee=REFEREE,
+    themes=THEMES,
+    words=WORDS,
     seats=drawing.SEATS,
 )

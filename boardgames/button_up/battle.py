@@ -160,8 +160,8 @@ class Battle:
         return self
 
     def __str__(self) -> str:
-        options = None if self.options == STANDARD else self.options
-        return write_fields(towers=write(self.towers), to_move=SEAT_COLOURS[self.to_move], options=options)
+        mover = SEAT_COLOURS[self.to_move]
+        return write_fields(towers=write(self.towers), to_move=mover, options=self.options)
 
     def __repr__(self) -> str:
         return f"Battle.parse({str(self)!r})"
@@ -170,8 +170,8 @@ class Battle:
     def parse(cls, text: str) -> Self:
         """Read a position. A dash is an empty place, red moves unless it says so, and `towers:` is optional.
 
-        >>> Battle.parse("w rb - ww; to move: black")
-        Battle.parse('towers: W RB - WW; to move: black')
+        >>> Battle.parse("w rb - ww; to move: black").towers
+        ('W', 'RB', '', 'WW')
         """
         text = clean(text)
         if ":" not in text.partition(";")[0]:

@@ -9,6 +9,9 @@ from boardgames.button_up.options import STANDARD
 from boardgames.button_up.questions import QUESTIONS
 from boardgames.button_up.referee import REFEREE
 from boardgames.button_up.rules import RULES
+from boardgames.button_up.themes import THEMES
+from boardgames.button_up.tree import Tree
+from boardgames.button_up.words import WORDS
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 
@@ -33,6 +36,8 @@ GAME = Game(
         pace=drawing.pace,
     ),
     coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, exact=True),
-    goals=(*GOALS, *QUESTIONS),
+    goals=(*GOALS, *QUESTIONS, Tree),
     referee=REFEREE,
+    themes=THEMES,
+    words=WORDS,
 )

@@ -60,12 +60,12 @@ class Referee(NamedTuple):
 
 
 class Theme(NamedTuple):
-    """A kind of trainer puzzle. `attempt(rng, level)` is one short try at a proven position and goal."""
+    """A kind of puzzle. `attempt(game, rng, level)` is one short try at a proven position and goal."""
 
     id: str
     title: str
     rule: Rule
-    attempt: "Callable[[Random, int], tuple[str, Goal] | None]"
+    attempt: "Callable[[Game, Random, int], tuple[str, Goal] | None]"
 
 
 @dataclass(frozen=True, eq=False)

@@ -99,6 +99,11 @@ class FreePlay(MoveGoal):
         return Moves(game, self, Line(state, names), untaught)
 
 
+class TooBig(NotationError):
+    def __str__(self) -> str:
+        return "This position is too big to search to its end."
+
+
 class Solver:
     """Decides by exhaustive search whether the reader can still reach a goal, whatever the others do."""
 
@@ -118,7 +123,7 @@ class Solver:
     def wins(self, line: Line) -> bool:
         self.visited += 1
         if self.visited > self.limit:
-            raise NotationError("This position is too big to search to its end.")
+            raise TooBig
         if line.turns and (verdict := self.goal.judge(line)):
             return verdict.won
         if line.state.is_over:

@@ -108,6 +108,12 @@ class Puzzle(Sandbox):
             return note._replace(text=f"Not this time. {note.text}", rule=note.rule or self.rule)
         return note
 
+    @property
+    def lost(self) -> bool:
+        """Whether the attempt can no longer succeed, even if the board has yet to show it."""
+        task = self.task.follow(())
+        return not task.verdict.won if task.verdict else task.best() is None
+
     def _hint(self) -> Self:
         if self.status == "solved":
             return self

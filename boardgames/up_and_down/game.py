@@ -12,6 +12,8 @@ from boardgames.up_and_down.referee import REFEREE
 from boardgames.up_and_down.round import PLAYERS, Round
 from boardgames.up_and_down.rules import RULES
 from boardgames.up_and_down.rulings import RULINGS
+from boardgames.up_and_down.themes import THEMES
+from boardgames.up_and_down.words import WORDS
 
 GAME = Game(
     id="up-and-down",
@@ -36,6 +38,8 @@ GAME = Game(
     ),
     coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown),
     referee=REFEREE,
+    themes=THEMES,
+    words=WORDS,
     goals=(*goals.GOALS, questions.HandScore, questions.PickSum, *RULINGS, NeutraliseHand),
     tables={"checker": Checker.build},
 )

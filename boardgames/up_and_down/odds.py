@@ -11,6 +11,8 @@ from boardgames.up_and_down.cards import COPIES, DECK, VALUES
 from boardgames.up_and_down.moves import neutralisers
 from boardgames.up_and_down.tally import Tally, copies, covers, tally
 
+__all__ = ["Odds", "odds"]
+
 
 @dataclass(frozen=True)
 class Odds:

@@ -25,7 +25,7 @@ def attempt(game: Game, theme: Theme, level: int, seed: int, number: int) -> Pro
     """One short try. A table makes them one at a time, between the reader's clicks."""
     if level not in LEVELS:
         raise NotationError(f"The levels are {LEVELS[0]} to {LEVELS[-1]}, not {level}.")
-    if (found := theme.attempt(Random(derive(seed, theme.id, level, number)), level)) is None:
+    if (found := theme.attempt(game, Random(derive(seed, theme.id, level, number)), level)) is None:
         return None
     position, goal = found
     return Problem(goal.written(), goal.start(game, position).position)

@@ -71,6 +71,8 @@ class Trainer(Holder):
         )
 
     def respond(self, verb: str, argument: str) -> Self:
+        if verb in ("undo", "reset", "another", "hint") and self.counts and self.puzzle.lost:
+            return self._record(won=False).respond(verb, argument)
         match verb:
             case "wake":
                 return self._wake(Wake.read(argument))
@@ -98,7 +100,10 @@ class Trainer(Holder):
             return self
         if verb == "hint":
             return self.but(counts=False)
-        result = Result(*self.order, won=self.status == "solved" and verb != "solution")
+        return self._record(won=self.status == "solved" and verb != "solution")
+
+    def _record(self, won: bool) -> Self:
+        result = Result(*self.order, won=won)
         results = (*self.results, result)[-REMEMBERED:]
         before, after = level_after(self.results), level_after(results)
         moved = "" if before == after else f" You move {'up' if after > before else 'down'} to level {after}."

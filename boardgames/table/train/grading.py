@@ -1,0 +1,100 @@
+"""Proving a proposed puzzle, and measuring how hard it is.
+
+The measure is the odds against a guess. Along the solution, with the opponents' most stubborn replies, each
+decision multiplies them by the moves on offer over the moves that win. So they grow both with the depth of
+the solution and as the share of good lines falls.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf, prod
+from random import Random
+from typing import Any, NamedTuple
+
+from boardgames.core.state import Move
+from boardgames.table.game import Game
+from boardgames.table.moves import Line, MoveGoal, Solver, TooBig
+
+# The positions that one attempt may search. A table stays deaf to clicks for that long.
+STEPS = 1_200
+_STEPS_TO_PROPOSE = 5
+
+
+class Decision(NamedTuple):
+    state: Any
+    winning: Sequence[Move]
+    losing: Sequence[Move]
+
+
+class Proof(NamedTuple):
+    """The solution, and the reader's decisions along it."""
+
+    line: Line
+    decisions: Sequence[Decision]
+
+    @property
+    def odds(self) -> float:
+        return prod(1 + len(losing) / len(winning) for _, winning, losing in self.decisions)
+
+
+@dataclass(frozen=True)
+class Graded:
+    """A theme's `attempt`, for puzzles that are solved by moves.
+
+    `propose(rng, level)` gives a position and a goal that may or may not work. `odds` are the least odds of
+    each level. `fits` says whether a solution shows the theme. Only `tempting` moves count towards the odds.
+    `foreseeable(start, state)` is false where the reader could not have known what a move would bring.
+    """
+
+    propose: Callable[[Random, int], tuple[Any, MoveGoal] | None]
+    odds: tuple[float, ...]
+    fits: Callable[[Proof], bool] = lambda proof: True
+    tempting: Callable[[Move], bool] = lambda move: True
+    foreseeable: Callable[[Any, Any], bool] = lambda start, state: True
+
+    def __call__(self, game: Game, rng: Random, level: int) -> tuple[str, MoveGoal] | None:
+        least, most = (*self.odds, inf)[level - 1 : level + 1]
+        steps = STEPS
+        while steps > STEPS // 2:
+            steps -= _STEPS_TO_PROPOSE
+            if (proposed := self.propose(rng, level)) is None:
+                continue
+            state, goal = proposed
+            solver = _Foreseeing(game, goal, steps, self.foreseeable)
+            with suppress(TooBig):
+                proof = self._prove(solver, Line(state, game.names(state.players, state.to_move)), level)
+                if proof and least <= proof.odds < most and self.fits(proof):
+                    return str(state), goal
+            steps -= solver.visited
+        return None
+
+    def _prove(self, solver: Solver, line: Line, level: int) -> Proof | None:
+        game, goal = solver.game, solver.goal
+        obvious = game.bots["steady"](line.start.view(line.seat), Random(0))
+        if (level > 1 and solver.wins(line.then(obvious))) or not solver.wins(line):
+            return None
+        decisions = []
+        while not (line.turns and goal.judge(line)):
+            if line.state.to_move != line.seat:
+                line = line.then(goal.defences(game, line)[0])
+                continue
+            moves = line.state.legal_moves()
+            winning = [move for move in moves if solver.wins(line.then(move))]
+            losing = [move for move in moves if move not in winning and self.tempting(move)]
+            decisions.append(Decision(line.state, winning, losing))
+            line = line.then(winning[0])
+        return Proof(line, decisions)
+
+
+class _Foreseeing(Solver):
+    """Gives up on a position if its search meets anything that the reader could not foresee."""
+
+    def __init__(self, game: Game, goal: MoveGoal, limit: int, foreseeable: Callable[[Any, Any], bool]):
+        super().__init__(game, goal, limit=limit)
+        self.foreseeable = foreseeable
+
+    def wins(self, line: Line) -> bool:
+        if not self.foreseeable(line.start, line.state):
+            raise TooBig
+        return super().wins(line)
