@@ -5,9 +5,12 @@ from boardgames.core.match import Match, MatchView
 from boardgames.core.rules import IllegalMove, NotationError, Rule
 from boardgames.core.settings import Settings, setting
 from boardgames.core.state import Bot, State, random_bot
+from boardgames.core.tournament import BotError, Estimate, play_out
 
 __all__ = [
     "Bot",
+    "BotError",
+    "Estimate",
     "IllegalMove",
     "Match",
     "MatchView",
@@ -16,6 +19,7 @@ __all__ = [
     "Settings",
     "State",
     "pick",
+    "play_out",
     "random_bot",
     "setting",
     "shuffled",

@@ -4,6 +4,7 @@ from boardgames.notebook.calls import daily, guided, play, progress, puzzle, ref
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.explorer import explore
 from boardgames.notebook.figures import chart
+from boardgames.notebook.simulation import simulate, tournament
 from boardgames.notebook.widget import TableWidget
 
 __all__ = [
@@ -18,6 +19,8 @@ __all__ = [
     "puzzle",
     "referee",
     "replay",
+    "simulate",
+    "tournament",
     "train",
     "worksheet",
 ]

@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from types import ModuleType
 
 from IPython.display import display
 
@@ -12,17 +11,14 @@ from boardgames import assets, catalogue, sources
 from boardgames.core import Bot, NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.record import MAX_BYTES
-from boardgames.notebook.chapter import Chapter, game_of
+from boardgames.notebook.chapter import AnyGame, Chapter, game_of
 from boardgames.notebook.widget import Panel, TableWidget
-from boardgames.table import Game
 from boardgames.table.forms import check_size, decode
 from boardgames.table.html import Html, tag
 from boardgames.table.play.sitting import PERSON, read_record
 from boardgames.table.specs import VERSION
 from boardgames.table.train import ids, making
 from boardgames.table.train import worksheet as printed
-
-AnyGame = Game | ModuleType | str
 
 
 def play(

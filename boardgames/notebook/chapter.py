@@ -11,8 +11,10 @@ from boardgames.table.moves import FreePlay
 from boardgames.table.specs import VERSION, Spec, build
 from boardgames.table.task import Goal, read_goal
 
+AnyGame = Game | ModuleType | str
 
-def game_of(game: Game | ModuleType | str) -> Game:
+
+def game_of(game: AnyGame) -> Game:
     """A game, given as itself, as its package or by its id."""
     if isinstance(game, ModuleType):
         game = game.__name__.rpartition(".")[2].replace("_", "-")
@@ -36,7 +38,7 @@ class Chapter:
     Your hand: +4 −1.
     """
 
-    def __init__(self, game: Game | ModuleType | str, name: str) -> None:
+    def __init__(self, game: AnyGame, name: str) -> None:
         self._game, self._name = game_of(game), name
         self._rule = name if any(rule.id == name for rule in self._game.rules) else ""
         self._puzzles: dict[str, int] = {}

@@ -1,9 +1,8 @@
 // The notebook's host: actions go to the kernel as widget messages.
 import { mount, parse } from "../table/table.js";
 
-const address = (page) => new URL(`../${page}.ipynb`, location.href).href;
-
 function render({ model, el }) {
+  const address = (page) => new URL(`${model.get("book")}/${page}.ipynb`, location.href).href;
   const root = el.appendChild(parse(model.get("frame").html));
   el.addEventListener("click", ({ target }) => target.closest("a[data-page]")?.setAttribute("target", "_blank"));
   if (!root.dataset.table) {

@@ -6,7 +6,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from boardgames import assets
+from boardgames import assets, catalogue
 from boardgames.notebook.bundle import bundle, mode
 from boardgames.table.base import Table
 from boardgames.table.specs import Spec
@@ -19,9 +19,12 @@ class Panel(anywidget.AnyWidget):
     _css = assets.stylesheet()
 
     frame = traitlets.Dict().tag(sync=True)
+    book = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, html: str, text: str, spec: Spec | None) -> None:
-        super().__init__(frame={"html": html})
+        # Links lead to chapters, from a notebook that lies either in the book's folder or one below it.
+        at_top = any(Path(game_id).is_dir() for game_id in catalogue.GAME_IDS)
+        super().__init__(frame={"html": html}, book="." if at_top else "..")
         self.text, self.spec = text, spec
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 from boardgames import IllegalMove
 from boardgames.core import random_bot
-from boardgames.core.tournament import BotError, bot_turn, play_out, wilson
+from boardgames.core.tournament import BotError, Estimate, bot_turn, play_out
 from boardgames.up_and_down import Round
 
 START = Round.deal(players=2, seed=1)
@@ -58,4 +58,4 @@ def test_a_refusal_keeps_its_rule_between_processes():
     ("wins", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1))]
 )
 def test_the_wilson_interval_has_its_known_values(wins, games, interval):
-    assert wilson(wins, games) == pytest.approx(interval, abs=1e-4)
+    assert Estimate.of_share(wins, games)[1:] == pytest.approx(interval, abs=1e-4)

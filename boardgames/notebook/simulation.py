@@ -1,0 +1,89 @@
+"""Many games on all cores, with a progress bar. Each game has its own seed, so the cores change nothing."""
+
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+from typing import Any, TypeVar
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from boardgames.core import Bot, Estimate, NotationError, Settings
+from boardgames.core.text import listing, quote
+from boardgames.core.tournament import contest
+from boardgames.notebook.bundle import bundle
+from boardgames.notebook.chapter import AnyGame, game_of
+from boardgames.table import Game
+
+T = TypeVar("T")
+
+# Starting other processes takes about this long, so a run that ends sooner is better off without them.
+_SECONDS_ALONE = 1.5
+
+
+class _Bar(ipywidgets.IntProgress):  # type: ignore[misc]
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        return bundle(self, f"Playing {self.max:,} games.", {"kind": "still"})
+
+
+def simulate(trial: Callable[[int], T], times: int, cores: int | None = None) -> list[T]:
+    """The results of `trial(0)`, `trial(1)` and so on. A long run uses every core, or that many `cores`.
+
+    >>> simulate(lambda seed: seed * seed, 4)
+    [0, 1, 4, 9]
+    """
+    if type(times) is not int or times < 1:
+        raise NotationError(f"The number of games is a whole number from 1 up, not {times!r}.")
+    bar, results, start = _Bar(max=times), list[T](), perf_counter()
+    if get_ipython() is not None:
+        display(bar)  # type: ignore[no-untyped-call]
+
+    def keep(result: T) -> None:
+        results.append(result)
+        if len(results) % (times // 100 + 1) == 0 or len(results) == times:
+            bar.value = len(results)
+
+    while cores is None and len(results) < times and perf_counter() - start < _SECONDS_ALONE:
+        keep(trial(len(results)))
+    if rest := range(len(results), times):
+        from joblib import Parallel, delayed
+
+        for result in Parallel(cores or -1, return_as="generator")(map(delayed(trial), rest)):
+            keep(result)
+    return results
+
+
+def _bot(game: Game, bot: Bot | str) -> Bot:
+    if not isinstance(bot, str):
+        return bot
+    if bot not in game.bots:
+        raise NotationError(f"{game.name} has no bot {quote(bot)}. Expected {listing(game.bots, 'or')}.")
+    return game.bots[bot]
+
+
+def tournament(
+    game: AnyGame,
+    bot: Bot | str,
+    rival: Bot | str,
+    matches: int = 100,
+    *,
+    players: int | None = None,
+    seed: int = 0,
+    options: Settings | None = None,
+    cores: int | None = None,
+) -> Estimate:
+    """The bot's share of the matches, with a rival in every other seat. A shared win is split.
+
+    A bot that raises or plays illegally stops it with a `BotError`, which has the position.
+
+    >>> from boardgames import button_up
+    >>> tournament(button_up, "steady", "steady", matches=20).value
+    0.5
+    """
+    game = game_of(game)
+    if game.match is None:
+        raise NotationError(f"{game.name} has no `match`. Use `simulate` and `play_out` for single games.")
+    start = partial(game.match.start, options=options)
+    match = partial(contest, start, _bot(game, bot), _bot(game, rival), players or game.players[0], seed)
+    return Estimate.of_share(sum(simulate(match, matches, cores)), matches)

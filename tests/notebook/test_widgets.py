@@ -1,0 +1,98 @@
+import gc
+from dataclasses import replace
+
+import ipywidgets
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+from boardgames import IllegalMove, button_up, catalogue, notebook, up_and_down
+from boardgames.core import BotError, pick
+from boardgames.notebook import Chapter, chart, explore, tournament
+from boardgames.notebook.bundle import MODE
+from boardgames.notebook.widget import click
+from boardgames.sources import MIME
+from tests.tables import FIXTURES
+
+
+def puzzle(game=up_and_down, solution="neutralise 1: -3 -2 close"):
+    position = "hands: -3 -2 +4 / +1; row: +5 -1; stock: +1"
+    return Chapter(game, "neutralise").puzzle("p", position, "neutralise", solution=solution)
+
+
+def test_a_checked_puzzle_is_handed_over_unsolved():
+    assert puzzle().status == "open"
+
+
+def test_a_wrong_solution_fails_the_cell():
+    with pytest.raises(AssertionError, match="The solution leaves the puzzle failed"):
+        puzzle(solution="follow 1")
+    with pytest.raises(IllegalMove, match="falls short"):
+        puzzle(solution="neutralise 1: -3 close")
+
+
+def test_an_exception_in_the_widgets_callback_fails_the_cell():
+    game = catalogue.game("up-and-down")
+    with pytest.raises(ZeroDivisionError):
+        puzzle(replace(game, board=replace(game.board, click=lambda scene, action: 1 / 0)))
+
+
+def test_an_exception_in_an_explorers_callback_fails_the_cell(monkeypatch):
+    monkeypatch.setenv(MODE, "check")
+    with pytest.raises(ZeroDivisionError):
+        explore(lambda n: 1 / (3 - n), n=ipywidgets.IntSlider(1, min=1, max=3))
+
+
+def test_a_tables_traits_link_to_stock_widgets():
+    widget, label = puzzle(), ipywidgets.Label()
+    ipywidgets.dlink((widget, "status"), (label, "value"))
+    widget.act("play neutralise 1: -3 -2 close")
+    assert label.value == "solved"
+
+
+def test_two_thousand_actions_add_no_widgets_and_no_memory():
+    widget, counts = puzzle(), []
+    for _ in range(2):
+        for _ in range(1000):
+            click(widget, "card 0")
+        gc.collect()
+        counts.append((len(_instances), len(gc.get_objects())))
+    assert counts[1][0] == counts[0][0]
+    assert counts[1][1] - counts[0][1] < 100
+
+
+def test_an_explorer_exports_a_frame_for_each_setting(monkeypatch):
+    monkeypatch.setenv(MODE, "export")
+    explorer = explore(lambda n: chart(f"Size {n}"), alt="Axes.", n=ipywidgets.IntSlider(2, min=1, max=3))
+    frames = explorer._repr_mimebundle_()[MIME]["frames"]
+    assert [f"Size {n}" in frame and "var(--bg-ink)" in frame for n, frame in enumerate(frames, 1)] == [
+        True
+    ] * 3
+
+
+def test_a_readers_own_bot_plays_at_the_table_and_is_a_picture_online():
+    widget = notebook.play(button_up, [lambda view, rng: view.legal_moves()[-1], "person"], seed=1)
+    last = widget.table.sitting.match.legal_moves()[-1]
+    click(widget, "bot")
+    assert widget.table.sitting.turns[0].move == last
+    assert widget._repr_mimebundle_()[0][MIME] == {"kind": "still"}
+
+
+def test_a_saved_record_and_a_puzzle_id_open_in_a_notebook():
+    assert notebook.replay(FIXTURES / "record-1-auf-und-ab.txt").table.sitting.turns
+    trainer = notebook.train(button_up, level=3).table
+    assert notebook.puzzle(trainer.puzzle_id).table.problem == trainer.problem
+
+
+def test_a_tournament_gives_the_same_result_on_any_number_of_cores():
+    def first_two(view, rng):
+        return pick(view.legal_moves()[:2], rng)
+
+    one, two = (tournament(button_up, first_two, "random", 60, cores=cores) for cores in (1, 2))
+    assert one == two
+    assert 0 < one.value < 1
+
+
+def test_a_bots_fault_comes_back_from_another_core_with_its_position():
+    with pytest.raises(BotError, match="ZeroDivisionError") as caught:
+        tournament(button_up, lambda view, rng: 1 / 0, "random", 2, cores=2)
+    assert isinstance(caught.value.position, button_up.Match)
