@@ -20,6 +20,7 @@ __all__ = ["setup"]
 def setup(app: "Sphinx") -> dict[str, Any]:
     """Sphinx's entry point."""
     os.environ[MODE] = "export"
+    app.parallel = app.parallel or os.cpu_count() or 1  # Jupyter Book has no flag for it.
     app.add_html_theme("boardgames", str(Path(__file__).with_name("theme")))
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _outdated)
@@ -49,9 +50,9 @@ def _page(app: "Sphinx", name: str, template: str, context: dict[str, Any], doct
     root = "../" * name.count("/")
     context.update(root=root, engine=runtime.engine_folder(), solved=storage.solved("").key)
     if "body" in context:
-        context["body"] = re.sub(
-            r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', context["body"]
-        )
+        # MyST-NB labels its fold with other words than it shows, which defeats voice control.
+        body = context["body"].replace(' aria-label="Toggle hidden content"', "")
+        context["body"] = re.sub(r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', body)
 
 
 def _finish(app: "Sphinx", error: Exception | None) -> None:

@@ -12,6 +12,7 @@ async function start() {
     loadPyodide({ indexURL, lockFileContents: PYTHON.lock, packageBaseUrl: indexURL }),
   );
   const [pyodide, engine] = await Promise.all([loading, download("engine.zip")]);
+  self.pythonMemory = () => pyodide._module.HEAP8.length; // Nothing outside the worker can measure it.
   pyodide.FS.writeFile("/engine.zip", engine);
   return pyodide.runPython(`
 import sys
