@@ -36,10 +36,10 @@ lint: $(VENV) ## Run ruff, mypy and import-linter
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
-	.venv/bin/lint-imports --no-cache
+	.venv/bin/lint-imports --no-cache --no-logo
 
 test-python: $(VENV) ## Run the unit tests and the doctests
-	$(RUN) pytest -q -n auto --doctest-modules boardgames README.md tests --ignore tests/browser --ignore tests/release
+	$(RUN) pytest -q -n auto --doctest-modules --doctest-glob README.md boardgames README.md tests --ignore tests/browser --ignore tests/release
 
 test-notebooks: $(VENV) ## Run every notebook and compare its outputs
 	$(RUN) pytest -q -n auto --dist loadscope --nbval book

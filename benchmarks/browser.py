@@ -1,0 +1,175 @@
+"""The built site in Chromium, beside a blank page that starts bare Pyodide."""
+
+import gzip
+import time
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Lock
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks import chromium
+from benchmarks.report import print_table, verdict
+from boardgames import catalogue, up_and_down
+from boardgames.core.record import Record
+from boardgames.site.server import Files
+from boardgames.table.links import record_fragment
+from boardgames.up_and_down.cards import DECK
+
+RUNS = 5
+FRAME_MS = 1000 / 60
+BYTES_A_SECOND = 10_000_000 / 8
+PYODIDE = Path(__file__).parent.parent / "node_modules" / "pyodide"
+PROBES = Path(__file__).with_name("probes.js")
+
+BARE = """<!DOCTYPE html><script type="module">
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+(await loadPyodide()).runPython("1 + 1");
+window.times = { ready: performance.now() };
+</script>"""
+
+
+@cache
+def _zipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Throttled(Files):
+    """Sends gzip, as a static host would, through one line that all requests share, a worker's included."""
+
+    line = Lock()
+
+    def send_head(self) -> Any:
+        path = Path(self.translate_path(self.path))
+        if not path.is_file():
+            return super().send_head()
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(_zipped(path))))
+        self.end_headers()
+        return BytesIO(_zipped(path))
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        while chunk := source.read(16_384):
+            with self.line:
+                time.sleep(len(chunk) / BYTES_A_SECOND)
+            outputfile.write(chunk)
+
+
+def _open(browser: Browser, address: str) -> Page:
+    """A phone-sized page with a cold cache, once its Python is ready."""
+    page = browser.new_page(viewport={"width": 360, "height": 740})
+    page.set_default_timeout(120_000)
+    page.add_init_script(path=PROBES)
+    page.goto(address)
+    page.wait_for_function("window.times?.ready", polling=200)
+    return page
+
+
+def _start_times(browser: Browser, host: str, chapter: str) -> tuple[float, float, float]:
+    """The median milliseconds to bare Pyodide's answer, to the chapter's first answer and to its Python."""
+    runs = []
+    for _ in range(1 + RUNS):
+        with _open(browser, f"{host}bare.html") as page:
+            bare = page.evaluate("times.ready")
+        with _open(browser, f"{host}book/{chapter}.html?click") as page:
+            runs.append((bare, *page.evaluate("[times.answered, times.ready]")))
+    bare, answered, ready = map(median, zip(*runs[1:], strict=True))  # The first run warms up the server.
+    return bare, answered, ready
+
+
+def _ratio_row(what: str, ours: float, beside: float, target: float) -> list[str]:
+    ratio = ours / beside
+    return [
+        what,
+        f"{ours:,.0f} ms",
+        f"{beside:,.0f} ms",
+        f"{ratio:.2f}",
+        f"{target}",
+        verdict(ratio <= target),
+    ]
+
+
+def _slowest(times: list[float]) -> float:
+    """The time that 95% stay within."""
+    return quantiles(times, n=20)[-1]
+
+
+def _link(host: str, record: Record) -> str:
+    return f"{host}book/{record.game}/play.html#{record_fragment(str(record))}"
+
+
+def _big_hand() -> Record:
+    """38 cards facing a −5, which gives over 2,000 legal moves."""
+    spread = [*DECK[::6], *DECK[1::6], *DECK[2::6], *DECK[3::6]]
+    match = up_and_down.Match(up_and_down.Round([spread[:38], spread[38:]], [-5, -4, 5, 3]))
+    return Record("up-and-down", ("person", "steady"), (), start=str(match))
+
+
+def _strong_times(browser: Browser, host: str, game_id: str) -> list[float]:
+    game = catalogue.game(game_id)
+    record = Record(
+        game_id, ("strong",) * max(game.players[0], 3 * game.hidden_hands), (), str(game.options), 1
+    )
+    with _open(browser, _link(host, record)) as page:
+        times: list[float] = page.evaluate("botTimes(150)")
+    return times
+
+
+def _footprint(page: Page) -> tuple[float, ...]:
+    """DOM nodes, and the megabytes of the page's heap and of Python's."""
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    python = page.workers[0].evaluate("pythonMemory()")
+    heap = session.send("Runtime.getHeapUsage")["usedSize"]
+    return session.send("Memory.getDOMCounters")["nodes"], heap / 1e6, python / 1e6
+
+
+def _weight(chapter: str) -> int:
+    shared = [*chromium.SITE.glob("_live/engine-*/*")]
+    return sum(len(_zipped(path)) for path in [chromium.SITE / f"{chapter}.html", *shared])
+
+
+def main() -> None:
+    if not chromium.find():
+        raise SystemExit(chromium.MISSING)
+    chapters = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
+    chapter = max(chapters, key=_weight)
+    with TemporaryDirectory() as folder, chromium.launch() as browser:
+        root, rows = Path(folder), []
+        (root / "book").symlink_to(chromium.SITE)
+        (root / "pyodide").symlink_to(PYODIDE)
+        (root / "bare.html").write_text(BARE, "utf-8")
+        for line, handler in (("10 Mbit/s", Throttled), ("loopback", Files)):
+            with chromium.serving(root, handler) as host:
+                bare, answered, ready = _start_times(browser, host, chapter)
+            rows.append(_ratio_row(f"first answered click, {line}", answered, bare, 0.25))
+            rows.append(_ratio_row(f"Python ready, {line}", ready, bare, 1.15))
+        with chromium.serving(root) as host:
+            for game in catalogue.GAME_IDS:
+                what = f"95% of `strong`'s moves, {catalogue.game(game).name}"
+                rows.append(_ratio_row(what, _slowest(_strong_times(browser, host, game)), bare, 0.5))
+            with _open(browser, _link(host, _big_hand())) as page:
+                clicks = median(_slowest(page.evaluate("clickTimes(100, true)")) for _ in range(RUNS))
+                before = _footprint(page)
+                page.evaluate("clickTimes(2000, false)")
+                after = _footprint(page)
+    rows.append(_ratio_row("95% of clicks on 38 cards, beside one frame", clicks, FRAME_MS, 3))
+    print_table("In the browser", ["measure", "ours", "beside", "ratio", "at most", "verdict"], rows)
+    kb = _weight(chapter) / 1000
+    print(f"The heaviest chapter, {chapter}, is {kb:.0f} kB gzipped; at most 500: {verdict(kb <= 500)}.\n")
+    names = ("DOM nodes", "the page's heap, MB", "Python's memory, MB")
+    flat = [
+        [name, f"{first:,.5g}", f"{last:,.5g}", verdict(last <= 1.1 * first)]
+        for name, first, last in zip(names, before, after, strict=True)
+    ]
+    print_table("2,000 actions on one table", ["measure", "before", "after", "within 10%"], flat)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+// Stopwatches that browser.py puts into a page before the page's own scripts.
+
+const pause = setTimeout.bind(window);
+const painted = () => new Promise((done) => requestAnimationFrame(() => pause(done)));
+const match = () => document.querySelector("[id$=play-match]");
+
+function answer(table, button) {
+  button.click();
+  return new Promise((done) => {
+    const watcher = new MutationObserver(() => table.ariaBusy || done(watcher.disconnect()));
+    watcher.observe(table, { attributeFilter: ["aria-busy"] });
+  });
+}
+
+// The first click is made the moment that the page can hear it, and counts once its answer is painted.
+new MutationObserver(async () => {
+  const state = document.documentElement.dataset.python;
+  window.times ??= {};
+  if (state === "ready") times.ready = performance.now();
+  if (state === "loading" && location.search === "?click") {
+    const table = document.querySelector("[data-table=puzzle]");
+    await answer(table, table.querySelector("[data-part=board] button"));
+    await painted();
+    times.answered = performance.now();
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-python"] });
+
+window.clickTimes = async (clicks, paint) => {
+  while (!match().querySelector('[data-action="card 37"]')) await painted();
+  match().scrollIntoView();
+  const taken = [];
+  for (let click = 0; click < clicks; click++) {
+    const start = performance.now();
+    await answer(match(), match().querySelector(`[data-action="card ${click % 10}"]`));
+    if (paint) await painted();
+    taken.push(performance.now() - start);
+  }
+  return taken;
+};
+
+// From asking the worker for a bot's move to its reply.
+const thought = [];
+const { postMessage: ask } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  const start = performance.now();
+  if (message.actions[0] === "bot") this.addEventListener("message", () => thought.push(performance.now() - start), { once: true });
+  ask.call(this, message);
+};
+
+window.botTimes = async (moves) => {
+  window.setTimeout = (then) => pause(then);
+  while (thought.length < moves) {
+    const onward = match().querySelector("[data-action=continue], [data-action=again]");
+    await (onward ? answer(match(), onward) : new Promise((done) => pause(done, 100)));
+  }
+  return thought;
+};

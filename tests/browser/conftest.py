@@ -1,0 +1,46 @@
+import os
+
+import pytest
+
+from benchmarks import chromium
+from tests.browser.reader import Reader
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not chromium.find():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(
+            f"The browser tests were not run. {chromium.MISSING}"
+        )
+    with chromium.launch() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The book's address: under a sub-path, on a server that sends no special headers."""
+    assert (chromium.SITE / "index.html").exists(), "Build the book first: make book"
+    host = tmp_path_factory.mktemp("host")
+    (host / "book").symlink_to(chromium.SITE)
+    with chromium.serving(host) as address:
+        yield f"{address}book/"
+
+
+@pytest.fixture
+def visitor(browser, site):
+    """Makes readers, each with a browser profile of their own. None may meet an error."""
+    readers = []
+
+    def visitor(address=site, **settings):
+        readers.append(Reader(browser, address, **settings))
+        return readers[-1]
+
+    yield visitor
+    for reader in readers:
+        reader.context.close()
+    assert [error for reader in readers for error in reader.errors] == []
+
+
+@pytest.fixture
+def reader(visitor):
+    return visitor()

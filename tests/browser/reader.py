@@ -1,0 +1,95 @@
+"""A reader with a phone, as the browser tests play one."""
+
+import re
+
+from playwright.sync_api import expect
+
+from boardgames import catalogue
+from boardgames.table.task import winning_actions
+from boardgames.table.train.ids import initials, read_id, split_id
+
+expect.set_options(timeout=30_000)
+
+# The pauses that let a person follow a move would only make the tests slow.
+_NO_PAUSES = "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms < 4000 ? 0 : ms); }"
+
+
+class Reader:
+    def __init__(self, browser, address, hurried=True, **settings):
+        phone = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
+        self.address, self.errors = address, []
+        self.context = browser.new_context(**(phone | settings))
+        self.context.set_default_timeout(60_000)
+        origin = "/".join(address.split("/")[:3])
+        self.context.route(re.compile(f"^(?!{re.escape(origin)}/)https?:"), self._block)
+        self.context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.context.on("weberror", lambda raised: self.errors.append(str(raised.error)))
+        if hurried:
+            self.context.add_init_script(_NO_PAUSES)
+        self.page = self.context.new_page()
+
+    def _block(self, route):
+        self.errors.append(f"A request left the site: {route.request.url}")
+        route.abort()
+
+    def open(self, name, wait=True):
+        self.page.goto(f"{self.address}{name}.html")
+        if wait and self.page.locator("[data-table]").count():
+            self.python()
+        return self.page
+
+    def python(self, state="ready"):
+        self.page.wait_for_selector(f"html[data-python={state}]")
+
+    def reload(self):
+        self.page.reload()
+        self.python()
+
+    def table(self, id):
+        return Table(self.page.locator(f'[id="{id}"]'))
+
+
+class Table:
+    def __init__(self, root):
+        self.root, self.message = root, root.get_by_role("status")
+
+    def button(self, action):
+        return self.root.locator(f'button[data-action="{action}"]:enabled').first
+
+    def click(self, *actions):
+        for action in actions:
+            self.button(action).click()
+            self.answered()
+
+    def answered(self):
+        self.root.evaluate(
+            """async (root) => {
+                while (root.ariaBusy) await new Promise((done) => setTimeout(done, 2));
+            }"""
+        )
+
+    def submit(self, action, **values):
+        form = self.root.locator(f'form:has([data-action="{action}"])')
+        form.evaluate(
+            "(form) => [form.closest('details'), ...form.querySelectorAll('details')]"
+            ".forEach((fold) => fold && (fold.open = true))"
+        )
+        for name, value in values.items():
+            field = form.locator(f'[name="{name}"]')
+            field.select_option(value) if field.evaluate("(field) => field.options") else field.fill(value)
+        self.click(action)
+
+    def has(self, name, value):
+        expect(self.root).to_have_attribute(f"data-{name}", value)
+
+    def says(self, text):
+        expect(self.message).to_contain_text(text)
+
+    def solve(self, task):
+        self.click(*winning_actions(task))
+        self.has("status", "solved")
+
+    def solve_generated(self):
+        id = self.root.get_attribute("data-puzzle")
+        [game] = [catalogue.game(game) for game in catalogue.GAME_IDS if initials(game) == split_id(id)[0]]
+        self.solve(read_id(game, id).start(game))

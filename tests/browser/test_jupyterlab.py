@@ -1,0 +1,29 @@
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import run_all, running_lab, use_a_chapter
+from tests.browser.reader import Table
+
+
+@pytest.fixture
+def lab(tmp_path):
+    with running_lab([sys.executable, "-m", "boardgames"], tmp_path) as address:
+        yield address
+
+
+def test_a_chapter_the_trainer_and_a_match_work_in_jupyterlab(browser, lab):
+    use_a_chapter(browser, lab)
+    with browser.new_context(viewport={"width": 1280, "height": 6_000}, reduced_motion="reduce") as context:
+        run_all(page := context.new_page(), lab, "button-up/train")
+        trainer = Table(page.locator("#button-up-train-trainer"))
+        trainer.solve_generated()
+        expect(trainer.root).to_have_css("color-scheme", "light")
+        page.evaluate("jupyterapp.commands.execute('apputils:change-theme', { theme: 'JupyterLab Dark' })")
+        expect(trainer.root).to_have_css("color-scheme", "dark")
+
+        run_all(page, lab, "button-up/play")
+        match = Table(page.locator("#button-up-play-match"))
+        match.submit("new", seat0="strong", seat1="steady", seed="1", target="1")
+        match.has("status", "over")

@@ -1,0 +1,89 @@
+"""Every page, on a phone."""
+
+import gzip
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.chromium import SITE
+from boardgames import catalogue
+from tests.browser.audit import audit
+from tests.tables import NOTEBOOKS, specs
+
+CHAPTERS = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
+
+SIDES = ("top", "right", "bottom", "left")
+WATCH_SHIFTS = """
+window.shifted = 0;
+new PerformanceObserver((list) => {
+  for (const shift of list.getEntries()) if (document.documentElement.dataset.python) shifted += shift.value;
+}).observe({ type: "layout-shift" });
+"""
+
+
+@pytest.mark.parametrize("name", [*NOTEBOOKS, "api", "search"])
+def test_a_page_fits_is_accessible_and_has_every_puzzle_solved_by_clicks(reader, name):
+    page = reader.open(name)
+    for spec in specs(name, "puzzle") if name in NOTEBOOKS else ():
+        reader.table(spec["id"]).solve(catalogue.table(spec).task)
+    assert audit(page) == []
+
+
+@pytest.mark.parametrize("name", ["index", "up-and-down/perfect-hand", "button-up/play", "auf-und-ab/train"])
+def test_nothing_shifts_when_the_tables_wake(visitor, name):
+    reader = visitor(viewport={"width": 360, "height": 12_000})
+    reader.context.add_init_script(WATCH_SHIFTS)
+    page = reader.open(name)
+    if name == "index":
+        page.wait_for_selector("#puzzle-of-the-day[data-puzzle]")
+    page.evaluate("async () => { for (const _ of Array(10)) await new Promise(requestAnimationFrame); }")
+    assert page.evaluate("shifted") == 0
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_chapter_weighs_at_most_500_kb(name):
+    files = [SITE / f"{name}.html", *SITE.glob("_live/*/site.*"), *SITE.glob("_live/*/engine.zip")]
+    assert len(files) == 4
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 500_000
+
+
+def test_every_link_within_the_book_leads_to_a_file():
+    for page in SITE.rglob("*.html"):
+        for link in re.findall(r'<a [^>]*?href="([^"#:\\]+)[#"]', page.read_text("utf-8")):
+            assert (page.parent / link).exists(), f"{page} links to {link}"
+
+
+def test_the_site_carries_pyodides_licence():
+    [licence] = SITE.glob("_live/*/LICENSE-pyodide.txt")
+    assert "Mozilla Public License" in licence.read_text("utf-8")
+
+
+def test_a_page_with_no_table_loads_no_python(reader):
+    loaded = []
+    reader.context.on("request", lambda request: loaded.append(Path(request.url).name))
+    reader.open("glossary").wait_for_load_state("networkidle")
+    assert sorted(loaded) == ["glossary.html", "site.css", "site.js"]
+
+
+def test_search_finds_a_chapter(reader):
+    page = reader.open("glossary")
+    page.get_by_role("button", name="Contents").click()
+    page.get_by_role("searchbox").fill("overflow")
+    page.keyboard.press("Enter")
+    page.locator('ul.search a[href^="button-up/overflow.html"]').first.click()
+    expect(page.locator("h1")).to_contain_text("left over")
+
+
+def test_an_explorer_swaps_its_figure_without_python(reader):
+    explorer = reader.open("up-and-down/perfect-hand", wait=False).locator(".explorer:has(svg)")
+    before = explorer.locator("svg").get_attribute("aria-label")
+    explorer.get_by_role("slider").press("ArrowLeft")
+    assert explorer.locator("svg").get_attribute("aria-label") != before
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_a_rules_card_prints_on_one_page(reader, game):
+    printed = reader.open(f"{game}/rules-card").pdf(format="A4", margin=dict.fromkeys(SIDES, "10mm"))
+    assert len(re.findall(rb"/Type /Page\b", printed)) == 1

@@ -1,0 +1,114 @@
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from boardgames import catalogue
+from boardgames.table import stage
+from tests.browser.audit import audit
+from tests.tables import FIXTURES, after, form, specs, wake
+
+SHORT = {"up-and-down": {"rounds": "2"}, "auf-und-ab": {"rounds": "2"}, "button-up": {"target": "6"}}
+each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
+
+
+def next_clicks(twin):
+    """The clicks that a steady player makes at this table's twin in Python."""
+    if getattr(twin, "lessons", ()):
+        return ["understood"]
+    if twin.paused:
+        return ["continue"]
+    match = twin.sitting.match
+    return stage.clicks(
+        twin.game, twin.scene(), twin.game.bots["steady"](match.view(match.to_move), Random(0))
+    )
+
+
+def play_on(table, twin, until):
+    while not until(twin):
+        clicks = next_clicks(twin)
+        table.click(*clicks)
+        twin = after(twin, *clicks)
+        table.says(twin.note.text)
+    return twin
+
+
+def shared_link(table, action):
+    table.root.get_by_text("Share, save or load").evaluate("(summary) => summary.parentNode.open = true")
+    table.click(action)
+    return table.message.get_by_role("textbox").input_value()
+
+
+@each_game
+def test_a_match_is_played_to_its_end_through_a_reload_and_a_shared_link(visitor, game):
+    reader, [spec] = visitor(), specs(f"{game}/play", "match")
+    reader.open(f"{game}/play")
+    table, setup = reader.table(spec["id"]), {"seed": "5", **SHORT[game]}
+    table.submit("new", **setup)
+    twin = after(catalogue.table(spec), wake(), form("new", **setup))
+    twin = play_on(table, twin, lambda twin: len(twin.sitting.turns) > 4 and twin.active)
+    board = table.root.locator(".bg-described")
+    expect(board).to_have_text(twin.text())
+
+    reader.reload()
+    expect(board).to_have_text(twin.text())
+
+    friend = visitor()
+    friend.page.goto(shared_link(table, "share match"))
+    expect(friend.table(spec["id"]).root.locator(".bg-described")).to_have_text(twin.text())
+    assert audit(friend.page) == []
+
+    twin = play_on(table, twin, lambda twin: twin.status == "over")
+    table.has("status", "over")
+    table.click("review")
+    table.says(after(twin, "review").note.text)
+    table.click("close", "again")
+    table.has("status", "open")
+
+
+@each_game
+def test_the_guided_game_explains_every_rule(reader, game):
+    [spec] = specs(f"{game}/play", "guided")
+    reader.open(f"{game}/play")
+    table, twin = reader.table(spec["id"]), after(catalogue.table(spec), wake())
+    expect(table.root.locator("[data-part=lesson]")).to_contain_text(twin.lessons[0].statement)
+    twin = play_on(table, twin, lambda twin: twin.status == "over")
+    table.has("status", "over")
+    assert set(twin.met) == set(twin.game.rules)
+
+
+def test_strong_plays_the_same_moves_in_the_browser(reader):
+    [spec] = specs("auf-und-ab/play", "match")
+    reader.open("auf-und-ab/play")
+    table, setup = (
+        reader.table(spec["id"]),
+        {"seed": "2", "seat0": "person", "seat1": "strong", "seat2": "strong"},
+    )
+    table.submit("new", **setup)
+    twin = play_on(
+        table, after(catalogue.table(spec), wake(), form("new", **setup)), lambda t: len(t.sitting.turns) > 12
+    )
+    expect(table.root.locator(".bg-described")).to_have_text(twin.text())
+
+
+def test_a_record_is_loaded_and_saved_and_a_broken_link_keeps_the_match(reader):
+    record = FIXTURES / "record-1-button-up.txt"
+    page, table = reader.open("button-up/play"), reader.table("button-up-play-match")
+    table.root.locator("[type=file]").set_input_files(record)
+    table.says("The record is open")
+    page.goto(shared_link(table, "share position")[:-8])
+    table.says("cut off or altered")
+    with page.expect_download() as saved:
+        table.click("save")
+    assert saved.value.path().read_text("utf-8") == record.read_text("utf-8")
+
+
+def test_the_referee_scores_rules_and_remembers(reader):
+    reader.open("button-up/referee")
+    scorer, umpire = reader.table("button-up-referee-score"), reader.table("button-up-referee-move")
+    scorer.submit("score", tower="w w w b b b r r r")
+    scorer.says("24 − 15 = 9")
+    umpire.submit("rule", towers="w rb", move="2")
+    umpire.says("Not legal. Tower 2")
+    reader.reload()
+    expect(scorer.root.locator("tfoot td")).to_have_text(["9", "0"])

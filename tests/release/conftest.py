@@ -1,0 +1,3 @@
+from tests.browser.conftest import browser, site, visitor
+
+__all__ = ["browser", "site", "visitor"]
