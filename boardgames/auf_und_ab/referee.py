@@ -62,6 +62,7 @@ POSITION_ENTRIES = (
     Entry("others", "How many cards each of the others holds", "5 7"),
     Entry("passed", "Have you passed in this trick?", "no"),
     Entry("first", "Is this the first lead of the round?", "no"),
+    Entry("move", "The move", "3-3 3-7"),
 )
 
 

@@ -17,6 +17,7 @@ from boardgames.table.game import Entry, Referee, Scoring
 TOWER = Entry("tower", "Final tower, from the bottom up", "R W B B R W B W R")
 TOWERS = Entry("towers", "Towers clockwise, each from the bottom up, with - for a gap", "WRB R - BW - - R BW")
 MOVER = Entry("mover", "Who is to move, red or black", "red")
+MOVE = Entry("move", "The place of the tower to lift", "1")
 
 
 def _towers(entry: Entry, values: Mapping[str, str]) -> Towers:
@@ -57,4 +58,4 @@ def position(values: Mapping[str, str], options: Options) -> Battle:
         raise _at(TOWERS, error) from None
 
 
-REFEREE = Referee(lambda names: (TOWER,), score, (TOWERS, MOVER), position)
+REFEREE = Referee(lambda names: (TOWER,), score, (TOWERS, MOVER, MOVE), position)

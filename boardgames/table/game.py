@@ -50,13 +50,14 @@ class Referee(NamedTuple):
     """How people with the box describe their table. Both readers take the typed values by entry name.
 
     `score(values, names, options)` scores a finished round. `position(values, options)` builds the state in
-    which the entry `move` is then tried.
+    which the entry `move` is then tried. It is not `pictured` if that would pass stand-ins off as real.
     """
 
     score_entries: Callable[[Names], Sequence[Entry]]
     score: Callable[[Mapping[str, str], Names, Any], Scoring]
     position_entries: Sequence[Entry]
     position: Callable[[Mapping[str, str], Any], Any]
+    pictured: bool = True
 
 
 class Theme(NamedTuple):

@@ -81,4 +81,4 @@ def position(values: Mapping[str, str], options: Options) -> Round:
     return Round([hand, *others], row, stock, to_lay=to_lay, options=options)
 
 
-REFEREE = Referee(score_entries, score, (HAND, ROW, STOCK, TO_LAY, MOVE), position)
+REFEREE = Referee(score_entries, score, (HAND, ROW, STOCK, TO_LAY, MOVE), position, pictured=False)

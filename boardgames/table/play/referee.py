@@ -1,6 +1,7 @@
 """For people with the box: score a round and keep the total, or rule on a move."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -19,11 +20,11 @@ from boardgames.table.html import Content, Html, button, fold, form, row, select
 VERSION = 1
 
 
-def _fields(entries: list[Entry]) -> list[Html]:
+def _fields(entries: Sequence[Entry]) -> list[Html]:
     return [text_field(entry.name, entry.label, example=entry.example) for entry in entries]
 
 
-def _typed(entries: list[Entry], argument: str) -> dict[str, str]:
+def _typed(entries: Sequence[Entry], argument: str) -> dict[str, str]:
     values = form_values(argument)
     typed = {entry.name: values.get(entry.name, "") for entry in entries}
     for text in typed.values():
@@ -77,7 +78,7 @@ class Scorer(Table):
     def _score(self, argument: str) -> Self:
         if self.status == "over":
             raise NotationError("The match is over. Start a new sheet, or undo the last line.")
-        typed = _typed([*self.referee.score_entries(self.names)], argument)
+        typed = _typed(self.referee.score_entries(self.names), argument)
         scores, working, picture = self.referee.score(typed, self.names, self.options)
         table = self._change(sheet=(*self.sheet, tuple(scores)), picture=picture)
         totals = add_up(table.sheet, self.players)
@@ -130,7 +131,7 @@ class Scorer(Table):
     def parts(self) -> dict[str, Content]:
         counts = {str(players): str(players) for players in self.game.players}
         players = len(counts) > 1 and select_field("players", "Players", counts, str(self.players))
-        name, entries = self.game.round_name, [*self.referee.score_entries(self.names)]
+        name, entries = self.game.round_name, self.referee.score_entries(self.names)
         return {
             "prompt": "The match is over."
             if self.status == "over"
@@ -159,25 +160,15 @@ class Umpire(Table):
     options: Settings
     scene: Scene | None = None
 
-    @property
-    def entries(self) -> list[Entry]:
-        entries = list(self.referee.position_entries)
-        return (
-            entries
-            if any(entry.name == "move" for entry in entries)
-            else [*entries, Entry("move", "The move")]
-        )
-
     def respond(self, verb: str, argument: str) -> Self:
         if verb != "rule":
             raise unknown(verb)
-        typed = _typed(self.entries, argument)
+        typed = _typed(self.referee.position_entries, argument)
         scene = None
         try:
             state = self.referee.position(typed, read_options(self.options, form_values(argument)))
             names = self.game.names(state.players, state.to_move)
-            # Stand-ins fill the hidden hands, and a picture would pass them off as real.
-            scene = None if self.game.hidden_hands else Scene(state, state.to_move, names)
+            scene = Scene(state, state.to_move, names, open_hands=False) if self.referee.pictured else None
             turn = stage.take_turn(state, typed["move"])
         except IllegalMove as error:
             return self.but(scene=scene, note=Note(f"Not legal. {error}", "bad", error.rule))
@@ -196,7 +187,7 @@ class Umpire(Table):
         options = fold("Options", option_fields(self.options))
         return {
             "prompt": "Enter a position and a move.",
-            "board": form("rule", "Is it legal?", _fields(self.entries), options),
+            "board": form("rule", "Is it legal?", _fields(self.referee.position_entries), options),
             "position": self.scene is not None and stage.draw(self.game, self.scene),
         }
 
