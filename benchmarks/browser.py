@@ -130,8 +130,11 @@ def _footprint(page: Page) -> tuple[float, ...]:
     return session.send("Memory.getDOMCounters")["nodes"], heap / 1e6, python / 1e6
 
 
-def _weight(chapter: str) -> int:
-    shared = [*chromium.SITE.glob("_live/engine-*/*")]
+def weight(chapter: str) -> int:
+    """The gzipped bytes of all that a chapter loads, apart from Pyodide."""
+    [engine] = chromium.SITE.glob("_live/engine-*")
+    names = ("site.css", "site.js", "worker.js", "engine.zip", f"{chapter.partition('/')[0]}.zip")
+    shared = [engine / name for name in names]
     return sum(len(_zipped(path)) for path in [chromium.SITE / f"{chapter}.html", *shared])
 
 
@@ -139,7 +142,7 @@ def main() -> None:
     if not chromium.find():
         raise SystemExit(chromium.MISSING)
     chapters = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
-    chapter = max(chapters, key=_weight)
+    chapter = max(chapters, key=weight)
     with TemporaryDirectory() as folder, chromium.launch() as browser:
         root, rows = Path(folder), []
         (root / "book").symlink_to(chromium.SITE)
@@ -161,7 +164,7 @@ def main() -> None:
                 after = _footprint(page)
     rows.append(_ratio_row("95% of clicks on 38 cards, beside one frame", clicks, FRAME_MS, 3))
     print_table("In the browser", ["measure", "ours", "beside", "ratio", "at most", "verdict"], rows)
-    kb = _weight(chapter) / 1000
+    kb = weight(chapter) / 1000
     print(f"The heaviest chapter, {chapter}, is {kb:.0f} kB gzipped; at most 500: {verdict(kb <= 500)}.\n")
     names = ("DOM nodes", "the page's heap, MB", "Python's memory, MB")
     flat = [

@@ -2,6 +2,7 @@ import ast
 import sys
 from importlib import import_module
 from inspect import isclass, isfunction
+from itertools import chain
 
 import pytest
 
@@ -16,7 +17,7 @@ PUBLIC = [
 
 def test_what_the_browser_loads_imports_only_the_standard_library():
     imported = set()
-    for path in browser_sources():
+    for path in chain(*browser_sources().values()):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = (

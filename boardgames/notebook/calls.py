@@ -129,7 +129,7 @@ def worksheet(game: AnyGame, puzzles: int = 6, level: int = 2, seed: int = 1, th
 
 def daily() -> TableWidget:
     """The puzzle of the day."""
-    spec = {"version": VERSION, "kind": "daily", "id": "puzzle-of-the-day", "title": "Puzzle of the day"}
+    spec = {"version": VERSION, "kind": "daily", "id": "daily-puzzle", "title": "Puzzle of the day"}
     return TableWidget(catalogue.table(spec), spec)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
+from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
@@ -16,6 +17,11 @@ _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
+
+
+def encrypt_kernels() -> None:
+    """Otherwise every kernel prints a warning, and nbclient has no setting to pass this on."""
+    KernelManager.class_traits()["transport_encryption"].default_value = "auto"
 
 
 def clean(notebook: Any) -> None:
@@ -41,6 +47,7 @@ def refresh(path: Path) -> None:
 
 
 def main(paths: Iterable[Path]) -> None:
+    encrypt_kernels()
     for path in (found for given in paths for found in (notebooks(given) if given.is_dir() else [given])):
         try:
             refresh(path)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from boardgames import sources
 from boardgames.notebook.bundle import MODE
+from boardgames.notebook.outputs import encrypt_kernels
 from boardgames.site import runtime
 from boardgames.table import storage
 
@@ -20,7 +21,8 @@ __all__ = ["setup"]
 def setup(app: "Sphinx") -> dict[str, Any]:
     """Sphinx's entry point."""
     os.environ[MODE] = "export"
-    app.parallel = app.parallel or os.cpu_count() or 1  # Jupyter Book has no flag for it.
+    encrypt_kernels()
+    app.parallel = os.cpu_count() or 1  # Jupyter Book has no flag for it.
     app.add_html_theme("boardgames", str(Path(__file__).with_name("theme")))
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _outdated)

@@ -42,13 +42,20 @@ def render(spec: Spec) -> Html:
         case "still":
             return _still(spec.get("html", ""))
     table = catalogue.table(spec)
-    return join(Html(table.html()), _data({"spec": spec, **stored_frames(table)}))
+    return join(
+        Html(table.html()), _data({"spec": spec, **stored_frames(table)}, data_game=spec.get("game", ""))
+    )
 
 
-def _data(value: object) -> Html:
+def _data(value: object, **attributes: str) -> Html:
     # Neither of these may stand in a script element, and JSON has another way to write them.
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return tag("script", Html(text.replace("</", "<\\/").replace("<!", "\\u003c!")), type="application/json")
+    return tag(
+        "script",
+        Html(text.replace("</", "<\\/").replace("<!", "\\u003c!")),
+        type="application/json",
+        **attributes,
+    )
 
 
 def _still(html: str) -> Html:

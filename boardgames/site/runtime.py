@@ -38,11 +38,15 @@ def _pyodide() -> Path:
     return _PYODIDE
 
 
-def browser_sources() -> list[Path]:
-    """The Python that the worker may import."""
-    folders = ["core", "table", *(catalogue.package(game).split(".")[1] for game in catalogue.GAME_IDS)]
-    found = [path for folder in folders for path in sorted((_PACKAGE / folder).rglob("*.py"))]
-    return [*(_PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py")), *found]
+def browser_sources() -> dict[str, list[Path]]:
+    """The Python that the worker may import, by archive. A page loads `engine` and its own games."""
+
+    def sources(folder: str) -> list[Path]:
+        return sorted((_PACKAGE / folder).rglob("*.py"))
+
+    modules = [_PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py")]
+    games = {game: sources(catalogue.package(game).split(".")[1]) for game in catalogue.GAME_IDS}
+    return {"engine": [*modules, *sources("core"), *sources("table")], **games}
 
 
 def install(site: Path) -> None:
@@ -58,15 +62,19 @@ def install(site: Path) -> None:
     for name in _PYODIDE_FILES:
         shutil.copyfile(_pyodide() / name, python / name)
     shutil.copytree(_HERE / "licences", python, dirs_exist_ok=True)
-    job = {
-        "sources": {path.relative_to(_PACKAGE.parent).as_posix(): str(path) for path in browser_sources()},
-        "engine": str(engine / "engine.zip"),
-        "stdlib": str(python / "python_stdlib.zip"),
+    archives = {
+        str(engine / f"{name}.zip"): {
+            path.relative_to(_PACKAGE.parent).as_posix(): str(path) for path in paths
+        }
+        for name, paths in browser_sources().items()
     }
+    job = {"archives": archives, "stdlib": str(python / "python_stdlib.zip")}
     subprocess.run(["node", str(_SCRIPTS / "compile.mjs")], input=json.dumps(job).encode(), check=True)
 
     lock = json.loads((_pyodide() / "pyodide-lock.json").read_bytes())
-    settings = json.dumps({"folder": python.name, "lock": {"info": lock["info"], "packages": {}}})
+    settings = json.dumps(
+        {"folder": python.name, "games": catalogue.GAME_IDS, "lock": {"info": lock["info"], "packages": {}}}
+    )
     _write(engine / "worker.js", f"const PYTHON = {settings};\n{_read(_SCRIPTS / 'worker.js')}")
     _write(engine / "site.css", _read(_HERE / "theme" / "page.css") + assets.stylesheet())
     script = assets.script(*(_SCRIPTS / name for name in ("host.js", "explorer.js", "page.js")))

@@ -54,7 +54,7 @@ def test_a_notebook_is_saved_clean_with_its_solutions_folded_away(page):
     assert not re.search(r"widget-(view|state)|model_id| at 0x", (BOOK / f"{page}.ipynb").read_text("utf-8"))
     for cell in cells(page):
         for bundle in (output["data"] for output in cell.get("outputs", ()) if "data" in output):
-            assert set(bundle) <= {"text/plain", MIME}
+            assert set(bundle) <= {"text/plain", "text/markdown", MIME}
             if bundle.get(MIME, {}).get("kind") == "puzzle":
                 assert cell["metadata"]["jupyter"]["source_hidden"]
                 assert "remove-input" in cell["metadata"]["tags"]

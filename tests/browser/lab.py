@@ -52,7 +52,7 @@ def run_all(page, address, notebook):
     page.goto(f"{address}lab/tree/{notebook}.ipynb?token={TOKEN}")
     page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
 
 
 def use_a_chapter(browser, address):

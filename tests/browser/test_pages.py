@@ -1,12 +1,12 @@
 """Every page, on a phone."""
 
-import gzip
 import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.browser import weight
 from benchmarks.chromium import SITE
 from boardgames import catalogue
 from tests.browser.audit import audit
@@ -37,16 +37,14 @@ def test_nothing_shifts_when_the_tables_wake(visitor, name):
     reader.context.add_init_script(WATCH_SHIFTS)
     page = reader.open(name)
     if name == "index":
-        page.wait_for_selector("#puzzle-of-the-day[data-puzzle]")
+        page.wait_for_selector("#daily-puzzle[data-puzzle]")
     page.evaluate("async () => { for (const _ of Array(10)) await new Promise(requestAnimationFrame); }")
     assert page.evaluate("shifted") == 0
 
 
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_a_chapter_weighs_at_most_500_kb(name):
-    files = [SITE / f"{name}.html", *SITE.glob("_live/*/site.*"), *SITE.glob("_live/*/engine.zip")]
-    assert len(files) == 4
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 500_000
+    assert weight(name) <= 500_000
 
 
 def test_every_link_within_the_book_leads_to_a_file():
@@ -60,11 +58,21 @@ def test_the_site_carries_pyodides_licence():
     assert "Mozilla Public License" in licence.read_text("utf-8")
 
 
-def test_a_page_with_no_table_loads_no_python(reader):
-    loaded = []
-    reader.context.on("request", lambda request: loaded.append(Path(request.url).name))
-    reader.open("glossary").wait_for_load_state("networkidle")
-    assert sorted(loaded) == ["glossary.html", "site.css", "site.js"]
+@pytest.mark.parametrize(
+    ("name", "more"), [("glossary", set()), ("button-up/sow", {"worker.js", "engine.zip", "button-up.zip"})]
+)
+def test_a_page_loads_no_game_but_its_own_and_with_no_table_no_python(reader, name, more):
+    loaded = set()
+    reader.context.on("request", lambda request: loaded.add(Path(request.url)))
+    reader.open(name).wait_for_load_state("networkidle")
+    python = {path for path in loaded if path.parent.name.startswith("python-")}
+    assert {path.name for path in loaded - python} == {
+        f"{Path(name).name}.html",
+        "site.css",
+        "site.js",
+        *more,
+    }
+    assert bool(python) == bool(more)
 
 
 def test_search_finds_a_chapter(reader):

@@ -28,7 +28,7 @@ def test_the_trainer_goes_through_every_theme_and_its_level_survives_a_reload(re
 def test_the_puzzle_of_the_day_can_be_solved_and_sent_to_a_friend(visitor):
     reader, friend = visitor(), visitor()
     reader.open("index").wait_for_selector("[data-puzzle]")
-    daily = reader.table("puzzle-of-the-day")
+    daily = reader.table("daily-puzzle")
     daily.solve_generated()
     daily.click("share")
     friend.page.goto(daily.message.get_by_role("textbox").input_value())

@@ -10,7 +10,10 @@ import pytest
 from boardgames.notebook.bundle import MODE
 from tests.tables import BOOK
 
-CHANGED_RULE = "import boardgames.up_and_down.round as r; r.check_neutralises = lambda target, cards: None"
+CHANGED_RULE = (
+    "import boardgames.up_and_down.round as r; exact = r.check_neutralises; "
+    "r.check_neutralises = lambda target, cards: exact(target, cards[:1])"
+)
 BROKEN_CALLBACK = "import boardgames.table.puzzle as p; p.Puzzle.respond = lambda *arguments: 1 / 0"
 REWORDED_RULE = (
     "import boardgames.up_and_down.rules as r; vars(r.NEUTRALISE).update(statement='Anything goes.')"
@@ -20,7 +23,7 @@ REWORDED_RULE = (
 @pytest.mark.parametrize(
     ("sabotage", "told"),
     [
-        (CHANGED_RULE, "is marked as a mistake"),
+        (CHANGED_RULE, "falls short"),
         (BROKEN_CALLBACK, "ZeroDivisionError"),
         (REWORDED_RULE, "Cell outputs differ"),
         (None, "The solution leaves the puzzle"),

@@ -139,3 +139,14 @@ def test_damaged_progress_is_set_aside_and_the_rest_is_read():
 def test_erasing_asks_first():
     assert report().act("erase-now").effects == report().act("erase").effects == ()
     assert list(effects(after(report(), "erase", "erase-now"), "clear")) == [PROGRESS]
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_no_action_of_a_board_is_mistaken_for_one_of_the_trainers(game):
+    for theme in catalogue.game(game).themes:
+        assert won(table("trainer", game, theme=theme.id, level=2, seed=1)).status == "solved"
+
+
+def test_a_typed_id_opens_its_puzzle():
+    other = table("trainer", "button-up", theme="", level=2, seed=5)
+    assert trainer().act(form("recall", text=other.puzzle_id)).problem == other.problem

@@ -5,12 +5,12 @@ import { loadPyodide } from "pyodide";
 
 const job = JSON.parse(readFileSync(0, "utf-8"));
 const pyodide = await loadPyodide();
-const sources = Object.entries(job.sources).map(([name, path]) => [name, readFileSync(path, "utf-8")]);
-pyodide.globals.set("sources", JSON.stringify(sources));
+const read = (files) => Object.entries(files).map(([name, path]) => [name, readFileSync(path, "utf-8")]);
+pyodide.globals.set("archives", JSON.stringify(Object.values(job.archives).map(read)));
 pyodide.globals.set("with_stdlib", !existsSync(job.stdlib));
 
 pyodide.runPython(`
-import importlib.util, json, marshal, random, sys, zipfile
+import ast, importlib.util, json, marshal, random, sys, zipfile
 
 UNUSED = {
     "_pyrepl", "ctypes", "doctest", "email", "html", "http", "mailbox", "multiprocessing", "pdb", "pickletools",
@@ -20,14 +20,25 @@ UNUSED = {
 def add(archive, name, content):
     archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 
-def add_compiled(archive, name, source):
+def without_signature_types(source):
+    """They cost bytes and time, and only the annotations of fields matter at run time."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
+
+def add_compiled(archive, name, source, optimize=0):
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
-    code = compile(source, name, "exec", dont_inherit=True)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     add(archive, name + "c", importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code))
 
-with zipfile.ZipFile("/engine.zip", "w") as engine:
-    for name, source in json.loads(sources):
-        add_compiled(engine, name, source)
+for number, sources in enumerate(json.loads(archives)):
+    with zipfile.ZipFile(f"/{number}.zip", "w") as archive:
+        for name, source in sources:
+            add_compiled(archive, name, without_signature_types(source), optimize=2)
 
 if with_stdlib:
     original = next(path for path in sys.path if path.endswith(".zip"))
@@ -40,5 +51,5 @@ if with_stdlib:
                 add(new, name, old.read(name))
 `);
 
-writeFileSync(job.engine, pyodide.FS.readFile("/engine.zip"));
+Object.keys(job.archives).forEach((path, number) => writeFileSync(path, pyodide.FS.readFile(`/${number}.zip`)));
 if (!existsSync(job.stdlib)) writeFileSync(job.stdlib, pyodide.FS.readFile("/stdlib.zip"));

@@ -11,13 +11,13 @@ const FROM_FILE =
   "run “python -m http.server” in its folder and open http://localhost:8000.";
 const SCRIPT = document.currentScript.src;
 
-function startPython() {
+function startPython(games) {
   const replies = []; // The worker answers in the order it was asked.
   let worker;
   const started = new Promise((resolve, reject) => {
     if (location.protocol === "file:") throw new Error(FROM_FILE);
     try {
-      worker = new Worker(new URL("worker.js", SCRIPT), { type: "module" });
+      worker = new Worker(new URL("worker.js", SCRIPT), { type: "module", name: games.includes("") ? "" : games.join(" ") });
     } catch {
       throw new Error(NOT_LOADED);
     }
@@ -74,7 +74,7 @@ function host(root, python) {
 
 const roots = [...document.querySelectorAll("[data-table]")];
 if (roots.length) {
-  const python = startPython();
+  const python = startPython([...new Set(roots.map((root) => root.nextElementSibling.dataset.game))]);
   const report = (state) => () => (document.documentElement.dataset.python = state);
   report("loading")();
   Promise.all(roots.map((root) => host(root, python))).then(report("ready"), report("failed"));

@@ -1,4 +1,5 @@
 // The page's one Python. The build puts PYTHON, which says where Pyodide is, above this file.
+// The worker's name lists the games to load. With no name it loads them all.
 
 async function download(address) {
   const response = await fetch(address);
@@ -11,12 +12,15 @@ async function start() {
   const loading = import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
     loadPyodide({ indexURL, lockFileContents: PYTHON.lock, packageBaseUrl: indexURL }),
   );
-  const [pyodide, engine] = await Promise.all([loading, download("engine.zip")]);
+  const names = ["engine", ...(self.name ? self.name.split(" ") : PYTHON.games)].map((name) => `${name}.zip`);
+  const [pyodide, ...archives] = await Promise.all([loading, ...names.map(download)]);
   self.pythonMemory = () => pyodide._module.HEAP8.length; // Nothing outside the worker can measure it.
-  pyodide.FS.writeFile("/engine.zip", engine);
+  names.forEach((name, at) => pyodide.FS.writeFile(`/${name}`, archives[at]));
   return pyodide.runPython(`
 import sys
 sys.path.insert(0, "/engine.zip")
+import boardgames
+boardgames.__path__ += [f"/{name}/boardgames" for name in ${JSON.stringify(names.slice(1))}]
 from boardgames.browser import receive
 receive`);
 }

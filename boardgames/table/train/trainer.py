@@ -85,7 +85,7 @@ class Trainer(Holder):
                 theme = values.get("theme") and theme_of(self.game, values["theme"]).id
                 level = index_of(str(whole_number(values.get("level", "0"), "a level")), LEVELS.stop)
                 return self.but(wish=Order(theme or "", level), asked=True)._deliver()
-            case "open":
+            case "recall":
                 return self.open(form_values(argument).get("text", ""))
         return super().respond(verb, argument)._mark(verb)
 
@@ -194,6 +194,6 @@ class Trainer(Holder):
             "id": fold(
                 "Puzzle id",
                 tag("p", tag("code", self.puzzle_id)),
-                form("open", "Open", text_field("text", "Open another by its id")),
+                form("recall", "Open", text_field("text", "Open another by its id")),
             ),
         }
