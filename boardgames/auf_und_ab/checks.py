@@ -56,6 +56,8 @@ def _wrong_size(move: Move, last: Move) -> str:
         return f"{told} The sizes would match if you counted {double} as two cards."
     if move.twice and move.size - 1 == last.size:
         return f"{told} The sizes would match if you counted {double} as one card."
+    if double and not move.twice and move.size < last.size:
+        return f"{told} Even with {double} counted as two, that is too few. The sizes must match."
     more = "More cards do not beat fewer: the" if move.size > last.size else "The"
     return f"{told} {more} sizes must match."
 

@@ -78,16 +78,17 @@ def _for_shedding(view: View, move: Move) -> str:
     number = value(move.cards[0], view.direction)
     group = next(group for group in held if move.cards[0] in group)
     cards = "your only card" if len(group) == 1 else f"all {len(group)} of your cards"
+    if len(group) == 2:
+        cards = "both your cards"
     if len(move.cards) < len(group):
         cards = f"{len(move.cards)} of your {len(group)} cards"
     if last := view.to_beat:
         how = " as cheaply as you can" if view.legal_moves()[0].cards[0] in group else ""
         return f"This beats {last}{how}, with {cards} of value {number}."
     weakest = ", your weakest" if group == held[0] else ""
+    told = f"This gets rid of {cards} of value {number}{weakest}"
     kept = [card for card in group if card not in move.cards and is_switch(card, view.options)]
     if kept:
-        return (
-            f"This sheds {cards} of value {number}{weakest}, and keeps the switch card {kept[0]} for later."
-        )
+        return f"{told}, and keeps the switch card {kept[0]} for later."
     needs = f", and it takes a set of {count(move.size, 'card')} to beat it" if move.size > 1 else ""
-    return f"This sheds {cards} of value {number}{weakest}{needs}."
+    return f"{told}{needs}."

@@ -76,7 +76,7 @@ def actions(scene: Scene) -> Html:
 
 
 def _counting(move: Move) -> str:
-    return f", with {move.twice[0]} as two" if move.twice else ""
+    return ", with the double as two" if move.twice else ""
 
 
 def suggest(state: Round, move: Move) -> tuple[str, str]:

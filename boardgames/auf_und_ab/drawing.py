@@ -119,7 +119,7 @@ def _play(scene: Scene, state: Round, play: Play, top: bool) -> Html:
     cards = [faces.card(scene, card, state.direction, data_from=source) for card in move.cards]
     worth = f": {count(move.size, 'card')} worth {value(move.cards[0], state.direction)}"
     if move.twice:
-        worth = f": counts as {move.size}, worth {value(move.cards[0], state.direction)}"
+        worth = f": counts as {move.size} cards worth {value(move.cards[0], state.direction)}"
     label = caption(tag("b", scene.names[seat]), top and scene.teaches(rules.LEAD) and worth)
     return tag("div", faces.spread(cards, state.direction, small=not top), label, cls="aa-play")
 

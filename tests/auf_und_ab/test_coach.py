@@ -51,6 +51,7 @@ def test_the_coach_refuses_an_illegal_move_as_the_round_does():
         ("2-6 4-6 / 0-1 / 0-3; trick: 1-7", "2-6", "beats 1-7 as cheaply as you can"),
         ("2-6 4-6 / 0-1 / 0-3; trick: 1-7", "4-6", "beats 1-7, with your only card of value 4"),
         ("2-6 2-7 4-6 / 0-1 / 0-3", "2-6", "keeps the switch card 2-7"),
+        ("2-5 2-6 4-6 / 0-1 5-5 / 0-3", "2-5 2-6", "gets rid of both your cards of value 2"),
         ("2-6 4-6 / 0-1 / 0-3; trick: 5-7", "pass", "have to pass"),
         ("2-6 4-6 / 0-1 / 0-3; trick: 1-8; passed: 2", "pass", "goes Down"),
     ],

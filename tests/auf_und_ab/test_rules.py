@@ -107,6 +107,7 @@ def test_a_double_is_one_switch_card_even_when_it_counts_as_two():
         ("trick: 1-2", "2-5 2-7", "beat", "More cards do not beat fewer"),
         ("trick: 1-2 1-3", "3-3", "beat", "counted 3-3 as two"),
         ("trick: 1-2", "3-3x2", "beat", "counted 3-3 as one"),
+        ("trick: 1-2 1-3 1-5", "3-3", "beat", "Even with 3-3 counted as two, that is too few"),
         ("trick: 2-3", "2-5", "beat", "equal value is not enough"),
         ("trick: 4-6", "0-9", "beat", "blue is the wrong colour"),
         ("trick: 0-6; direction: down", "2-7", "down", "red is the wrong colour"),
