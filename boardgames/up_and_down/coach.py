@@ -5,8 +5,8 @@ from random import Random
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
 from boardgames.core.text import count
-from boardgames.up_and_down.cards import show, show_all, without
-from boardgames.up_and_down.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, parse_move
+from boardgames.up_and_down.cards import show, without
+from boardgames.up_and_down.notation import FOLLOW, NEUTRALISE, PASS, Move, parse_move
 from boardgames.up_and_down.scoring import perfect_groups
 from boardgames.up_and_down.search import candidates, guess, try_moves
 from boardgames.up_and_down.view import View
@@ -28,11 +28,11 @@ def appraise(view: View, rng: Random, also: Move | str | None = None) -> dict[Mo
 
 
 def reason(view: View | MatchView, move: Move | str) -> str:
-    """One sentence on what a legal move achieves.
+    """One sentence on what a legal move achieves, to be read after the move itself.
 
     >>> from boardgames.up_and_down import Round
     >>> reason(Round([[-4, -3, 5], [1]], [-2]).view(0), "follow 1: -4 -3")
-    'This discards −4 and −3, which raises your sum from −2 to +5.'
+    'This raises your sum from −2 to +5.'
     """
     seen: View = round_view(view)
     move = parse_move(move) if isinstance(move, str) else move
@@ -46,18 +46,11 @@ def reason(view: View | MatchView, move: Move | str) -> str:
             return f"This draws {drawn} and ends the round, so your score rests on the draw."
         return f"This draws {drawn}, which gives you more to choose from when you discard or neutralise."
     if after.is_over:
-        return f"This {_action(move)}, which {_effect(seen, move)} as the round ends."
-    return f"This {_action(move)}, which {_effect(seen, move)}."
-
-
-def _action(move: Move) -> str:
-    cards = show_all(move.cards)
-    if move.kind == LAY:
-        return f"lays your {cards} in the row"
+        return f"This {_effect(seen, move)} as the round ends."
     if move.kind == NEUTRALISE:
-        pile = f"leaves the {show(move.cards[-1])} on top" if move.open else "turns the pile over"
-        return f"puts {cards} on pile {move.pile + 1} and {pile}"
-    return f"discards {cards}"
+        pile = f"leaves everyone a {show(move.cards[-1])} to use" if move.open else "puts the pile out of use"
+        return f"This {_effect(seen, move)}, {pile} and starts the count of quiet turns again."
+    return f"This {_effect(seen, move)}."
 
 
 def _effect(view: View, move: Move) -> str:
@@ -65,6 +58,8 @@ def _effect(view: View, move: Move) -> str:
     before, after = sum(view.hand), sum(rest)
     if perfect_groups(rest):
         return f"gives you a perfect hand, worth {view.options.bonus}"
+    if perfect_groups(view.hand):
+        return f"gives up your perfect hand for a sum of {show(after)}"
     if after == before:
         return f"keeps your sum at {show(after)}"
     return f"{'raises' if after > before else 'lowers'} your sum from {show(before)} to {show(after)}"

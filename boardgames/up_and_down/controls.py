@@ -96,7 +96,7 @@ def _tops(cards: Cards) -> Html:
         button(show(top), f"open {top}", aria_label=f"Neutralise and leave the {show(top)} on top")
         for top in dict.fromkeys(cards)
     ]
-    label = tag("span", "Or neutralise and leave open, on top:")
+    label = tag("span", "Or neutralise and leave this on top:")
     return tag("div", label, tops or tag("i", aria_hidden="true"), cls="bg-row ud-tops")
 
 

@@ -27,7 +27,7 @@ DRAW = Rule(
 DISCARD = Rule(
     "discard",
     "Follow a minus card to discard",
-    "To follow a minus card, put that many cards of your choice on the discard pile.",
+    "To follow a minus card, discard that many cards of your choice, whatever their values.",
     house="If you hold fewer, discard them all. With an empty hand you may not follow a minus card.",
 )
 NEUTRALISE = Rule(
@@ -46,7 +46,7 @@ OPEN_OR_CLOSE = Rule(
     "Turn the pile over or leave it open",
     "After neutralising, either turn the pile over, which takes it out of the round, or leave it open with "
     "any one of the cards you played on top. That card is the pile's new card for everyone. "
-    "Cards on a pile never come back.",
+    "The cards under it no longer count, and nobody takes cards back from a pile.",
     option="A single card always turns the pile over.",
 )
 ROUND_END = Rule(
@@ -54,7 +54,8 @@ ROUND_END = Rule(
     "The round ends when every pile is turned over",
     "The round ends as soon as the last pile is turned over.",
     house="You pass if you have no legal move, and only then. The round also ends when all players have "
-    "passed one after another, or after 10 turns each with no neutralisation, passes included.",
+    "passed one after another, or when nobody has neutralised for 10 turns each. These are quiet turns, "
+    "and passes count among them.",
     part="Scoring",
 )
 PERFECT_HAND = Rule(
@@ -68,17 +69,17 @@ ROW = Rule(
     "row",
     "Everyone lays one card to make the row",
     "Two to six play, with sixty cards from −5 to +5 and no 0. Deal six cards each and turn two from the "
-    "stock face up. From the starter on, each player lays one card from their hand face up beside them. "
-    "Then the starter moves.",
-    house="There are six cards of each value.",
+    "stock face up. In turn, each player lays one card from their hand face up beside them. These cards "
+    "are the row, and each starts a pile. The starter lays first, and then takes the first turn.",
+    house="There are six cards of each value. Turns pass to the left.",
     part="Set-up",
 )
 MATCH = Rule(
     "match",
     "The highest total wins the match",
     "Add up each player's scores over the rounds. The highest total wins.",
-    house="Play four rounds. The first seat starts, and the start then passes to the left. "
-    "Equal totals share the win.",
+    house="Play four rounds, each from a fresh deal. Agree on the first starter. After each round, the "
+    "player on the starter's left takes over. Equal totals share the win.",
     option="Any number of rounds.",
     part="Scoring",
 )
