@@ -142,7 +142,7 @@ class Battle:
         place = move.place
         if not 1 <= place <= len(self.towers):
             raise IllegalMove(
-                rules.WHITE, f"There is no place {place}. They run from 1 to {len(self.towers)}."
+                rules.WHITE, f"There is no place {place}. The places run from 1 to {len(self.towers)}."
             )
         if not (tower := self.towers[place - 1]):
             raise IllegalMove(rules.WHITE, f"Place {place} is empty. Lift a tower with a white button in it.")

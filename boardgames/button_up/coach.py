@@ -30,7 +30,7 @@ def reason(view: Battle | MatchView, move: Move | Start | str) -> str:
     margin = for_seat(battle.to_move, best_margin(after))
     if after.is_over:
         return f"This builds the final tower, and you {_result(margin)}."
-    return f"{_effect(battle, move, after)}; if you both play for the best margin, you {_result(margin)}."
+    return f"{_effect(battle, move, after)}; if you both play for the best score, you {_result(margin)}."
 
 
 def _effect(battle: Battle, move: Move | Start, after: Battle) -> str:
@@ -40,7 +40,7 @@ def _effect(battle: Battle, move: Move | Start, after: Battle) -> str:
     if sowing.extra_turn:
         outcome = "are due to move last" if due_last else "hand over the last move for now"
         return f"{lands}, so you move again and {outcome}"
-    seat = "you" if due_last else SEAT_COLOURS[1 - battle.to_move]
+    seat = "you" if due_last else SEAT_COLOURS[1 - battle.to_move].capitalize()
     opening = f"This overflows onto tower {last.place}" if sowing.overflows else lands
     return f"{opening} and leaves {seat} due to move last"
 
@@ -53,5 +53,5 @@ def _result(margin: int) -> str:
 
 def _choice(view: MatchView, choice: Start) -> str:
     seat, red = chooser(view), win_chance(view.totals, choice.seat, view.round.options)
-    who = "you start" if choice.seat == seat else f"{SEAT_COLOURS[choice.seat]} starts"
+    who = "you start" if choice.seat == seat else f"{SEAT_COLOURS[choice.seat].capitalize()} starts"
     return f"If {who}, best play gives you the match {1 - red if seat else red:.0%} of the time."

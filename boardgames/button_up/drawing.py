@@ -216,7 +216,8 @@ def describe(scene: Scene) -> str:
         f"{place}: {' '.join(COLOURS[button] for button in tower) or 'empty'}"
         for place, tower in enumerate(battle.towers, 1)
     )
-    mover = f"{says(scene.names[battle.to_move], 'be')} to move, playing {SEAT_COLOURS[battle.to_move]}."
+    name, colour = scene.names[battle.to_move], SEAT_COLOURS[battle.to_move]
+    mover = f"{says(name, 'be')} to move{'' if name.lower() == colour else f', playing {colour}'}."
     lines = [f"Towers clockwise, each from the bottom. {'; '.join(towers)}.", mover]
     if _tells_last_mover(scene):
         lines[-1] += f" {_last_mover(scene)}."

@@ -95,7 +95,7 @@ class WhereLands(MoveQuestion):
         tower = state.towers[self.lift - 1]
         where = {1: "at the bottom", len(tower): "on top"}.get(self.height, f"at height {self.height}")
         button = f"{COLOURS[tower[self.height - 1]]} button {where}"
-        return f"You lift tower {self.lift}. Where does its {button} land?"
+        return f"You lift tower {self.lift}. Where does the {button} land?"
 
     def choices(self, state: Battle, names: Names) -> list[str]:
         return [f"Tower {index + 1}" for index in sorted(others_clockwise(state.towers, self.lift - 1))]
@@ -139,7 +139,7 @@ class LastTower(MoveQuestion):
         return {_label(tower): correction for tower, correction in towers.items()}
 
     def prompt(self, state: Battle) -> str:
-        return f"You lift tower {self.lift}. What is tower {self._place(state)} then, from the bottom up?"
+        return f"You lift tower {self.lift}. What does tower {self._place(state)} become, from the bottom up?"
 
     def choices(self, state: Battle, names: Names) -> list[str]:
         return sorted(self._outcomes(state))

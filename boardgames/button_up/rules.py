@@ -7,14 +7,14 @@ HEIGHT = Rule(
     "A button is worth its height",
     "A battle ends when all nine buttons stand in one tower. Count them from 1 at the bottom to 9 at the "
     "top, and add up each colour. White buttons score for nobody. Whoever has the higher total scores the "
-    "difference between the two.",
+    "difference between the two. Equal totals are a draw, and nobody scores.",
     part="Scoring",
 )
 WHITE = Rule(
     "white",
     "Lift a tower with white in it",
-    "On your turn, pick up one whole tower that has a white button anywhere in it. Towers belong to nobody, "
-    "so its other colours do not matter.",
+    "The players take turns, and nobody may pass. Pick up one whole tower that has a white button anywhere "
+    "in it. Towers belong to nobody, so its other colours do not matter.",
 )
 SOW = Rule(
     "sow",
@@ -25,8 +25,8 @@ SOW = Rule(
 OVERFLOW = Rule(
     "overflow",
     "The last tower takes what is left over",
-    "If you hold more buttons than there are other towers, do not go round again. Give each tower one "
-    "button, and put all that remain on the last of them, in the order they were in.",
+    "If you hold more buttons than there are other towers, that is an overflow. Do not go round again. Give "
+    "each tower one button, and put all that remain on the last of them, in the order they were in.",
 )
 EXTRA_TURN = Rule(
     "extra-turn",
@@ -37,18 +37,19 @@ EXTRA_TURN = Rule(
 LAST_MOVE = Rule(
     "last-move",
     "The eighth move is the last",
-    "Every move leaves one tower fewer, so a battle always takes eight. When both of the last two towers "
-    "have white in them, whoever is to move decides which ends up on top. Each extra turn hands that last "
-    "move to the other player.",
+    "Every move leaves one tower fewer, so a battle always takes eight moves. When both of the last two "
+    "towers have white in them, whoever is to move decides which ends up on top. Each extra turn changes who "
+    "gets that last move.",
 )
 MATCH = Rule(
     "match",
     "The first to 15 points wins the match",
     "One player is red and the other black. For each battle, set out three red, three black and three white "
-    "buttons singly in a ring, in a random order. Whoever is behind starts it. If a battle brings you level, "
-    "its loser chooses who starts the next. Reach 15 points or more to win.",
-    house="Red starts the first battle. The loser chooses before the new ring is set out. If you are level "
-    "after a drawn battle, whoever did not start it starts the next.",
+    "buttons singly in a ring, in a random order. Whoever is behind in the match moves first. If a battle "
+    "brings the match level, its loser chooses who starts the next. Add up your scores from all the battles: "
+    "15 points or more wins.",
+    house="Red starts the first battle. A loser who may choose the starter does so before the new ring is "
+    "set out. If the match is level after a drawn battle, whoever did not start that battle starts the next.",
     part="Set-up",
 )
 

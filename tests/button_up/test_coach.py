@@ -23,7 +23,7 @@ def test_moves_are_appraised_for_the_mover():
     [
         ("WR B R", "This lands red on red, so you move again and are due to move last;"),
         ("WR B R B", "you move again and hand over the last move"),
-        ("WRR B R", "This overflows onto tower 3 and leaves black due to move last;"),
+        ("WRR B R", "This overflows onto tower 3 and leaves Black due to move last;"),
         ("W R B B", "This lands white on red and leaves you due to move last;"),
         ("WR WB; to move: black", "This builds the final tower, and you lose the battle by 2 points."),
     ],
@@ -37,7 +37,7 @@ def test_a_reason_says_what_the_move_achieves(position, words):
 def test_a_reason_for_the_choice_of_starter_gives_the_choosers_chance():
     view = Match.parse("sheet: 12 0 / 0 14 | WR WB").play(1).view(1)
     assert reason(view, "start black") == "If you start, best play gives you the match 63% of the time."
-    assert reason(view, "start red") == "If red starts, best play gives you the match 37% of the time."
+    assert reason(view, "start red") == "If Red starts, best play gives you the match 37% of the time."
 
 
 @pytest.mark.parametrize(
