@@ -8,6 +8,9 @@ execute:
   timeout: 300
   stderr_output: error
 
+latex:
+  use_jupyterbook_latex: false # It would keep the notebooks from running in parallel.
+
 parse:
   myst_enable_extensions: [colon_fence, deflist]
 

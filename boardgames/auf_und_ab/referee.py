@@ -17,9 +17,11 @@ from boardgames.auf_und_ab.cards import (
     opener,
 )
 from boardgames.auf_und_ab.commentary import working
+from boardgames.auf_und_ab.controls import needs
 from boardgames.auf_und_ab.notation import parse_cards, parse_direction, read_plays
 from boardgames.auf_und_ab.options import Options
 from boardgames.auf_und_ab.round import Round
+from boardgames.auf_und_ab.rules import PASS
 from boardgames.core import NotationError
 from boardgames.core.state import evolve
 from boardgames.core.text import clean, count, listing, quote, says, whole_number
@@ -140,4 +142,6 @@ def _filled(held: list[Cards | int], names: Names, in_trick: Cards) -> list[Card
     return [tuple(islice(spare, hand)) if isinstance(hand, int) else hand for hand in held]
 
 
-REFEREE = Referee(score_entries, score, POSITION_ENTRIES, position)
+REFEREE = Referee(
+    score_entries, score, POSITION_ENTRIES, position, lambda state, move: next(iter(needs(state, move)), PASS)
+)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from boardgames.button_up import drawing
 from boardgames.button_up.battle import Battle
-from boardgames.button_up.commentary import working
+from boardgames.button_up.commentary import rules_shown, working
 from boardgames.button_up.notation import read_seat
 from boardgames.button_up.options import Options
 from boardgames.button_up.towers import COLOURS, Towers, parse_towers
@@ -58,4 +58,10 @@ def position(values: Mapping[str, str], options: Options) -> Battle:
         raise _at(TOWERS, error) from None
 
 
-REFEREE = Referee(lambda names: (TOWER,), score, (TOWERS, MOVER, MOVE), position)
+REFEREE = Referee(
+    lambda names: (TOWER,),
+    score,
+    (TOWERS, MOVER, MOVE),
+    position,
+    lambda state, move: rules_shown(state, move)[-1],
+)

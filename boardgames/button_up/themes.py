@@ -4,7 +4,6 @@ from random import Random
 
 from boardgames.button_up import rules
 from boardgames.button_up.battle import Battle
-from boardgames.button_up.bots import for_seat
 from boardgames.button_up.goals import LastMove, Win
 from boardgames.button_up.notation import Move
 from boardgames.button_up.solver import best_margin
@@ -16,16 +15,19 @@ from boardgames.table.train.grading import Graded, Proof
 Proposal = tuple[Battle, MoveGoal] | None
 
 MOVES_LEFT = ((2, 3), (4, 5), (5, 6), (6, 7), (7, 8))
+_OTHER_COLOUR = str.maketrans("RB", "BR")
 _ODDS = (1.4, 3, 5, 9, 15)
 
 
 def _mined(rng: Random, level: int) -> tuple[Battle, int]:
-    """A position some way into a battle, and the mover's margin with best play."""
-    battle = Battle.deal(seed=int(rng.random() * 2**32), starter=pick((0, 1), rng))
+    """A position some way into a battle, and its margin. The reader plays red, as in the chapters."""
+    battle = Battle.deal(seed=int(rng.random() * 2**32))
     moves_left = pick(MOVES_LEFT[level - 1], rng)
     while battle.moves_left > moves_left:
         battle = battle.play(pick(battle.legal_moves(), rng))
-    return battle, for_seat(battle.to_move, best_margin(battle))
+    if battle.to_move:
+        battle = Battle([tower.translate(_OTHER_COLOUR) for tower in battle.towers])
+    return battle, best_margin(battle)
 
 
 def _win(rng: Random, level: int) -> Proposal:

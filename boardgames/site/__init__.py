@@ -22,13 +22,20 @@ def setup(app: "Sphinx") -> dict[str, Any]:
     """Sphinx's entry point."""
     os.environ[MODE] = "export"
     encrypt_kernels()
-    app.parallel = os.cpu_count() or 1  # Jupyter Book has no flag for it.
+    _use_every_core(app)
     app.add_html_theme("boardgames", str(Path(__file__).with_name("theme")))
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _outdated)
     app.connect("html-page-context", _page)
     app.connect("build-finished", _finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _use_every_core(app: "Sphinx") -> None:
+    """Jupyter Book has no flag for it. Its numbering extension reads no page, but does not say so."""
+    app.parallel = os.cpu_count() or 1
+    if numbering := app.extensions.get("sphinx_multitoc_numbering"):
+        numbering.parallel_read_safe = True
 
 
 def _start(app: "Sphinx") -> None:

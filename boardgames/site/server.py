@@ -13,6 +13,10 @@ class Files(SimpleHTTPRequestHandler):
 
     extensions_map = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # A reader left the page while it was loading.
+            super().handle()
+
     def log_message(self, format: str, *args: Any) -> None:
         pass
 

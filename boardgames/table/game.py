@@ -51,12 +51,14 @@ class Referee(NamedTuple):
 
     `score(values, names, options)` scores a finished round. `position(values, options)` builds the state in
     which the entry `move` is then tried. It is not `pictured` if that would pass stand-ins off as real.
+    `allowed_by(state, move)` is the rule to cite for a legal move.
     """
 
     score_entries: Callable[[Names], Sequence[Entry]]
     score: Callable[[Mapping[str, str], Names, Any], Scoring]
     position_entries: Sequence[Entry]
     position: Callable[[Mapping[str, str], Any], Any]
+    allowed_by: Callable[[Any, Move], Rule]
     pictured: bool = True
 
 

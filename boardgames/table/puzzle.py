@@ -119,7 +119,9 @@ class Puzzle(Sandbox):
             return self
         task = self.task.follow(())
         if task.verdict or (step := task.best(self.solution)) is None:
-            return self.but(note=Note("This position is already lost. Undo, and try another way.", "hint"))
+            return self.but(
+                note=Note("This try is already lost. Undo, and then ask for a hint again.", "hint")
+            )
         authors = self.hints if step == self.start.best(self.solution) else ()
         hints = [hint for hint in (*(authors or [step.nudge]), step.tell) if hint]
         given = min(self.hinted[1] + 1, len(hints)) if self.hinted[0] == step.tell else 1

@@ -10,6 +10,7 @@ from boardgames.table.game import Entry, Referee, Scoring
 from boardgames.up_and_down import drawing
 from boardgames.up_and_down.cards import DECK, Cards, Row, check_cards, read_cards, read_row, without
 from boardgames.up_and_down.commentary import working
+from boardgames.up_and_down.controls import needs
 from boardgames.up_and_down.options import Options
 from boardgames.up_and_down.round import Round
 from boardgames.up_and_down.rules import MOST_PILES, PLAYERS
@@ -81,4 +82,11 @@ def position(values: Mapping[str, str], options: Options) -> Round:
     return Round([hand, *others], row, stock, to_lay=to_lay, options=options)
 
 
-REFEREE = Referee(score_entries, score, (HAND, ROW, STOCK, TO_LAY, MOVE), position, pictured=False)
+REFEREE = Referee(
+    score_entries,
+    score,
+    (HAND, ROW, STOCK, TO_LAY, MOVE),
+    position,
+    lambda state, move: needs(state, move)[0],
+    pictured=False,
+)

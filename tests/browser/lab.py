@@ -49,7 +49,7 @@ def running_lab(command, folder):
 
 
 def run_all(page, address, notebook):
-    page.goto(f"{address}lab/tree/{notebook}.ipynb?token={TOKEN}")
+    page.goto(f"{address}lab/workspaces/{notebook.replace('/', '-')}/tree/{notebook}.ipynb?token={TOKEN}")
     page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()

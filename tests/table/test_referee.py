@@ -32,3 +32,16 @@ def test_a_player_who_has_passed_is_told_that_the_move_is_not_legal():
 def test_a_damaged_score_sheet_is_set_aside():
     woken = table("scorer", options="").act(wake({"boardgames/table/t/sheet": "{"}))
     assert (list(effects(woken, "move")), woken.sheet) == (["boardgames/table/t/sheet"], ())
+
+
+@pytest.mark.parametrize(
+    ("game", "asked", "rule"),
+    [
+        ("button-up", {"towers": "WR B R W", "move": "1"}, "extra-turn"),
+        ("button-up", {"towers": "WB B R W", "move": "1"}, "sow"),
+        ("auf-und-ab", {"hand": "5-8", "trick": "1-4", "others": "5 7", "move": "pass"}, "pass"),
+        ("up-and-down", {"hand": "+1", "row": "-1", "move": "follow 1: +1"}, "discard"),
+    ],
+)
+def test_a_legal_move_cites_the_rule_that_it_shows(game, asked, rule):
+    assert table("umpire", game, options="").act(form("rule", **asked)).note.rule.id == rule

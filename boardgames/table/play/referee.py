@@ -172,9 +172,7 @@ class Umpire(Table):
             turn = stage.take_turn(state, typed["move"])
         except IllegalMove as error:
             return self.but(scene=scene, note=Note(f"Not legal. {error}", "bad", error.rule))
-        rule = next(iter(self.game.board.needs(state, turn.move)), None)
-        if rule is None and self.game.coach:
-            rule = next(iter(self.game.coach.rules_shown(state, turn.move)), None)
+        rule = self.referee.allowed_by(state, turn.move)
         return self.but(
             scene=scene, note=Note(f"Legal. {stage.narrate(self.game, turn, names)}", "good", rule)
         )

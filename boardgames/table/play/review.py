@@ -76,7 +76,9 @@ class Review(Aside):
         played = stage.narrate(self.game, turn, self.sitting.names)
         advice = stage.suggest(self.game, match, better)[1]
         why = self.coach.reason(match.round.view(match.to_move), better)
-        return self.but(note=Note(f"{played} That cost {price}. Better: {advice}", "hint", detail=why))
+        return self.but(
+            note=Note(f"Better: {advice} {why}", "hint", detail=f"As played, at a cost of {price}: {played}")
+        )
 
     @property
     def upcoming(self) -> Upcoming | None:
@@ -94,13 +96,13 @@ class Review(Aside):
     def parts(self) -> dict[str, Content]:
         first = self.sitting.this_round().start
         slips = [
-            _toggle(f"Move {slip.turn - first + 1}: −{slip.cost}", f"slip {at}", at == self.at)
+            _toggle(f"Move {slip.turn - first + 1}: cost {slip.cost}", f"slip {at}", at == self.at)
             for at, slip in enumerate(self.slips)
         ]
         views = [_toggle(label, view, view == self.view) for view, label in VIEWS.items()]
         ready = bool(self.slips) and not self.waiting
         return {
-            "prompt": f"The moves that cost most in this {self.game.round_name}. "
+            "prompt": f"The coach looks for the moves that cost most in this {self.game.round_name}. "
             + (
                 "The costs are exact."
                 if self.coach.exact
