@@ -12,6 +12,7 @@ from time import process_time
 from typing import Any, TypeVar
 
 from benchmarks import minimax
+from benchmarks.report import print_table, verdict
 from boardgames.button_up import BOTS, Battle, best_margin, packed, ring_margins
 from boardgames.button_up.bots import for_seat
 
@@ -34,10 +35,6 @@ def cold_solve_seconds() -> float:
     return min(_timed(ring_margins)[1] for _ in range(3))
 
 
-def _verdict(met: bool) -> str:
-    return "met" if met else "missed"
-
-
 def _beside(seconds: float, ours: float, same: bool) -> str:
     values = "the same values" if same else "different values"
     return f"{ours:.3f} s | {seconds:.3f} s | {seconds / ours:.1f} times faster, {values}"
@@ -58,7 +55,7 @@ def _alpha_beta_rows(ours: float) -> list[str]:
             lambda: {ring: alpha_beta_search(game, start(packed.pack(ring)))[0] for ring in margins}
         )
         same = found == margins
-        return f"{peer}, {adapter} | {_beside(seconds, ours, same)} | {target} | {_verdict(same)}"
+        return f"{peer}, {adapter} | {_beside(seconds, ours, same)} | {target} | {verdict(same)}"
 
     return [
         row("on a `pyspiel.State`", lambda ring: State(game, ring, 0)),
@@ -71,8 +68,8 @@ def _minimax_row(ours: float) -> str:
     runs = [_timed(lambda: minimax.solve(margins)) for _ in range(3)]
     found, seconds = min(runs, key=lambda run: run[1])
     same = found == margins
-    verdict = _verdict(same and seconds >= 2 * ours)
-    return f"plain memoised minimax | {_beside(seconds, ours, same)} | 2 times faster | {verdict}"
+    met = verdict(same and seconds >= 2 * ours)
+    return f"plain memoised minimax | {_beside(seconds, ours, same)} | 2 times faster | {met}"
 
 
 def _mcts_row() -> str:
@@ -109,15 +106,12 @@ def _mcts_row() -> str:
         f"{slow / quick:.1f} times faster; worse than solved in {worse} of {BATTLES} battles, "
         f"better in {sum(gain > 0 for gain in gains)}"
     )
-    verdict = _verdict(not worse and slow >= 10 * quick)
-    return f"{peer} | {quick * 1000:.2f} ms | {slow * 1000:.2f} ms | {result} | {target} | {verdict}"
+    met = verdict(not worse and slow >= 10 * quick)
+    return f"{peer} | {quick * 1000:.2f} ms | {slow * 1000:.2f} ms | {result} | {target} | {met}"
 
 
 def _print_table(title: str, rows: list[str]) -> None:
-    print(f"### {title}\n")
-    for row in ("beside | ours | theirs | result | target | verdict", " | ".join(["---"] * 6), *rows):
-        print(f"| {row} |")
-    print()
+    print_table(title, ["beside", "ours", "theirs", "result", "target", "verdict"], ([row] for row in rows))
 
 
 def main() -> None:

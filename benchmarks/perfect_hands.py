@@ -11,6 +11,7 @@ from pathlib import Path
 from time import process_time
 from timeit import Timer
 
+from benchmarks.report import print_table, verdict
 from boardgames.up_and_down import perfect_groups
 from boardgames.up_and_down.cards import COPIES, VALUES, Cards
 from boardgames.up_and_down.splitting import split_tally
@@ -94,13 +95,13 @@ def main() -> None:
 
     solve = cold_solve_seconds()
     costs = {hand: seconds(hand) for hand in hardest_hands()}
-    print(f"Solving Button Up! from cold took {1000 * solve:,.0f} ms.\n")
-    print("| cards | worst hand | share of the cold solve | target | result |\n|---|---|---|---|---|")
-    for low in range(SMALLEST, 60, 5):
-        worst = max(cost for hand, cost in costs.items() if low <= len(hand) < low + 5)
-        result = "met" if worst < solve / TARGET else "missed"
-        share = f"1/{solve / worst:,.0f}"
-        print(f"| {low} to {low + 4} | {1000 * worst:.3f} ms | {share} | under 1/{TARGET} | {result} |")
+    rows = []
+    for low in range(SMALLEST, 60, 11):
+        worst = max(cost for hand, cost in costs.items() if low <= len(hand) < low + 11)
+        share, met = f"1/{solve / worst:,.0f}", verdict(worst < solve / TARGET)
+        rows.append([f"{low} to {low + 10}", f"{1000 * worst:.3f} ms", share, met])
+    heads = ["cards", "worst hand", f"share of the cold solve, {1000 * solve:.0f} ms", f"under 1/{TARGET}"]
+    print_table("The perfect-hand search", heads, rows)
     plot(costs, solve / TARGET)
 
 

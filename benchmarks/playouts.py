@@ -10,6 +10,7 @@ from random import Random
 from time import process_time
 from typing import Any, TypeAlias
 
+from benchmarks.report import print_table, verdict
 from boardgames import auf_und_ab, button_up, up_and_down
 from boardgames.core import State, pick
 
@@ -72,13 +73,18 @@ def main() -> None:
     playouts: dict[str, Playout] = {name: partial(play_ours, deal) for name, deal in DEALS.items()}
     measured = rates(playouts | {PEER: partial(play_dominoes, pyspiel.load_game("python_block_dominoes"))})
     peer, dealing = measured.pop(PEER)
-    print("| game | moves a second | ratio | target | result | ratio if dealing a domino is a move |")
-    print("|---|---|---|---|---|---|")
-    print(f"| {PEER} | {peer:,.0f} | 1.0 | | | |")
-    for name, (rate, _) in measured.items():
-        result = "met" if rate >= TARGET * peer else "missed"
-        harder = rate / (peer + dealing)
-        print(f"| {name} | {rate:,.0f} | {rate / peer:.1f} | {TARGET} | {result} | {harder:.1f} |")
+    rows = [
+        [
+            name,
+            f"{rate:,.0f}",
+            f"{rate / peer:.1f}",
+            verdict(rate >= TARGET * peer),
+            f"{rate / (peer + dealing):.1f}",
+        ]
+        for name, (rate, _) in measured.items()
+    ]
+    heads = ["game", "moves a second", "ratio", f"at least {TARGET}", "ratio if dealing a domino is a move"]
+    print_table("Random playouts", heads, [[PEER, f"{peer:,.0f}", "1.0", "", ""], *rows])
 
 
 if __name__ == "__main__":

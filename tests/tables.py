@@ -5,7 +5,6 @@ import json
 from pathlib import Path
 
 from boardgames import catalogue, sources
-from boardgames.table.base import settle
 
 BOOK = Path(__file__).parent.parent / "book"
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -13,6 +12,13 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def table(kind, game="up-and-down", **details):
     return catalogue.table({"version": 1, "kind": kind, "game": game, "id": "t", "title": "T", **details})
+
+
+def settle(table):
+    """The table once it has nothing more to do by itself."""
+    while table.upcoming:
+        table = table.act(table.upcoming.action)
+    return table
 
 
 def after(table, *actions):

@@ -10,6 +10,7 @@ from boardgames.auf_und_ab.round import Round
 from boardgames.core import NotationError, setting
 from boardgames.core.text import count, listing, says
 from boardgames.table import Game, Line, MoveGoal, Verdict
+from boardgames.table.last_round import InLastRound
 from boardgames.table.moves import Moves
 from boardgames.table.stage import result
 
@@ -166,7 +167,7 @@ def _stuck(line: Line) -> str:
 
 
 @dataclass(frozen=True)
-class WinMatch(MoveGoal):
+class WinMatch(InLastRound):
     """Win a match from its last round: alone, unless a `shared` win will do."""
 
     name = "win-match"
@@ -174,13 +175,6 @@ class WinMatch(MoveGoal):
 
     def prompt(self, state: Match) -> str:
         return f"This is the last round. Win the match{', or share the win' if self.shared else ' alone'}."
-
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
-        task = super().start(game, position, untaught)
-        match = task.line.start
-        if not isinstance(match, Match) or len(match.sheet) != match.options.rounds - 1:
-            raise NotationError("This goal needs a match in its last round.")
-        return task
 
     def judge(self, line: Line) -> Verdict | None:
         match: Match = line.state

@@ -2,23 +2,21 @@
 
 from abc import ABC
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Any
 
 from boardgames.auf_und_ab import drawing, rules
 from boardgames.auf_und_ab.cards import DECK, DOWN, UP, lowest_double
 from boardgames.auf_und_ab.commentary import narrate, working
 from boardgames.auf_und_ab.goals import switch_account
-from boardgames.auf_und_ab.match import Match
 from boardgames.auf_und_ab.notation import PASS
 from boardgames.auf_und_ab.reading import CardValue, PickValue
 from boardgames.auf_und_ab.round import Round
 from boardgames.core import IllegalMove, NotationError, setting
 from boardgames.core.state import check_seat, evolve
-from boardgames.core.text import listing, says
+from boardgames.core.text import says
 from boardgames.table import Game, Html, Scene, Verdict, stage
 from boardgames.table.board import Names
-from boardgames.table.html import join
+from boardgames.table.last_round import MatchWinner
 from boardgames.table.question import Answer, Asking, Question, number_choices
 
 
@@ -34,7 +32,10 @@ class TableQuestion(Question, ABC):
         task = super().start(game, position, untaught)
         if fault := self.fault(task.scene.state):
             raise NotationError(f"The question {self.name} needs {fault}.")
-        return evolve(task, scene=evolve(task.scene, seat=0, names=game.names(task.scene.state.players, 0)))
+        return task
+
+    def reader(self, state: Any) -> int:
+        return 0
 
     def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
         return stage.draw(game, evolve(scene, active=False, previews=answer is not None))
@@ -159,39 +160,6 @@ class FirstLead(TableQuestion):
         if double != DECK[0]:
             told = f"Nobody holds {DECK[0]}. {told}"
         return Verdict(answer.choice == first, told)
-
-
-@dataclass(frozen=True)
-class MatchWinner(TableQuestion):
-    """Score the last round, which the sheet leaves out until then, and say who has won the match."""
-
-    name = "match-winner"
-
-    def fault(self, state: Any) -> str:
-        return "" if isinstance(state, Match) and state.is_over else "a finished match"
-
-    def prompt(self, state: Match) -> str:
-        return "The last round has ended, and is not on the sheet yet. Who wins the match?"
-
-    def choices(self, state: Match, names: Names) -> list[str]:
-        sides = [side for size in (1, 2) for side in combinations(range(state.players), size)]
-        return [listing(names[seat] for seat in side) for side in dict.fromkeys([*sides, state.winners])]
-
-    def judge(self, state: Match, answer: Answer, names: Names) -> Verdict:
-        told = f"{working(state.round, names)[-1]} {stage.result(state.winners, state.totals, names)}"
-        if answer.choice == listing(names[seat] for seat in state.winners):
-            return Verdict(True, told)
-        outs = {name: sum(scores[seat] > 0 for scores in state.sheet) for seat, name in enumerate(names)}
-        by_rounds = outs.get(answer.choice, 0) > max(outs[names[seat]] for seat in state.winners)
-        return Verdict(False, "Points decide the match, not the number of rounds won. " * by_rounds + told)
-
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
-        sheet = scene.state.sheet if answer else scene.state.sheet[:-1]
-        return join(super().draw(game, scene, answer), stage.score_sheet(game, sheet, scene.names))
-
-    def describe(self, game: Game, scene: Scene) -> str:
-        earlier = " / ".join(" ".join(map(str, scores)) for scores in scene.state.sheet[:-1])
-        return f"{super().describe(game, scene)}\nEarlier rounds: {earlier}."
 
 
 QUESTIONS = (RoundScore, CardValue, PickValue, MayBeat, NextTurn, NextDirection, FirstLead, MatchWinner)

@@ -24,7 +24,7 @@ from boardgames.auf_und_ab.round import Round
 from boardgames.auf_und_ab.rules import PASS
 from boardgames.core import NotationError
 from boardgames.core.state import evolve
-from boardgames.core.text import clean, count, listing, quote, says, whole_number
+from boardgames.core.text import clean, count, listing, quote, says, whole_number, within
 from boardgames.table.board import Names
 from boardgames.table.game import Entry, Referee, Scoring
 
@@ -95,10 +95,8 @@ def position(values: Mapping[str, str], options: Options) -> Round:
 
 
 def _named(label: str, read: Callable[[str], T], text: str) -> T:
-    try:
+    with within(label):
         return read(text)
-    except NotationError as error:
-        raise NotationError(f"{label}: {error}") from error
 
 
 def _held(text: str) -> Cards | int:

@@ -10,7 +10,7 @@ from boardgames.button_up.notation import read_seat
 from boardgames.button_up.options import Options
 from boardgames.button_up.towers import COLOURS, Towers, parse_towers
 from boardgames.core import NotationError
-from boardgames.core.text import clean, count, quote
+from boardgames.core.text import clean, count, quote, within
 from boardgames.table.board import Names
 from boardgames.table.game import Entry, Referee, Scoring
 
@@ -20,26 +20,20 @@ MOVER = Entry("mover", "Who is to move, red or black", "red")
 MOVE = Entry("move", "The place of the tower to lift", "1")
 
 
-def _towers(entry: Entry, values: Mapping[str, str]) -> Towers:
-    if not (typed := values.get(entry.name, "")).strip():
-        raise _at(entry, NotationError(f"Type the buttons as R, B and W, such as {entry.example}."))
-    try:
-        return parse_towers(re.sub(r";|\band\b", " ", clean(typed)))
-    except NotationError as error:
-        raise _at(entry, error) from None
-
-
-def _at(entry: Entry, error: NotationError) -> NotationError:
-    return NotationError(f"{entry.label.partition(',')[0]}: {error}")
+def _towers(typed: str, example: str) -> Towers:
+    if not typed.strip():
+        raise NotationError(f"Type the buttons as R, B and W, such as {example}.")
+    return parse_towers(re.sub(r";|\band\b", " ", clean(typed)))
 
 
 def score(values: Mapping[str, str], names: Names, options: Options) -> Scoring:
     """Score the final tower, which must hold every button: one left out would change all the heights."""
-    # A single tower has no empty places, so a dash in it only separates the buttons.
-    tower = "".join(_towers(TOWER, {TOWER.name: clean(values.get(TOWER.name, "")).replace("-", " ")}))
-    for button, colour in COLOURS.items():
-        if (found := tower.count(button)) != (wanted := options.buttons.count(button)):
-            raise _at(TOWER, NotationError(f"That is {count(found, f'{colour} button')}, not {wanted}."))
+    with within("Final tower"):
+        # A single tower has no empty places, so a dash in it only separates the buttons.
+        tower = "".join(_towers(clean(values.get(TOWER.name, "")).replace("-", " "), TOWER.example))
+        for button, colour in COLOURS.items():
+            if (found := tower.count(button)) != (wanted := options.buttons.count(button)):
+                raise NotationError(f"That is {count(found, f'{colour} button')}, not {wanted}.")
     battle = Battle([tower], options=options)
     return Scoring(
         battle.scores, working(battle, names), drawing.felt(drawing.tall_tower(tower, counted=True))
@@ -48,14 +42,15 @@ def score(values: Mapping[str, str], names: Names, options: Options) -> Scoring:
 
 def position(values: Mapping[str, str], options: Options) -> Battle:
     """The ring in which a move is to be tried. Red moves unless the entry says otherwise."""
-    towers, typed = _towers(TOWERS, values), clean(values.get(MOVER.name, "")).rstrip(".")
-    colour = {"": "red", "r": "red", "b": "black"}.get(typed, typed)
-    if colour not in ("red", "black"):
-        raise _at(MOVER, NotationError(f"{quote(typed)} is not red or black."))
-    try:
-        return Battle(towers, read_seat(colour), options=options)
-    except NotationError as error:
-        raise _at(TOWERS, error) from None
+    with within("Who is to move"):
+        typed = clean(values.get(MOVER.name, "")).rstrip(".")
+        colour = {"": "red", "r": "red", "b": "black"}.get(typed, typed)
+        if colour not in ("red", "black"):
+            raise NotationError(f"{quote(typed)} is not red or black.")
+    with within("Towers clockwise"):
+        return Battle(
+            _towers(values.get(TOWERS.name, ""), TOWERS.example), read_seat(colour), options=options
+        )
 
 
 REFEREE = Referee(

@@ -1,7 +1,8 @@
 """Reading text as people type it, and writing it as they speak."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
 from boardgames.core.rules import NotationError
 
@@ -33,6 +34,15 @@ def whole_number(word: str, what: str) -> int:
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 40):
         raise NotationError(f"{quote(word)} is not {what}.")
     return int(word)
+
+
+@contextmanager
+def within(label: str) -> Iterator[None]:
+    """Say in which field or line any unreadable text was found."""
+    try:
+        yield
+    except NotationError as error:
+        raise NotationError(f"{label}: {error}") from None
 
 
 def write_fields(**fields: object) -> str:

@@ -144,10 +144,3 @@ def index_of(word: str, size: int) -> int:
     if word not in map(str, range(size)):
         raise unknown(word)
     return int(word)
-
-
-def settle(table: Table) -> Table:
-    """The table once it has nothing more to do by itself."""
-    while (upcoming := table.upcoming) is not None:
-        table = table.act(upcoming.action)
-    return table

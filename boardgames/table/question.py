@@ -39,6 +39,10 @@ class Question(Goal):
         """The position as a value whose `str` can be read again."""
         return game.parse(position)
 
+    def reader(self, state: Any) -> int:
+        """The reader's seat."""
+        return getattr(state, "to_move", 0)
+
     @abstractmethod
     def prompt(self, state: Any) -> str:
         """The question."""
@@ -70,7 +74,7 @@ class Question(Goal):
 
     def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> "Asking":
         state = self.read(game, position)
-        seat, players = getattr(state, "to_move", 0), getattr(state, "players", game.players[0])
+        seat, players = self.reader(state), getattr(state, "players", game.players[0])
         scene = Scene(state, seat, game.names(players, seat), untaught=untaught, previews=False)
         return Asking(game, self, scene)
 

@@ -6,10 +6,8 @@ from boardgames.core import Bot, MatchView, random_bot
 from boardgames.core.match import round_view
 from boardgames.up_and_down.notation import Move
 from boardgames.up_and_down.search import STEPS, candidates, try_moves
-from boardgames.up_and_down.thumb import RULES_OF_THUMB, by_thumb
+from boardgames.up_and_down.thumb import by_thumb
 from boardgames.up_and_down.view import View
-
-__all__ = ["BOTS", "RULES_OF_THUMB", "steady", "strong"]
 
 # How many moves stay in after each stage of the search, so that the closest get the most deals.
 FINALISTS = (4, 2, 1)

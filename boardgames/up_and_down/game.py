@@ -9,8 +9,8 @@ from boardgames.up_and_down.grouping import NeutraliseHand
 from boardgames.up_and_down.match import Match
 from boardgames.up_and_down.options import STANDARD
 from boardgames.up_and_down.referee import REFEREE
-from boardgames.up_and_down.round import PLAYERS, Round
-from boardgames.up_and_down.rules import RULES
+from boardgames.up_and_down.round import Round
+from boardgames.up_and_down.rules import PLAYERS, RULES
 from boardgames.up_and_down.rulings import RULINGS
 from boardgames.up_and_down.themes import THEMES
 from boardgames.up_and_down.words import WORDS

@@ -8,6 +8,7 @@ from boardgames.core import NotationError, setting
 from boardgames.core.match import leaders
 from boardgames.core.text import count, listing, points, says
 from boardgames.table import Game, Line, MoveGoal, Verdict
+from boardgames.table.last_round import InLastRound
 from boardgames.table.moves import Moves
 from boardgames.table.stage import ends_round, result, round_of
 from boardgames.up_and_down.cards import Cards, show, show_all
@@ -188,20 +189,13 @@ class EndAhead(InTurns):
 
 
 @dataclass(frozen=True)
-class WinMatch(EndAhead):
+class WinMatch(EndAhead, InLastRound):
     """Win a match outright. The position is a match in its last round."""
 
     name = "win-match"
 
     def prompt(self, state: Round) -> str:
         return f"This is the last round. Win the match outright in {self.turns}."
-
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
-        task = super().start(game, position, untaught)
-        match = task.line.start
-        if not isinstance(match, Match) or len(match.sheet) != match.options.rounds - 1:
-            raise NotationError("This goal needs a match that is in its last round.")
-        return task
 
     def outcome(self, line: Line) -> Verdict:
         match: Match = line.state

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from boardgames.core import NotationError
-from boardgames.core.text import clean, whole_number
+from boardgames.core.text import clean, whole_number, within
 from boardgames.table.board import Names
 from boardgames.table.game import Entry, Referee, Scoring
 from boardgames.up_and_down import drawing
@@ -28,10 +28,8 @@ MOVE = Entry("move", "The move", "neutralise 1: -3 -2 close")
 
 
 def _read(values: Mapping[str, str], entry: Entry, reader: Callable[[str], T]) -> T:
-    try:
+    with within(entry.label):
         return reader(clean(values.get(entry.name, "")))
-    except NotationError as error:
-        raise NotationError(f"{entry.label}: {error}") from None
 
 
 def _hand(text: str) -> Cards:

@@ -29,18 +29,6 @@ from boardgames.up_and_down.rules import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_T
 from boardgames.up_and_down.scoring import score
 from boardgames.up_and_down.view import View
 
-__all__ = [
-    "HAND_SIZE",
-    "PLAYERS",
-    "QUIET_TURNS_EACH",
-    "TURNED_UP",
-    "Round",
-    "Row",
-    "View",
-    "check_neutralises",
-    "read_row",
-]
-
 
 @dataclass(frozen=True, init=False, repr=False)
 class Round:

@@ -5,23 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from boardgames.core import IllegalMove, NotationError, setting
-from boardgames.core.state import evolve
-from boardgames.core.text import count, listing, points
-from boardgames.table import Game, Html, Scene, Verdict, stage
+from boardgames.core import IllegalMove, setting
+from boardgames.core.text import count, points
+from boardgames.table import Verdict
 from boardgames.table.board import Names
-from boardgames.table.html import join
+from boardgames.table.last_round import MatchWinner
 from boardgames.table.question import Answer, Question, number_choices
 from boardgames.up_and_down import rules
 from boardgames.up_and_down.cards import Card, Cards, show, show_all
 from boardgames.up_and_down.checks import check_neutralises
-from boardgames.up_and_down.commentary import ending, narrate, working
+from boardgames.up_and_down.commentary import ending, narrate
 from boardgames.up_and_down.controls import suggest
-from boardgames.up_and_down.match import Match
 from boardgames.up_and_down.notation import FOLLOW, NEUTRALISE, PASS, Move
 from boardgames.up_and_down.round import Round
 
-YES, NO, NONE, SHARED = "Yes", "No", "None", "A shared win"
+YES, NO, NONE = "Yes", "No", "None"
 MIXTURES = (2, 3, 4)
 
 
@@ -148,40 +146,6 @@ class RowSize(Question):
         size = len(state.row) + state.to_lay
         told = f"The row has {count(len(state.row), 'pile')}, with {count(state.to_lay, 'card')} to come"
         return Verdict(answer.choice == points(size), f"{told}: {size} in all.")
-
-
-@dataclass(frozen=True)
-class MatchWinner(Question):
-    """Name the winner of a finished match, whose last line of scores is hidden until the answer."""
-
-    name = "match-winner"
-
-    def read(self, game: Game, position: str) -> Match:
-        match = Match.parse(position)
-        if not match.is_over or match.sheet[-1] != match.round.scores:
-            raise NotationError("This goal needs a finished match, with these hands scored on its last line.")
-        return match
-
-    def prompt(self, state: Match) -> str:
-        return "The last round is over, but is not on the sheet yet. Who wins the match?"
-
-    def choices(self, state: Match, names: Names) -> Sequence[str]:
-        return [*names, SHARED]
-
-    def judge(self, state: Match, answer: Answer, names: Names) -> Verdict:
-        right = names[state.winners[0]] if len(state.winners) == 1 else SHARED
-        lines = [*working(state.round, names), stage.result(state.winners, state.totals, names)]
-        return Verdict(answer.choice == right, " ".join(lines))
-
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
-        sheet = scene.state.sheet if answer else scene.state.sheet[:-1]
-        board = super().draw(game, evolve(scene, previews=answer is not None), answer)
-        return join(board, stage.score_sheet(game, sheet, scene.names))
-
-    def describe(self, game: Game, scene: Scene) -> str:
-        before = zip(scene.names, scene.state.totals, scene.state.sheet[-1], strict=True)
-        totals = listing(f"{name} {points(total - last)}" for name, total, last in before)
-        return f"{super().describe(game, scene)}\nTotals before this round: {totals}."
 
 
 RULINGS = (CardsAfter, WhichPile, MayPass, CanEnd, RowSize, MatchWinner)

@@ -9,8 +9,8 @@ from boardgames.auf_und_ab import Options, Round, faces
 from boardgames.auf_und_ab.game import GAME
 from boardgames.core import pick
 from boardgames.table import Scene, stage
-from boardgames.table.base import settle
 from boardgames.table.specs import VERSION, build
+from tests.tables import settle
 
 
 def sandbox(position, taught="", goal="free"):

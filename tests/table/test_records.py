@@ -77,9 +77,10 @@ def without_line(number):
         (RECORD.replace("button-up", "os.system"), "a record of “os.system”"),
         (RECORD.replace("moves:\n", "moves:\n" + "1\n" * 10_001), "10,000 moves"),
         (RECORD + " " * 200_000, "200 kB"),
+        (RECORD.replace("person, person", "Ann Lee, Bo"), "not “ann”"),
         ("", "not a record"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_record_is_explained_and_the_match_is_kept(playing, text, told):
     refused = playing.act(upload("load", text.encode()))

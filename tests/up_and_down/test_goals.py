@@ -62,7 +62,7 @@ CASES = [
     ("can-end", "hands: +4 /; row: +2; passes: 1", "Yes", "No", "Everyone has passed"),
     ("can-end", "hands: -2 /; row: +2 +1", "No", "Yes", "a pile stays face up"),
     ("row-size", "hands: +1 / +2 / +3; row: +1 -1; to_lay: 3", "5", "3", "5 in all"),
-    ("match-winner", FINISHED, "A shared win", "Owl", "share the match"),
+    ("match-winner", FINISHED, "You and Owl", "Owl", "share the match"),
     ("neutralise-hand", "+5 +2 -3 -4", "impossible", "check", "A sum of 0 is not enough"),
     ("neutralise-hand", "+5 -3 -2", "+5 -3 -2", "impossible", "It can be done: (+5 −3 −2)"),
 ]

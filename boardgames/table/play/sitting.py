@@ -8,13 +8,19 @@ from boardgames.core import IllegalMove, NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.record import Record
 from boardgames.core.state import Move, evolve
-from boardgames.core.text import listing, quote
+from boardgames.core.text import listing, quote, within
 from boardgames.core.tournament import bot_turn
 from boardgames.table import links, stage
 from boardgames.table.board import Names, Turn
 from boardgames.table.game import Game
 
 PERSON = "person"
+
+
+def _check_seats(game: Game, seats: tuple[str, ...]) -> None:
+    known = [PERSON, *game.bots]
+    if strangers := [seat for seat in seats if seat not in known]:
+        raise NotationError(f"A seat is taken by {listing(known, 'or')}, not {quote(strangers[0])}.")
 
 
 @dataclass(frozen=True)
@@ -27,9 +33,7 @@ class Sitting:
     turns: tuple[Turn, ...] = ()
 
     def __post_init__(self) -> None:
-        known = [PERSON, *self.game.bots]
-        if strangers := [seat for seat in self.seats if seat not in known]:
-            raise NotationError(f"A seat is taken by {listing(known, 'or')}, not {quote(strangers[0])}.")
+        _check_seats(self.game, self.seats)
         if len(self.seats) != self.start.players:
             raise NotationError(
                 f"The position has {self.start.players} players, but {len(self.seats)} are seated."
@@ -37,6 +41,7 @@ class Sitting:
 
     @classmethod
     def deal(cls, game: Game, seats: tuple[str, ...], seed: int, options: Settings) -> Self:
+        _check_seats(game, seats)
         return cls(game, seats, game.match.start(players=len(seats), seed=seed, options=options))
 
     @property
@@ -111,12 +116,11 @@ def replay_record(game: Game, record: Record) -> Sitting:
     turns, match = [], sitting.start
     for number, move in zip(record.lines, record.moves, strict=True):
         try:
-            turns.append(stage.take_turn(match, move))
+            with within(f"Line {number}"):
+                turns.append(stage.take_turn(match, move))
         except IllegalMove as error:
             told = f"Line {number}: {quote(move)} breaks the rule “{error.rule.id}”. {error}"
             raise IllegalMove(error.rule, told) from None
-        except NotationError as error:
-            raise NotationError(f"Line {number}: {error}") from None
         match = turns[-1].after
     sitting = evolve(sitting, turns=tuple(turns))
     if record.check and record.check not in (record.code, sitting.record().code):
