@@ -26,11 +26,14 @@ BYTES_A_SECOND = 10_000_000 / 8
 PYODIDE = Path(__file__).parent.parent / "node_modules" / "pyodide"
 PROBES = Path(__file__).with_name("probes.js")
 
-BARE = """<!DOCTYPE html><script type="module">
-import { loadPyodide } from "./pyodide/pyodide.mjs";
-(await loadPyodide()).runPython("1 + 1");
-window.times = { ready: performance.now() };
-</script>"""
+# Bare Pyodide runs in a worker too, where it starts a little sooner than in the page.
+BARE = {
+    "bare.html": """<!DOCTYPE html><script>
+new Worker("bare.js", { type: "module" }).onmessage = () => (window.times = { ready: performance.now() });
+</script>""",
+    "bare.js": """import { loadPyodide } from "./pyodide/pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1 + 1"));""",
+}
 
 
 @cache
@@ -123,6 +126,7 @@ def _strong_times(browser: Browser, host: str, game_id: str) -> list[float]:
 
 def _footprint(page: Page) -> tuple[float, ...]:
     """DOM nodes, and the megabytes of the page's heap and of Python's."""
+    page.wait_for_timeout(1000)  # A card that is still moving keeps its old board alive.
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
     python = page.workers[0].evaluate("pythonMemory()")
@@ -147,7 +151,8 @@ def main() -> None:
         root, rows = Path(folder), []
         (root / "book").symlink_to(chromium.SITE)
         (root / "pyodide").symlink_to(PYODIDE)
-        (root / "bare.html").write_text(BARE, "utf-8")
+        for name, source in BARE.items():
+            (root / name).write_text(source, "utf-8")
         for line, handler in (("10 Mbit/s", Throttled), ("loopback", Files)):
             with chromium.serving(root, handler) as host:
                 bare, answered, ready = _start_times(browser, host, chapter)

@@ -31,7 +31,9 @@ def test_a_page_fits_is_accessible_and_has_every_puzzle_solved_by_clicks(reader,
     assert audit(page) == []
 
 
-@pytest.mark.parametrize("name", ["index", "up-and-down/perfect-hand", "button-up/play", "auf-und-ab/train"])
+@pytest.mark.parametrize(
+    "name", ["index", "up-and-down/perfect-hand", "auf-und-ab/play", "button-up/train", "progress"]
+)
 def test_nothing_shifts_when_the_tables_wake(visitor, name):
     reader = visitor(viewport={"width": 360, "height": 12_000})
     reader.context.add_init_script(WATCH_SHIFTS)

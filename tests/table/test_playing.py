@@ -107,7 +107,7 @@ def test_a_button_up_review_prices_a_move_at_the_margin_that_it_lost():
 def test_a_guided_game_explains_each_rule_once(game):
     guided, rng, taught = seated(game, kind="guided"), Random(0), []
     while guided.lessons or not guided.paused:
-        taught += guided.lessons
+        taught += guided.lessons[:1]
         guided = after(guided, "understood") if guided.lessons else a_turn_taught(guided, rng)
     assert len(set(taught)) == len(taught) > len(guided.game.rules) / 2
 

@@ -12,9 +12,15 @@ from boardgames.table.play.sitting import Sitting
 
 
 def rules_now(sitting: Sitting) -> list[Rule]:
-    """The rules that the last turn showed, and those behind a person's next decision."""
+    """The rules that the last turn showed, and those behind a person's next decision.
+
+    If a bot is to start, they are the goal and the set-up, so that it waits for the reader.
+    """
     coach, match, last = sitting.game.coach, sitting.match, sitting.last
     assert coach is not None
+    if not (last or sitting.person_to_move):
+        goal, *others = sitting.game.rules
+        return [goal, *(rule for rule in others if rule.part == "Set-up")]
     played = last and stage.round_turn(last)
     rules = [*coach.rules_shown(played.before, played.move)] if played else []
     if last and stage.ends_round(last):
@@ -24,21 +30,21 @@ def rules_now(sitting: Sitting) -> list[Rule]:
 
 @dataclass(frozen=True, kw_only=True)
 class Guided(Kept):
-    """The bots wait while `lessons` are on show. `met` has every rule shown so far."""
+    """The `lessons` are shown one at a time, and the bots wait for them. `met` has every rule so far."""
 
     lessons: tuple[Rule, ...] = ()
     met: tuple[Rule, ...] = ()
 
     def respond(self, verb: str, argument: str) -> Table:
-        return self.but(lessons=()) if verb == "understood" else super().respond(verb, argument)
+        return self.but(lessons=self.lessons[1:]) if verb == "understood" else super().respond(verb, argument)
 
     def arrived(self) -> Self:
         new = tuple(dict.fromkeys(rule for rule in rules_now(self.sitting) if rule not in self.met))
-        return super().arrived().but(lessons=new, met=self.met + new)
+        return super().arrived().but(lessons=self.lessons + new, met=self.met + new)
 
     def resume(self, sitting: Sitting) -> Self:
         before = (rule for at in range(len(sitting.turns)) for rule in rules_now(sitting.up_to(at)))
-        return Kept.resume(self.but(met=tuple(dict.fromkeys(before))), sitting)
+        return Kept.resume(self.but(met=tuple(dict.fromkeys(before)), lessons=()), sitting)
 
     def rematch(self) -> Sitting:
         return self.sitting.up_to(0)
@@ -50,17 +56,19 @@ class Guided(Kept):
     def upcoming(self) -> Upcoming | None:
         return None if self.lessons else super().upcoming
 
-    def parts(self) -> dict[str, Content]:
-        lessons = [
-            tag(
-                "div",
-                tag("p", tag("b", rule.title, ". "), rule.statement),
-                rule.house and tag("p", f"House rule: {rule.house}", cls="bg-detail"),
+    def _lesson(self, rule: Rule) -> Content:
+        more = len(self.lessons) - 1
+        return [
+            tag("p", tag("b", rule.title, ". "), rule.statement),
+            rule.house and tag("p", f"House rule: {rule.house}", cls="bg-detail"),
+            row(
                 link("Read its chapter", f"{self.game.id}/{rule.id}", cls="bg-rule-link"),
-            )
-            for rule in self.lessons
+                button(f"Got it ({more} more)" if more else "Got it", "understood", main=True),
+            ),
         ]
+
+    def parts(self) -> dict[str, Content]:
         return super().parts() | {
-            "lesson": bool(lessons) and [lessons, row(button("Got it", "understood", main=True))],
+            "lesson": bool(self.lessons) and self._lesson(self.lessons[0]),
             "restart": row(button("Start again", "reset", disabled=not self.sitting.turns)),
         }
