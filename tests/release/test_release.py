@@ -27,7 +27,8 @@ def test_a_clean_install_opens_working_notebooks_and_keeps_the_readers_changes(b
         run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, cwd=PROJECT)
         wanted = f"{next(tmp_path.glob('*.whl'))}[lab]"
     else:
-        wanted = f"boardgames-book[lab] @ git+{PROJECT.as_uri()}"
+        # An older pip refuses a named URL that has no host.
+        wanted = f"boardgames-book[lab] @ git+{PROJECT.as_uri().replace('file://', 'file://localhost')}"
     run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
     run("env/bin/python", "-m", "pip", "install", "--quiet", wanted, cwd=tmp_path)
 
