@@ -16,13 +16,10 @@ BACKS_SHOWN = 8
 
 def table(scene: Scene) -> Html:
     """The other players in clockwise order, the trick and the reader's hand, from top to bottom."""
-    state: Round = scene.state
-    first = 0 if scene.seat is None else scene.seat + 1
-    seats = [seat % state.players for seat in range(first, first + state.players)]
     return tag(
         "div",
         felt(
-            tag("div", (_seat(scene, seat) for seat in seats if seat != scene.seat), cls="aa-others"),
+            tag("div", (_seat(scene, seat) for seat in scene.others), cls="aa-others"),
             _signs(scene),
             tag("div", _middle(scene), cls="aa-trick"),
             scene.seat is not None and _seat(scene, scene.seat),

@@ -41,6 +41,12 @@ class Scene:
     untaught: tuple[str, ...] = ()
     previews: bool = True
 
+    @property
+    def others(self) -> list[int]:
+        """Every seat but the reader's, in the order of play after it."""
+        first, players = 0 if self.seat is None else self.seat + 1, self.state.players
+        return [seat % players for seat in range(first, first + players) if seat % players != self.seat]
+
     def teaches(self, rule: Rule) -> bool:
         """Whether the reader has met this rule."""
         return rule.id not in self.untaught

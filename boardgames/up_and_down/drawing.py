@@ -82,12 +82,10 @@ def _scored(state: Round, seat: int, name: str, own: bool = False) -> Html:
 def table(scene: Scene) -> Html:
     """The other players, the row, the stock and the reader's hand, from top to bottom."""
     state: Round = scene.state
-    first = 0 if scene.seat is None else scene.seat + 1
-    others = [seat % state.players for seat in range(first, first + state.players)]
     return tag(
         "div",
         felt(
-            tag("div", (_seat(scene, seat) for seat in others if seat != scene.seat), cls="ud-others"),
+            tag("div", (_seat(scene, seat) for seat in scene.others), cls="ud-others"),
             tag(
                 "div",
                 (_pile(scene, pile) for pile in range(len(state.row))),
