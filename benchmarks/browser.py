@@ -17,8 +17,8 @@ from benchmarks.report import print_table, verdict
 from boardgames import catalogue, up_and_down
 from boardgames.core.record import Record
 from boardgames.site.server import Files
-from boardgames.table.links import record_fragment
-from boardgames.up_and_down.cards import DECK
+from boardgames.table.web.links import record_fragment
+from boardgames.up_and_down.rules.pieces import DECK
 
 RUNS = 5
 FRAME_MS = 1000 / 60

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from boardgames.table import Game
 from boardgames.table.train.ids import Problem
-from boardgames.up_and_down.drawing import STOCK_SHOWN
+from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 
 Hand: TypeAlias = tuple[int, ...]
 

@@ -13,8 +13,9 @@ from typing import Any, TypeVar
 
 from benchmarks import minimax
 from benchmarks.report import print_table, verdict
-from boardgames.button_up import BOTS, Battle, best_margin, packed, ring_margins
-from boardgames.button_up.bots import for_seat
+from boardgames.button_up import BOTS, Battle, best_margin, ring_margins
+from boardgames.button_up.bots import packed
+from boardgames.button_up.rules.pieces import for_seat
 
 T = TypeVar("T")
 

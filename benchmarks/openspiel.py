@@ -6,7 +6,7 @@ holds the packed ring, and an action is a tower's position in it rather than its
 
 import pyspiel
 
-from boardgames.button_up import packed
+from boardgames.button_up.bots import packed
 
 MOST = 18  # 7 + 8 + 9 against 1 + 2 + 3.
 

@@ -13,9 +13,9 @@ from timeit import Timer
 
 from benchmarks.report import print_table, verdict
 from boardgames.up_and_down import perfect_groups
-from boardgames.up_and_down.cards import COPIES, VALUES, Cards
-from boardgames.up_and_down.splitting import split_tally
-from boardgames.up_and_down.tally import Tally, copies, tally
+from boardgames.up_and_down.rules.packed import Tally, copies, tally
+from boardgames.up_and_down.rules.perfect_search import split_tally
+from boardgames.up_and_down.rules.pieces import COPIES, VALUES, Cards
 
 FIGURE = Path(__file__).parents[1] / "docs" / "images" / "perfect-hand-growth.svg"
 TARGET = 20

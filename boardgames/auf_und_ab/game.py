@@ -1,17 +1,17 @@
 """Auf & Ab as the tables see it."""
 
-from boardgames.auf_und_ab import coach, commentary, controls, drawing
-from boardgames.auf_und_ab.bots import BOTS
-from boardgames.auf_und_ab.cards import HAND_SIZES
-from boardgames.auf_und_ab.goals import GOALS
-from boardgames.auf_und_ab.match import Match
-from boardgames.auf_und_ab.options import STANDARD
-from boardgames.auf_und_ab.questions import QUESTIONS
+from boardgames.auf_und_ab.board import commentary, controls, drawing
+from boardgames.auf_und_ab.bots import BOTS, coach
+from boardgames.auf_und_ab.puzzles.goals import GOALS
+from boardgames.auf_und_ab.puzzles.id_codes import WORDS
+from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
+from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.referee import REFEREE
-from boardgames.auf_und_ab.round import Round
-from boardgames.auf_und_ab.rules import RULES
-from boardgames.auf_und_ab.themes import THEMES
-from boardgames.auf_und_ab.words import WORDS
+from boardgames.auf_und_ab.rules.match import Match
+from boardgames.auf_und_ab.rules.options import STANDARD
+from boardgames.auf_und_ab.rules.pieces import HAND_SIZES
+from boardgames.auf_und_ab.rules.round import Round
+from boardgames.auf_und_ab.rules.rulebook import RULES
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 

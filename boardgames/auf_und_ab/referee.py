@@ -5,7 +5,11 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import TypeVar
 
-from boardgames.auf_und_ab.cards import (
+from boardgames.auf_und_ab.board.commentary import working
+from boardgames.auf_und_ab.board.controls import needs
+from boardgames.auf_und_ab.rules.notation import parse_cards, parse_direction, read_plays
+from boardgames.auf_und_ab.rules.options import Options
+from boardgames.auf_und_ab.rules.pieces import (
     DECK,
     HAND_SIZES,
     UP,
@@ -16,12 +20,8 @@ from boardgames.auf_und_ab.cards import (
     lowest_double,
     opener,
 )
-from boardgames.auf_und_ab.commentary import working
-from boardgames.auf_und_ab.controls import needs
-from boardgames.auf_und_ab.notation import parse_cards, parse_direction, read_plays
-from boardgames.auf_und_ab.options import Options
-from boardgames.auf_und_ab.round import Round
-from boardgames.auf_und_ab.rules import PASS
+from boardgames.auf_und_ab.rules.round import Round
+from boardgames.auf_und_ab.rules.rulebook import PASS
 from boardgames.core import NotationError
 from boardgames.core.state import evolve
 from boardgames.core.text import clean, count, listing, quote, says, whole_number, within

@@ -5,13 +5,14 @@
 (2, 0)
 """
 
-from boardgames.button_up.battle import Battle
 from boardgames.button_up.bots import BOTS
-from boardgames.button_up.match import Match
-from boardgames.button_up.options import Options
-from boardgames.button_up.race import move_chances, win_chance
-from boardgames.button_up.rules import RULES
-from boardgames.button_up.solver import best_margin, move_margins, ring_margins
+from boardgames.button_up.bots.race import move_chances, win_chance
+from boardgames.button_up.bots.search import best_margin, move_margins, ring_margins
+from boardgames.button_up.rules.match import Match
+from boardgames.button_up.rules.options import Options
+from boardgames.button_up.rules.round import Battle
+from boardgames.button_up.rules.rulebook import RULES
+from boardgames.released import keep_modules
 
 __all__ = [
     "BOTS",
@@ -25,3 +26,5 @@ __all__ = [
     "ring_margins",
     "win_chance",
 ]
+
+keep_modules(__name__)

@@ -1,17 +1,17 @@
 """Button Up! as the tables see it."""
 
-from boardgames.button_up import coach, commentary, controls, drawing
-from boardgames.button_up.battle import Battle
-from boardgames.button_up.bots import BOTS
-from boardgames.button_up.goals import GOALS
-from boardgames.button_up.match import Match
-from boardgames.button_up.options import STANDARD
-from boardgames.button_up.questions import QUESTIONS
+from boardgames.button_up.board import commentary, controls, drawing
+from boardgames.button_up.bots import BOTS, coach
+from boardgames.button_up.puzzles.game_tree import Tree
+from boardgames.button_up.puzzles.goals import GOALS
+from boardgames.button_up.puzzles.id_codes import WORDS
+from boardgames.button_up.puzzles.questions import QUESTIONS
+from boardgames.button_up.puzzles.themes import THEMES
 from boardgames.button_up.referee import REFEREE
-from boardgames.button_up.rules import RULES
-from boardgames.button_up.themes import THEMES
-from boardgames.button_up.tree import Tree
-from boardgames.button_up.words import WORDS
+from boardgames.button_up.rules.match import Match
+from boardgames.button_up.rules.options import STANDARD
+from boardgames.button_up.rules.round import Battle
+from boardgames.button_up.rules.rulebook import RULES
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from boardgames.button_up import drawing
-from boardgames.button_up.battle import Battle
-from boardgames.button_up.commentary import rules_shown, working
-from boardgames.button_up.notation import read_seat
-from boardgames.button_up.options import Options
-from boardgames.button_up.towers import COLOURS, Towers, parse_towers
+from boardgames.button_up.board import faces
+from boardgames.button_up.board.commentary import rules_shown, working
+from boardgames.button_up.rules.notation import read_seat
+from boardgames.button_up.rules.options import Options
+from boardgames.button_up.rules.pieces import COLOURS, Towers, parse_towers
+from boardgames.button_up.rules.round import Battle
 from boardgames.core import NotationError
 from boardgames.core.text import clean, count, quote, within
 from boardgames.table.board import Names
@@ -35,9 +35,7 @@ def score(values: Mapping[str, str], names: Names, options: Options) -> Scoring:
             if (found := tower.count(button)) != (wanted := options.buttons.count(button)):
                 raise NotationError(f"That is {count(found, f'{colour} button')}, not {wanted}.")
     battle = Battle([tower], options=options)
-    return Scoring(
-        battle.scores, working(battle, names), drawing.felt(drawing.tall_tower(tower, counted=True))
-    )
+    return Scoring(battle.scores, working(battle, names), faces.felt(faces.tall_tower(tower, counted=True)))
 
 
 def position(values: Mapping[str, str], options: Options) -> Battle:

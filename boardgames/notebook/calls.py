@@ -13,12 +13,12 @@ from boardgames.core.chance import derive
 from boardgames.core.record import MAX_BYTES
 from boardgames.notebook.chapter import AnyGame, Chapter, game_of
 from boardgames.notebook.widget import Panel, TableWidget
-from boardgames.table.forms import check_size, decode
-from boardgames.table.html import Html, tag
 from boardgames.table.play.sitting import PERSON, read_record
 from boardgames.table.specs import VERSION
 from boardgames.table.train import ids, making
 from boardgames.table.train import worksheet as printed
+from boardgames.table.web.forms import check_size, decode
+from boardgames.table.web.html import Html, tag
 
 
 def play(

@@ -7,9 +7,9 @@ from typing import Any
 from boardgames import catalogue
 from boardgames.notebook.widget import Panel, TableWidget, click
 from boardgames.table import Game, rule_box
-from boardgames.table.moves import FreePlay
+from boardgames.table.puzzles.moves import FreePlay
+from boardgames.table.puzzles.task import Goal, read_goal
 from boardgames.table.specs import VERSION, Spec, build
-from boardgames.table.task import Goal, read_goal
 
 AnyGame = Game | ModuleType | str
 

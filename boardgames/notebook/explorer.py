@@ -12,7 +12,7 @@ import ipywidgets
 from boardgames import assets
 from boardgames.notebook import figures
 from boardgames.notebook.bundle import bundle, mode
-from boardgames.table.html import Html, tag
+from boardgames.table.web.html import Html, tag
 
 MAX_FRAMES = 60
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from boardgames.table.html import Html, escape
+from boardgames.table.web.html import Html, escape
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

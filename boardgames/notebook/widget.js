@@ -1,5 +1,5 @@
 // The notebook's host: actions go to the kernel as widget messages.
-import { mount, parse } from "../table/table.js";
+import { mount, parse } from "../table/web/table.js";
 
 function render({ model, el }) {
   const address = (page) => new URL(`${model.get("book")}/${page}.ipynb`, location.href).href;

@@ -10,7 +10,7 @@ from boardgames import sources
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
 from boardgames.site import runtime
-from boardgames.table import storage
+from boardgames.table.web import storage
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from boardgames.table.base import Table
-from boardgames.table.demo import Demo
-from boardgames.table.puzzle import Puzzle
-from boardgames.table.task import REPLY
+from boardgames.table.puzzles.demo import Demo
+from boardgames.table.puzzles.puzzle import Puzzle
+from boardgames.table.puzzles.task import REPLY
 
 # Past the frames that are always stored, a table gets more, nearest first, until it has this many.
 ENOUGH_FRAMES = 120

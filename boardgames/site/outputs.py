@@ -12,8 +12,8 @@ from boardgames import catalogue
 from boardgames.site.frames import stored_frames
 from boardgames.sources import MIME
 from boardgames.table import rule_box
-from boardgames.table.html import Html, join, tag
 from boardgames.table.specs import Spec
+from boardgames.table.web.html import Html, join, tag
 
 STILL = "This table is a picture here. Download the notebook to play on it."
 

@@ -44,7 +44,7 @@ def browser_sources() -> dict[str, list[Path]]:
     def sources(folder: str) -> list[Path]:
         return sorted((_PACKAGE / folder).rglob("*.py"))
 
-    modules = [_PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py")]
+    modules = [_PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
     games = {game: sources(catalogue.package(game).split(".")[1]) for game in catalogue.GAME_IDS}
     return {"engine": [*modules, *sources("core"), *sources("table")], **games}
 

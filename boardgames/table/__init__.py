@@ -2,8 +2,8 @@
 
 from boardgames.table.board import Board, Scene
 from boardgames.table.game import Game
-from boardgames.table.html import Html, button, felt, tag
-from boardgames.table.moves import Line, MoveGoal
-from boardgames.table.task import Verdict
+from boardgames.table.puzzles.moves import Line, MoveGoal
+from boardgames.table.puzzles.task import Verdict
+from boardgames.table.web.html import Html, button, felt, tag
 
 __all__ = ["Board", "Game", "Html", "Line", "MoveGoal", "Scene", "Verdict", "button", "felt", "tag"]

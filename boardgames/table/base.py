@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from boardgames.core import IllegalMove, NotationError, Rule
 from boardgames.core.state import evolve
 from boardgames.core.text import quote
-from boardgames.table.html import Content, Html, link, tag
+from boardgames.table.web.html import Content, Html, link, tag
 
 
 class Note(NamedTuple):

@@ -8,7 +8,7 @@ from boardgames.core import Rule
 from boardgames.core.state import Move
 from boardgames.core.text import listing, points, says
 from boardgames.table.base import unknown
-from boardgames.table.html import Html
+from boardgames.table.web.html import Html
 
 Picks: TypeAlias = tuple[str, ...]
 Names: TypeAlias = tuple[str, ...]

@@ -9,11 +9,11 @@ from boardgames.core import Bot, NotationError, Rule, Settings, random_bot
 from boardgames.core.state import Move, Scores
 from boardgames.core.text import listing, quote
 from boardgames.table.board import Board, Names
-from boardgames.table.html import Html
+from boardgames.table.web.html import Html
 
 if TYPE_CHECKING:
     from boardgames.table.base import Table
-    from boardgames.table.task import Goal
+    from boardgames.table.puzzles.task import Goal
 
 
 class Coach(NamedTuple):

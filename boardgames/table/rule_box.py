@@ -2,7 +2,7 @@
 
 from boardgames.core import Rule
 from boardgames.table.game import Game
-from boardgames.table.html import Content, Html, link, tag
+from boardgames.table.web.html import Content, Html, link, tag
 
 PARTS = ("Set-up", "Your turn", "Scoring")
 

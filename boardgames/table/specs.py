@@ -7,15 +7,15 @@ from boardgames.core import NotationError
 from boardgames.core.state import evolve
 from boardgames.core.text import quote
 from boardgames.table.base import Table
-from boardgames.table.demo import Demo, slides
 from boardgames.table.game import Game
-from boardgames.table.moves import FreePlay
 from boardgames.table.play.guided import Guided
-from boardgames.table.play.kept import MatchTable
-from boardgames.table.play.referee import Scorer, Umpire
+from boardgames.table.play.match_table import MatchTable
 from boardgames.table.play.sitting import Sitting, read_record, replay_record
-from boardgames.table.puzzle import Puzzle, Sandbox
-from boardgames.table.task import Task, read_goal
+from boardgames.table.puzzles.demo import Demo, slides
+from boardgames.table.puzzles.moves import FreePlay
+from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
+from boardgames.table.puzzles.task import Task, read_goal
+from boardgames.table.referee.scorer import Scorer, Umpire
 from boardgames.table.train.trainer import Order, Trainer
 
 Spec: TypeAlias = Mapping[str, Any]

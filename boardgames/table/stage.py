@@ -9,7 +9,7 @@ from boardgames.core.state import Move, Scores, evolve
 from boardgames.core.text import count, listing, points, says
 from boardgames.table.board import Names, Picks, Scene, Turn
 from boardgames.table.game import Game
-from boardgames.table.html import Html, button, join, row, tag
+from boardgames.table.web.html import Html, button, join, row, tag
 
 
 def round_of(state: Any) -> Any:

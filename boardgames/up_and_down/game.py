@@ -2,18 +2,20 @@
 
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
-from boardgames.up_and_down import coach, commentary, controls, drawing, goals, questions
-from boardgames.up_and_down.bots import BOTS
-from boardgames.up_and_down.checker import Checker
-from boardgames.up_and_down.grouping import NeutraliseHand
-from boardgames.up_and_down.match import Match
-from boardgames.up_and_down.options import STANDARD
+from boardgames.up_and_down.board import commentary, controls, drawing
+from boardgames.up_and_down.bots import BOTS, coach
+from boardgames.up_and_down.puzzles import goals
+from boardgames.up_and_down.puzzles.id_codes import WORDS
+from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
+from boardgames.up_and_down.puzzles.piece_questions import HandScore, PickSum
+from boardgames.up_and_down.puzzles.questions import RULINGS
+from boardgames.up_and_down.puzzles.score_any_hand import Checker
+from boardgames.up_and_down.puzzles.themes import THEMES
 from boardgames.up_and_down.referee import REFEREE
-from boardgames.up_and_down.round import Round
-from boardgames.up_and_down.rules import PLAYERS, RULES
-from boardgames.up_and_down.rulings import RULINGS
-from boardgames.up_and_down.themes import THEMES
-from boardgames.up_and_down.words import WORDS
+from boardgames.up_and_down.rules.match import Match
+from boardgames.up_and_down.rules.options import STANDARD
+from boardgames.up_and_down.rules.round import Round
+from boardgames.up_and_down.rules.rulebook import PLAYERS, RULES
 
 GAME = Game(
     id="up-and-down",
@@ -40,6 +42,6 @@ GAME = Game(
     referee=REFEREE,
     themes=THEMES,
     words=WORDS,
-    goals=(*goals.GOALS, questions.HandScore, questions.PickSum, *RULINGS, NeutraliseHand),
+    goals=(*goals.GOALS, HandScore, PickSum, *RULINGS, NeutraliseHand),
     tables={"checker": Checker.build},
 )

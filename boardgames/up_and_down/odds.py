@@ -7,9 +7,9 @@ from math import comb, prod
 
 from boardgames.core import NotationError
 from boardgames.core.text import quote
-from boardgames.up_and_down.cards import COPIES, DECK, VALUES
-from boardgames.up_and_down.moves import neutralisers
-from boardgames.up_and_down.tally import Tally, copies, covers, tally
+from boardgames.up_and_down.rules.moves import neutralisers
+from boardgames.up_and_down.rules.packed import Tally, copies, covers, tally
+from boardgames.up_and_down.rules.pieces import COPIES, DECK, VALUES
 
 __all__ = ["Odds", "odds"]
 

@@ -7,13 +7,13 @@ from boardgames.core import NotationError
 from boardgames.core.text import clean, whole_number, within
 from boardgames.table.board import Names
 from boardgames.table.game import Entry, Referee, Scoring
-from boardgames.up_and_down import drawing
-from boardgames.up_and_down.cards import DECK, Cards, Row, check_cards, read_cards, read_row, without
-from boardgames.up_and_down.commentary import working
-from boardgames.up_and_down.controls import needs
-from boardgames.up_and_down.options import Options
-from boardgames.up_and_down.round import Round
-from boardgames.up_and_down.rules import MOST_PILES, PLAYERS
+from boardgames.up_and_down.board import drawing
+from boardgames.up_and_down.board.commentary import working
+from boardgames.up_and_down.board.controls import needs
+from boardgames.up_and_down.rules.options import Options
+from boardgames.up_and_down.rules.pieces import DECK, Cards, Row, check_cards, read_cards, read_row, without
+from boardgames.up_and_down.rules.round import Round
+from boardgames.up_and_down.rules.rulebook import MOST_PILES, PLAYERS
 
 T = TypeVar("T")
 

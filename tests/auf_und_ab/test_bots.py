@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from boardgames.auf_und_ab import BOTS, Match, Options, Round
-from boardgames.auf_und_ab.packed import Playout, pack
-from boardgames.auf_und_ab.sampling import sample
+from boardgames.auf_und_ab.bots.packed import Playout, pack
+from boardgames.auf_und_ab.bots.sampling import sample
 from boardgames.core import pick
 from boardgames.core.tournament import play_out
 

@@ -4,9 +4,9 @@ import pytest
 
 from boardgames import IllegalMove
 from boardgames.auf_und_ab import BOTS, RULES, Match, Round
-from boardgames.auf_und_ab.coach import appraise, reason
-from boardgames.auf_und_ab.commentary import narrate, rules_at, rules_shown, working
-from boardgames.auf_und_ab.notation import PASS, parse_move
+from boardgames.auf_und_ab.board.commentary import narrate, rules_at, rules_shown, working
+from boardgames.auf_und_ab.bots.coach import appraise, reason
+from boardgames.auf_und_ab.rules.notation import PASS, parse_move
 from boardgames.core import pick
 
 NAMES = ["You", "Ada", "Ben"]

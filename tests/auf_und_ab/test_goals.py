@@ -2,8 +2,8 @@ import pytest
 
 from boardgames import NotationError
 from boardgames.auf_und_ab.game import GAME
+from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.specs import task_of
-from boardgames.table.task import losing_actions, winning_actions
 
 LEAD = "hands: 0-3 1-1 1-6 / 8-9 / 6-7 7-8"
 BEAT = "hands: 0-1 3-7 6-9 / 0-4 6-8 / 1-3 4-8; trick: 2-5"

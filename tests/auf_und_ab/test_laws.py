@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgames.auf_und_ab import Match, Options, Round
-from boardgames.auf_und_ab.cards import DECK
-from boardgames.auf_und_ab.notation import Move
-from boardgames.auf_und_ab.sampling import sample
+from boardgames.auf_und_ab.bots.sampling import sample
+from boardgames.auf_und_ab.rules.notation import Move
+from boardgames.auf_und_ab.rules.pieces import DECK
 from boardgames.core import pick, shuffled
 from boardgames.core.state import evolve
 from tests import laws

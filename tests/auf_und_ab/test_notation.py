@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from boardgames import NotationError
 from boardgames.auf_und_ab import Round
-from boardgames.auf_und_ab.notation import parse_move
+from boardgames.auf_und_ab.rules.notation import parse_move
 
 TYPED = {
     "3-7": ["7-3", "3/7", "3–7", " 3 − 7 ", "[3|7]", "３-７.", "3-7x1"],  # noqa: RUF001

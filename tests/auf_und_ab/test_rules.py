@@ -2,8 +2,8 @@ import pytest
 
 from boardgames import IllegalMove, NotationError
 from boardgames.auf_und_ab import RULES, Match, Options, Round
-from boardgames.auf_und_ab.cards import DECK, Card, is_switch, opener, value, weakest_first, write
-from boardgames.auf_und_ab.notation import Move, parse_cards
+from boardgames.auf_und_ab.rules.notation import Move, parse_cards
+from boardgames.auf_und_ab.rules.pieces import DECK, Card, is_switch, opener, value, weakest_first, write
 from boardgames.core.state import evolve
 
 HANDS = "hands: 0-9 2-5 2-7 3-3 4-9 / 1-8 2-8 5-5 5-6 5-9 / 1-4 3-6 7-8 7-9 8-8"

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgames.auf_und_ab import Options, Round, faces
+from boardgames.auf_und_ab import Options, Round
+from boardgames.auf_und_ab.board import faces
 from boardgames.auf_und_ab.game import GAME
 from boardgames.core import pick
 from boardgames.table import Scene, stage

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from boardgames import catalogue
-from boardgames.table.task import losing_actions, winning_actions
+from boardgames.table.puzzles.task import losing_actions, winning_actions
 from tests.tables import FIXTURES, NOTEBOOKS, after, specs
 
 PUZZLES = [spec for page in NOTEBOOKS for spec in specs(page, "puzzle")]

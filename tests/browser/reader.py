@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from boardgames import catalogue
-from boardgames.table.task import winning_actions
+from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.train.ids import initials, read_id, split_id
 
 expect.set_options(timeout=30_000)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.chromium import SITE
 from boardgames import catalogue
-from boardgames.table.task import winning_actions
+from boardgames.table.puzzles.task import winning_actions
 from tests.tables import after, specs
 
 FRONT = specs("index", "puzzle")[0]

@@ -4,9 +4,9 @@ import pytest
 
 from boardgames import IllegalMove
 from boardgames.button_up import RULES, Battle, Match
-from boardgames.button_up.coach import appraise, reason
-from boardgames.button_up.commentary import narrate, rules_at, rules_shown, working
-from boardgames.button_up.notation import Move
+from boardgames.button_up.board.commentary import narrate, rules_at, rules_shown, working
+from boardgames.button_up.bots.coach import appraise, reason
+from boardgames.button_up.rules.notation import Move
 
 NAMES = ("You", "Ada")
 

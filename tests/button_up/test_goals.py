@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from boardgames import NotationError
 from boardgames.button_up import Battle, best_margin
 from boardgames.button_up.game import GAME
-from boardgames.button_up.goals import GOALS, takes_last_move
-from boardgames.button_up.questions import QUESTIONS
+from boardgames.button_up.puzzles.goals import GOALS, takes_last_move
+from boardgames.button_up.puzzles.questions import QUESTIONS
+from boardgames.table.puzzles.task import REPLY, losing_actions, winning_actions
 from boardgames.table.specs import VERSION, build, task_of
-from boardgames.table.task import REPLY, losing_actions, winning_actions
 from tests.tables import settle
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from boardgames.button_up import packed, ring_margins
+from boardgames.button_up import ring_margins
+from boardgames.button_up.bots import packed
 
 pyspiel = pytest.importorskip("pyspiel")
 adapter = pytest.importorskip("benchmarks.openspiel")

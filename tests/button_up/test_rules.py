@@ -2,7 +2,7 @@ import pytest
 
 from boardgames import IllegalMove, NotationError
 from boardgames.button_up import RULES, Battle, Match, Options
-from boardgames.button_up.towers import parse_towers, points
+from boardgames.button_up.rules.pieces import parse_towers, points
 
 
 def refusal(state, move):

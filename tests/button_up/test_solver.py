@@ -3,10 +3,11 @@ from functools import cache
 import pytest
 
 from benchmarks import minimax
-from boardgames.button_up import Battle, Options, best_margin, move_margins, packed, ring_margins
-from boardgames.button_up.circuit import MARGINS
-from boardgames.button_up.options import MOST_BUTTONS
-from boardgames.button_up.solver import rings
+from boardgames.button_up import Battle, Options, best_margin, move_margins, ring_margins
+from boardgames.button_up.bots import packed
+from boardgames.button_up.bots.circuit import MARGINS
+from boardgames.button_up.bots.search import rings
+from boardgames.button_up.rules.options import MOST_BUTTONS
 from boardgames.core.state import evolve
 
 

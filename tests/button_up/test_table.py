@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boardgames import IllegalMove, NotationError
-from boardgames.button_up import Battle, drawing, layout
+from boardgames.button_up import Battle
+from boardgames.button_up.board import drawing, layout
 from boardgames.button_up.game import GAME
 from boardgames.table import Scene, stage
-from boardgames.table.moves import FreePlay
+from boardgames.table.puzzles.moves import FreePlay
 
 NAMES = ("You", "Black")
 

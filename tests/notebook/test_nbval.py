@@ -11,12 +11,12 @@ from boardgames.notebook.bundle import MODE
 from tests.tables import BOOK
 
 CHANGED_RULE = (
-    "import boardgames.up_and_down.round as r; exact = r.check_neutralises; "
+    "import boardgames.up_and_down.rules.round as r; exact = r.check_neutralises; "
     "r.check_neutralises = lambda target, cards: exact(target, cards[:1])"
 )
-BROKEN_CALLBACK = "import boardgames.table.puzzle as p; p.Puzzle.respond = lambda *arguments: 1 / 0"
+BROKEN_CALLBACK = "import boardgames.table.puzzles.puzzle as p; p.Puzzle.respond = lambda *arguments: 1 / 0"
 REWORDED_RULE = (
-    "import boardgames.up_and_down.rules as r; vars(r.NEUTRALISE).update(statement='Anything goes.')"
+    "import boardgames.up_and_down.rules.rulebook as r; vars(r.NEUTRALISE).update(statement='Anything goes.')"
 )
 
 

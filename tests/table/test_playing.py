@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from boardgames import button_up, catalogue
-from boardgames.button_up.bots import for_seat
+from boardgames.button_up.rules.pieces import for_seat
 from boardgames.core import pick
 from boardgames.table import stage
 from tests.tables import after, effects, form, table, wake

@@ -2,7 +2,7 @@ import pytest
 
 from boardgames import NotationError
 from boardgames.table import Html, tag
-from boardgames.table.puzzle import UNDO_DEPTH
+from boardgames.table.puzzles.puzzle import UNDO_DEPTH
 from tests.tables import after, effects, form, table
 
 SOLVE = ("pile 0", "card 0", "card 1", "close")

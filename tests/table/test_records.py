@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 from boardgames import catalogue
-from boardgames.table import links
+from boardgames.table.web import links
 from tests.tables import FIXTURES, after, effects, form, table, upload, wake
 
 RELEASED = json.loads((FIXTURES / "matches-1.json").read_text("utf-8"))

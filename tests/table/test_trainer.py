@@ -1,8 +1,8 @@
 import pytest
 
 from boardgames import catalogue
-from boardgames.table.storage import PROGRESS
-from boardgames.table.task import losing_actions, winning_actions
+from boardgames.table.puzzles.task import losing_actions, winning_actions
+from boardgames.table.web.storage import PROGRESS
 from tests.tables import FIXTURES, after, effects, form, table, upload, wake
 
 EXPORTED = (FIXTURES / "progress-1.json").read_text("utf-8")

@@ -6,9 +6,9 @@ from boardgames import IllegalMove
 from boardgames.core import pick
 from boardgames.core.tournament import play_out
 from boardgames.up_and_down import BOTS, RULES, Match, Options, Round
-from boardgames.up_and_down.coach import appraise, reason
-from boardgames.up_and_down.commentary import narrate, rules_at, rules_shown, working
-from boardgames.up_and_down.search import guess
+from boardgames.up_and_down.board.commentary import narrate, rules_at, rules_shown, working
+from boardgames.up_and_down.bots.coach import appraise, reason
+from boardgames.up_and_down.bots.sampling import sample
 from tests.up_and_down.test_laws import disguise
 
 NAMES = ["You", "Blue", "Green", "Gold", "Grey", "Pink"]
@@ -67,7 +67,7 @@ def test_on_its_last_turn_strong_takes_a_perfect_hand_if_the_bonus_is_worth_it(b
 def test_a_guessed_deal_fits_the_view(players, options):
     for state, _ in random_play(players, options):
         view = state.view(state.to_move)
-        assert guess(view, Random(0)).view(state.to_move) == view
+        assert sample(view, Random(0)).view(state.to_move) == view
 
 
 def test_the_coach_tries_every_move_on_the_same_deals():

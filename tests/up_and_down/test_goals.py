@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgames import NotationError
+from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.specs import task_of
-from boardgames.table.task import losing_actions, winning_actions
 from boardgames.up_and_down import perfect_groups
-from boardgames.up_and_down.cards import VALUES, write
 from boardgames.up_and_down.game import GAME
+from boardgames.up_and_down.rules.pieces import VALUES, write
 
 LAST_ROUND = "sheet: 5 50 / 11 6 / 9 8 | hands: -2 -2 +1 +3 +4 / +2 +5; row: -4"
 FINISHED = "sheet: 9 4 / 6 13 / 8 9 / 3 0 | hands: -2 +5 / -4 -2 +3 +3; row: x"

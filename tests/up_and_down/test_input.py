@@ -5,7 +5,7 @@ import pytest
 from boardgames import NotationError
 from boardgames.core import Settings
 from boardgames.up_and_down import Round, parse_hand, score
-from boardgames.up_and_down.notation import Move, parse_move
+from boardgames.up_and_down.rules.notation import Move, parse_move
 
 
 def refused(words):

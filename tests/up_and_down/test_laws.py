@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from boardgames.core import pick, shuffled
 from boardgames.core.state import evolve
 from boardgames.up_and_down import Match, Options, Round
-from boardgames.up_and_down.cards import VALUES
-from boardgames.up_and_down.notation import Move, neutralising
+from boardgames.up_and_down.rules.notation import Move, neutralising
+from boardgames.up_and_down.rules.pieces import VALUES
 from tests.laws import check_laws, check_refusal, check_vector, refusals, vectors
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from boardgames import NotationError
 from boardgames.up_and_down import perfect_groups
-from boardgames.up_and_down.cards import VALUES
 from boardgames.up_and_down.odds import Odds, odds
+from boardgames.up_and_down.rules.pieces import VALUES
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from benchmarks.perfect_hands import hardest_hands
 from boardgames.core import pick, shuffled
 from boardgames.up_and_down import parse_hand, perfect_groups, score
-from boardgames.up_and_down.cards import DECK, VALUES, without
-from boardgames.up_and_down.moves import holds, neutralisers
+from boardgames.up_and_down.rules.moves import holds, neutralisers
+from boardgames.up_and_down.rules.pieces import DECK, VALUES, without
 
 
 def is_group(cards):

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames import IllegalMove
 from boardgames.up_and_down import RULES, Match, Options, Round
-from boardgames.up_and_down.cards import DECK
+from boardgames.up_and_down.rules.pieces import DECK
 
 
 def played(state, *moves):

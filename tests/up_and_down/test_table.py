@@ -12,8 +12,8 @@ from boardgames.core.state import evolve
 from boardgames.table import Scene, stage
 from boardgames.table.specs import VERSION, build
 from boardgames.up_and_down import RULES, Options, Round
-from boardgames.up_and_down.cards import DECK
 from boardgames.up_and_down.game import GAME
+from boardgames.up_and_down.rules.pieces import DECK
 from tests.tables import settle
 
 POSITION = "hands: -3 -3 -2 +1 / +2 +4; row: +5 -2 x; stock: +1 -4"

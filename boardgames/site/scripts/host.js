@@ -1,6 +1,6 @@
 // The site's host. Stored frames answer until Python is ready; then it replays those actions and takes over.
-import { stored } from "../../table/storage.js";
-import { mount } from "../../table/table.js";
+import { stored } from "../../table/web/storage.js";
+import { mount } from "../../table/web/table.js";
 
 const WAKING = "The table is waking up. Your click is kept, and will be answered in a moment.";
 const NOT_LOADED =

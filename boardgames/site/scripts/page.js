@@ -1,6 +1,6 @@
 // The page around the tables: the theme, the ticks in the contents and keeping the book offline.
-import { stored, storageEffects } from "../../table/storage.js";
-import { STORAGE_CHANGED } from "../../table/table.js";
+import { stored, storageEffects } from "../../table/web/storage.js";
+import { STORAGE_CHANGED } from "../../table/web/table.js";
 
 const page = document.documentElement;
 const bookRoot = new URL(page.dataset.content_root, location.href);

@@ -6,9 +6,9 @@ from typing import Self
 from boardgames.core import Rule
 from boardgames.table import stage
 from boardgames.table.base import Table, Upcoming
-from boardgames.table.html import Content, button, link, row, tag
-from boardgames.table.play.kept import Kept
+from boardgames.table.play.match_table import Kept
 from boardgames.table.play.sitting import Sitting
+from boardgames.table.web.html import Content, button, link, row, tag
 
 
 def rules_now(sitting: Sitting) -> list[Rule]:

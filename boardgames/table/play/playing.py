@@ -6,14 +6,15 @@ from typing import Any, Self
 from boardgames.core import IllegalMove, NotationError
 from boardgames.core.chance import derive
 from boardgames.core.text import listing, says
-from boardgames.table import stage, storage
+from boardgames.table import stage
 from boardgames.table.base import Effect, Note, Table, Upcoming, unknown
 from boardgames.table.board import Picks, Scene
-from boardgames.table.html import Content, button, fold, row, tag
 from boardgames.table.play.replay import Replay
 from boardgames.table.play.review import Review, decisions
 from boardgames.table.play.screen import Seated
 from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.web import storage
+from boardgames.table.web.html import Content, button, fold, row, tag
 
 LOG_LINES = 60
 

@@ -6,9 +6,9 @@ from typing import Self
 from boardgames.table import stage
 from boardgames.table.base import Note, Table
 from boardgames.table.board import Scene
-from boardgames.table.demo import stepped, stepper
-from boardgames.table.html import Content, button, row
 from boardgames.table.play.screen import Aside
+from boardgames.table.puzzles.demo import stepped, stepper
+from boardgames.table.web.html import Content, button, row
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,9 +9,9 @@ from boardgames.table import stage
 from boardgames.table.base import Note, Table, Upcoming, index_of
 from boardgames.table.board import Scene
 from boardgames.table.game import Coach
-from boardgames.table.html import Content, button, row, tag
 from boardgames.table.play.screen import Aside
 from boardgames.table.play.sitting import Sitting
+from boardgames.table.web.html import Content, button, row, tag
 
 SHOWN = 3
 VIEWS = {"before": "Before", "played": "As played", "better": "Better"}

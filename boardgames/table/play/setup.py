@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from boardgames.core.text import clean, whole_number
-from boardgames.table.forms import option_fields, read_options
-from boardgames.table.html import Html, fold, form, select_field, tag, text_field
 from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.web.forms import option_fields, read_options
+from boardgames.table.web.html import Html, fold, form, select_field, tag, text_field
 
 EMPTY = "nobody"
 

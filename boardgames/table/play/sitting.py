@@ -10,9 +10,10 @@ from boardgames.core.record import Record
 from boardgames.core.state import Move, evolve
 from boardgames.core.text import listing, quote, within
 from boardgames.core.tournament import bot_turn
-from boardgames.table import links, stage
+from boardgames.table import stage
 from boardgames.table.board import Names, Turn
 from boardgames.table.game import Game
+from boardgames.table.web import links
 
 PERSON = "person"
 

@@ -7,13 +7,13 @@ from typing import ClassVar
 
 from boardgames.core import pick
 from boardgames.core.chance import derive
-from boardgames.table import storage
 from boardgames.table.base import Table, Upcoming
-from boardgames.table.forms import Wake
 from boardgames.table.game import Game
-from boardgames.table.html import Content, button, link, row, tag
 from boardgames.table.train.holder import Holder
 from boardgames.table.train.making import as_puzzle, attempt
+from boardgames.table.web import storage
+from boardgames.table.web.forms import Wake
+from boardgames.table.web.html import Content, button, link, row, tag
 
 LEVELS = (2, 3)
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from boardgames.core.state import Move
 from boardgames.table.game import Game
-from boardgames.table.moves import Line, MoveGoal, Solver, TooBig
+from boardgames.table.puzzles.moves import Line, MoveGoal, Solver, TooBig
 
 # The positions that one attempt may search. A table stays deaf to clicks for that long.
 STEPS = 1_200

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from boardgames.table.base import Effect, Note, Table, Upcoming
-from boardgames.table.html import Content
-from boardgames.table.puzzle import Puzzle
+from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.train.ids import Problem, write_id
+from boardgames.table.web.html import Content
 
 
 @dataclass(frozen=True, kw_only=True)

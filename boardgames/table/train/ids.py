@@ -7,9 +7,9 @@ from typing import NamedTuple
 from boardgames.core import NotationError
 from boardgames.core.record import check_version
 from boardgames.core.text import clean, quote
-from boardgames.table import links
 from boardgames.table.game import Game
-from boardgames.table.task import Task, read_goal
+from boardgames.table.puzzles.task import Task, read_goal
+from boardgames.table.web import links
 
 VERSION = 1
 MAX_LENGTH = 1_000

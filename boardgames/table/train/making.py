@@ -7,7 +7,7 @@ from boardgames.core import NotationError, Rule
 from boardgames.core.chance import derive
 from boardgames.core.text import listing, quote
 from boardgames.table.game import Game, Theme
-from boardgames.table.puzzle import Puzzle
+from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.train.ids import Problem
 
 LEVELS = range(1, 6)

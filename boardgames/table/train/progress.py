@@ -8,9 +8,9 @@ from typing import NamedTuple
 from boardgames.core import NotationError
 from boardgames.core.record import check_version
 from boardgames.core.text import quote
-from boardgames.table.forms import read_json
-from boardgames.table.storage import PROGRESS
 from boardgames.table.train.ladder import Result
+from boardgames.table.web.forms import read_json
+from boardgames.table.web.storage import PROGRESS
 
 VERSION = 1
 MAX_BYTES = 1_000_000

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from boardgames.core.text import count, listing
-from boardgames.table import storage
 from boardgames.table.base import Effect, Note, Table, unknown
-from boardgames.table.forms import Wake, loaded_text
 from boardgames.table.game import Game
-from boardgames.table.html import Content, Html, button, file_field, link, row, tag
 from boardgames.table.train.ladder import level_after, missed
 from boardgames.table.train.progress import MAX_BYTES, Progress
+from boardgames.table.web import storage
+from boardgames.table.web.forms import Wake, loaded_text
+from boardgames.table.web.html import Content, Html, button, file_field, link, row, tag
 
 
 class Page(NamedTuple):

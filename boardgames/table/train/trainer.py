@@ -5,16 +5,16 @@ from typing import NamedTuple, Self
 
 from boardgames.core import NotationError
 from boardgames.core.text import whole_number
-from boardgames.table import links, storage
 from boardgames.table.base import Effect, Note, Upcoming, index_of
-from boardgames.table.forms import Wake, form_values
 from boardgames.table.game import Game
-from boardgames.table.html import Content, button, fold, form, row, select_field, tag, text_field
 from boardgames.table.train.holder import Holder
 from boardgames.table.train.ids import Problem, read_id
 from boardgames.table.train.ladder import Result, level_after, next_theme
 from boardgames.table.train.making import LEVELS, as_puzzle, attempt, generate, theme_of
 from boardgames.table.train.progress import Progress
+from boardgames.table.web import links, storage
+from boardgames.table.web.forms import Wake, form_values
+from boardgames.table.web.html import Content, button, fold, form, row, select_field, tag, text_field
 
 REMEMBERED = 300
 

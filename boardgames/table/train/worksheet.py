@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from boardgames.table.game import Game
-from boardgames.table.html import Html, tag
-from boardgames.table.task import REPLY, Task
+from boardgames.table.puzzles.task import REPLY, Task
 from boardgames.table.train.ids import Problem, write_id
+from boardgames.table.web.html import Html, tag
 
 
 def answer(task: Task) -> str:

@@ -1,0 +1,1 @@
+"""How Auf & Ab is drawn, tapped and told."""

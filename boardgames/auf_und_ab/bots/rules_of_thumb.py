@@ -1,0 +1,39 @@
+"""The rules of thumb: how `steady` plays, and how `strong` expects a round to go on."""
+
+from random import Random
+
+from boardgames.auf_und_ab.rules.moves import groups
+from boardgames.auf_und_ab.rules.notation import PASS, Move
+from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_double, strength, weakest_first
+from boardgames.auf_und_ab.rules.view import View
+from boardgames.core import MatchView
+from boardgames.core.match import round_view
+
+RULES_OF_THUMB = (
+    "Lead all your cards of your weakest value, and count a double as two.",
+    "Beat whenever you can, with the weakest value that does it.",
+    "When you beat, count a double as two only if you are a card short.",
+    "Among cards of one value, keep those that would be strongest in the other direction.",
+)
+
+
+def steady(view: View | MatchView, rng: Random) -> Move:
+    """Follow the rules of thumb."""
+    seen: View = round_view(view)
+    if (last := seen.to_beat) is None:
+        double = seen.must_include(seen.hand)
+        return whole(next(g for g in groups(seen.hand, seen.direction) if double is None or double in g))
+    stronger = groups(seen.hand, seen.direction, strength(last.cards[0], seen.direction))
+    return next(filter(None, (part(group, seen.direction, last.size) for group in stronger)), PASS)
+
+
+def whole(group: Cards) -> Move:
+    """All the cards of a group, with its double counting as two, so that it is harder to beat."""
+    return Move(group, tuple(filter(is_double, group)))
+
+
+def part(group: Cards, direction: str, size: int) -> Move | None:
+    """A set of that size from a group, keeping back the cards that are strongest the other way round."""
+    if size <= len(group):
+        return Move(tuple(sorted(weakest_first(group, OPPOSITE[direction])[:size])))
+    return move if (move := whole(group)).size == size else None

@@ -1,0 +1,1 @@
+"""What a reader of Auf & Ab can be asked."""

@@ -1,0 +1,127 @@
+"""Cards, moves and tricks as text."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, Cards, check_distinct
+from boardgames.core import NotationError
+from boardgames.core.text import clean, quote, whole_number
+
+_BOX = frozenset(DECK)
+
+
+class Move(NamedTuple):
+    """The cards played, in ascending order, and those of them that count `twice`. A pass has no cards."""
+
+    cards: Cards = ()
+    twice: Cards = ()
+
+    @property
+    def size(self) -> int:
+        """How many cards it counts as."""
+        return len(self.cards) + len(self.twice)
+
+    def __str__(self) -> str:
+        return " ".join(f"{card}x2" if card in self.twice else str(card) for card in self.cards) or "pass"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+PASS = Move()
+
+
+class Play(NamedTuple):
+    """A set that lies in the trick, and who put it there."""
+
+    seat: int
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{self.seat}: {self.move}"
+
+
+Trick: TypeAlias = tuple[Play, ...]
+
+
+def parse_move(text: str) -> Move:
+    """Read a move as people type it.
+
+    >>> parse_move("7/3, 3–3 X2")
+    <3-3x2 3-7>
+    """
+    words = _words(clean(text))
+    if not words:
+        raise NotationError("The move is empty. Type “pass” or some cards, such as 3-3 3-7.")
+    if words[0] == "pass":
+        if words[1:]:
+            raise NotationError(f"A pass takes nothing after it, but {quote(words[1])} follows.")
+        return PASS
+    cards, twice = [], []
+    for word in words:
+        marked = re.fullmatch(r"(.*[0-9])x([0-9]+)", word)
+        cards.append(card := _read_card(marked[1] if marked else word))
+        if marked and marked[2] not in ("1", "2"):
+            raise NotationError(f"{quote(word)} cannot be played. A card counts as two at most: write x2.")
+        if marked and marked[2] == "2":
+            twice.append(card)
+    check_distinct(cards, in_move=True)
+    return Move(tuple(sorted(cards)), tuple(sorted(twice)))
+
+
+def as_move(move: Move | str) -> Move:
+    """A move or its text, in the form that `legal_moves` lists."""
+    return parse_move(str(move) if isinstance(move, Move) else move)
+
+
+def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
+    """Read typed cards, or a list of cards or their texts. They keep their order, and there may be none.
+
+    >>> parse_cards("9-4, 0/0")
+    ('4-9', '0-0')
+    """
+    found: list[Card] = []
+    for item in [cards] if isinstance(cards, str) else cards:
+        if type(item) is Card and item in _BOX:
+            found.append(item)
+        else:
+            found += map(_read_card, _words(clean(str(item))))
+    check_distinct(found)
+    return tuple(found)
+
+
+def parse_direction(text: str) -> str:
+    """Read a direction, in English or in German."""
+    direction = {UP: UP, "auf": UP, DOWN: DOWN, "ab": DOWN}.get(clean(text))
+    if direction is None:
+        raise NotationError(f"The direction is up or down, not {quote(text)}.")
+    return direction
+
+
+def split_seats(text: str) -> list[str]:
+    """The parts of cleaned text between slashes, leaving alone the slash in a card such as `3/7`."""
+    return re.sub(r"(?<![0-9x-])([0-9])/([0-9])(?![0-9:-])", r"\1-\2", text).split("/")
+
+
+def read_plays(text: str) -> list[tuple[int | None, Move]]:
+    """The plays of a trick in cleaned text, each with its seat if one is given."""
+    parts = (part.rpartition(":") for part in split_seats(text) if part.strip())
+    return [(read_seat(seat) if colon else None, parse_move(move)) for seat, colon, move in parts]
+
+
+def read_seat(word: str) -> int:
+    """The number of a seat."""
+    return whole_number(word.strip(), "the number of a seat")
+
+
+def _words(text: str) -> list[str]:
+    text = re.sub(r"[,;+&()\[\]{}'\"]|\band\b|[.!]$", " ", text)
+    text = re.sub(r"(?<=[0-9]) *[-/|:] *(?=[0-9])", "-", text)
+    return re.sub(r"(?<=[0-9]) *[x*] *(?=[0-9])", "x", text).split()
+
+
+def _read_card(word: str) -> Card:
+    if not (found := re.fullmatch(r"([0-9])-([0-9])", word)):
+        raise NotationError(f"{quote(word)} is not a card. A card is two numbers from 0 to 9, such as 3-7.")
+    return Card(*sorted(map(int, found.groups())))

@@ -1,0 +1,99 @@
+"""The 55 cards, and what they are worth in each direction."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from boardgames.auf_und_ab.rules.options import STANDARD, Options
+from boardgames.core import NotationError
+from boardgames.core.text import quote
+
+UP, DOWN = "up", "down"
+OPPOSITE = {UP: DOWN, DOWN: UP}
+COLOUR = {UP: "red", DOWN: "blue"}
+HIGHEST = 9
+HAND_SIZES = {3: 18, 4: 13}
+
+
+class Card(NamedTuple):
+    """A card. `red` is the lower number."""
+
+    red: int
+    blue: int
+
+    def __str__(self) -> str:
+        return f"{self.red}-{self.blue}"
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+
+Cards: TypeAlias = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(red, blue) for red in range(HIGHEST + 1) for blue in range(red, HIGHEST + 1))
+
+
+def value(card: Card, direction: str) -> int:
+    """The number that counts."""
+    return card.red if direction == UP else card.blue
+
+
+def strength(card: Card, direction: str) -> int:
+    """From 0 for the weakest value in this direction to 9 for the strongest."""
+    return card.red if direction == UP else HIGHEST - card.blue
+
+
+def is_double(card: Card) -> bool:
+    """Whether it may count as two cards."""
+    return card.red == card.blue
+
+
+def is_switch(card: Card, options: Options = STANDARD) -> bool:
+    """Whether it is a switch card."""
+    return card.red + card.blue == options.switch_sum and options.switches
+
+
+def direction_after(trick: Iterable[Card], direction: str, options: Options = STANDARD) -> str:
+    """The direction that follows a trick of these cards: each switch card reverses it."""
+    for card in trick:
+        if is_switch(card, options):
+            direction = OPPOSITE[direction]
+    return direction
+
+
+def weakest_first(cards: Iterable[Card], direction: str) -> Cards:
+    """The cards as a player holds them in this direction."""
+    return tuple(sorted(cards, key=lambda card: (strength(card, direction), card)))
+
+
+def lowest_double(cards: Iterable[Card]) -> Card | None:
+    """The lowest double among the cards, if there is one."""
+    return min(filter(is_double, cards), default=None)
+
+
+def opener(hands: Sequence[Sequence[Card]]) -> int:
+    """The seat that leads first from this deal."""
+    for double in filter(is_double, DECK):
+        for seat, hand in enumerate(hands):
+            if double in hand:
+                return seat
+    raise NotationError("Nobody holds a double, so these hands do not say who leads first.")
+
+
+def write(cards: Iterable[Card]) -> str:
+    """Cards as they stand in a position: `0-0 3-7`."""
+    return " ".join(map(str, cards))
+
+
+def check_players(players: int) -> None:
+    """Refuse a table that the game is not for."""
+    if type(players) is not int or players not in HAND_SIZES:
+        raise NotationError(f"Auf & Ab is for 3 or 4 players, not {quote(repr(players))}.")
+
+
+def check_distinct(cards: Sequence[Card], in_move: bool = False) -> None:
+    """Refuse cards that one box does not hold."""
+    if len(set(cards)) < len(cards):
+        card = Counter(cards).most_common(1)[0][0]
+        hint = f" To count it as two cards, write {card}x2." if in_move and is_double(card) else ""
+        raise NotationError(f"{card} is there twice, but the game has only one of each card.{hint}")

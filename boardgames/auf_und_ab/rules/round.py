@@ -1,0 +1,267 @@
+"""One round of Auf & Ab."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from boardgames.auf_und_ab.rules import rulebook
+from boardgames.auf_und_ab.rules.moves import check_set
+from boardgames.auf_und_ab.rules.notation import (
+    Move,
+    Play,
+    as_move,
+    parse_cards,
+    parse_direction,
+    parse_move,
+    read_plays,
+    read_seat,
+    split_seats,
+)
+from boardgames.auf_und_ab.rules.options import STANDARD, Options
+from boardgames.auf_und_ab.rules.pieces import (
+    DECK,
+    HAND_SIZES,
+    UP,
+    Card,
+    Cards,
+    check_distinct,
+    check_players,
+    direction_after,
+    opener,
+    write,
+)
+from boardgames.auf_und_ab.rules.view import Public, View, next_seat
+from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core.state import Scores, check_seat, evolve, replaced
+from boardgames.core.text import clean, quote, read_fields, write_fields
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Round(Public):
+    """A position: the hands, and all that lies open on the table.
+
+    The `trick` so far is a list of (seat, move), and the seats in `passed` are out of it. `played` has the
+    cards of earlier tricks. `opening` says that the cards have just been dealt.
+
+    >>> round = Round(hands=[["0-0", "3-7"], ["1-2", "5-5"], ["4-5"]])
+    >>> round.legal_moves()
+    [<0-0>, <0-0x2>, <3-7>]
+    >>> round.play("0-0x2").legal_moves()
+    [<5-5x2>, <pass>]
+    """
+
+    hands: tuple[Cards, ...]
+
+    def __init__(
+        self,
+        hands: Iterable[Iterable[Card | str]],
+        to_move: int = 0,
+        direction: str = UP,
+        *,
+        trick: Iterable[tuple[int, Move | str]] = (),
+        passed: Iterable[int] = (),
+        played: Iterable[Card | str] = (),
+        opening: bool = False,
+        options: Options = STANDARD,
+    ) -> None:
+        held = tuple(tuple(sorted(parse_cards(hand))) for hand in hands)
+        check_players(players := len(held))
+        vars(self).update(
+            hands=held,
+            to_move=check_seat(to_move, players),
+            direction=parse_direction(direction),
+            trick=tuple(Play(check_seat(seat, players), as_move(move)) for seat, move in trick),
+            passed=tuple(sorted({check_seat(seat, players) for seat in passed})),
+            played=tuple(sorted(parse_cards(played))),
+            opening=bool(opening),
+            options=options,
+        )
+        self._check_possible()
+
+    def _check_possible(self) -> None:
+        if not isinstance(self.options, Options):
+            raise NotationError(f"{quote(repr(self.options))} are not options of Auf & Ab.")
+        check_distinct(self.cards)
+        if (most := max(map(len, self.hands))) > (dealt := HAND_SIZES[self.players]):
+            raise NotationError(f"With {self.players} players a hand has up to {dealt} cards, not {most}.")
+        if self.hands.count(()) > 1:
+            raise NotationError("Only one hand can be empty, because the round ends with the first.")
+        if self.opening and (self.trick or self.played or self.direction != UP or self.is_over):
+            raise NotationError("At the opening no card has been played, and the direction is Up.")
+        if self.opening and self.to_move != (first := opener(self.hands)):
+            raise NotationError(
+                f"Seat {first} holds the lowest double, so it opens, not seat {self.to_move}."
+            )
+        if self.trick:
+            self._check_trick()
+        elif self.passed:
+            raise NotationError("Nobody can have passed before the trick is led.")
+
+    def _check_trick(self) -> None:
+        holder, last = None, None
+        for seat, move in self.trick:
+            if not move.cards:
+                raise NotationError("A trick lists only the sets played. Give the passes under “passed”.")
+            if seat == holder:
+                raise NotationError(f"Seat {seat} cannot beat its own {last}.")
+            try:
+                check_set(move, self.direction, last)
+            except IllegalMove as error:
+                raise NotationError(f"This trick cannot have been played. {error}") from error
+            holder, last = seat, move
+        if seat in self.passed:
+            raise NotationError(f"Seat {seat} played last, so it cannot have passed.")
+        if (turn := next_seat(seat, self.passed, self.players)) == seat:
+            raise NotationError(f"All the others have passed, so seat {seat} has already taken this trick.")
+        if self.is_over and self.hands[seat]:
+            raise NotationError(f"Seat {seat} cannot have played {last} after another seat went out.")
+        if not self.is_over and turn != self.to_move:
+            raise NotationError(f"After seat {seat}'s {last} it is seat {turn}'s turn, not {self.to_move}'s.")
+
+    @classmethod
+    def deal(cls, players: int = 3, seed: int = 0, options: Options = STANDARD) -> Self:
+        """Shuffle and deal. The holder of the lowest double is to move."""
+        check_players(players)
+        deck, size = shuffled(DECK, Random(seed)), HAND_SIZES[players]
+        hands = [deck[seat * size : (seat + 1) * size] for seat in range(players)]
+        return cls(hands, opener(hands), opening=True, options=options)
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return len(self.hands)
+
+    @property
+    def cards(self) -> Cards:
+        """Every card in the position, held or played."""
+        return (*sum(self.hands, ()), *self.trick_cards, *self.played)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether somebody has gone out."""
+        return () in self.hands
+
+    @property
+    def scores(self) -> Scores:
+        """The number of cards left for the seat that has gone out, and 0 for every other."""
+        left = sum(map(len, self.hands))
+        return tuple(0 if hand else left for hand in self.hands)
+
+    def legal_moves(self) -> list[Move]:
+        """Each distinct move once, the weakest value first and the pass last."""
+        return [] if () in self.hands else self._moves(self.hands[self.to_move])
+
+    def play(self, move: Move | str) -> Self:
+        """The position after a move or its text."""
+        if not isinstance(move, Move):
+            move = parse_move(move)
+        if () in self.hands:
+            raise IllegalMove(rulebook.GOING_OUT, "The round is over: a player has gone out.")
+        return self._play_set(move) if move.cards else self._pass()
+
+    def _play_set(self, move: Move) -> Self:
+        seat, last = self.to_move, self.trick[-1].move if self.trick else None
+        hand = [*self.hands[seat]]
+        for card in move.cards:
+            try:
+                hand.remove(card)
+            except ValueError:
+                raise IllegalMove(
+                    rulebook.BEAT if last else rulebook.LEAD, f"You do not hold {card}."
+                ) from None
+        check_set(move, self.direction, last)
+        if self.opening and (double := self.must_include(self.hands[seat])) and double not in move.cards:
+            raise IllegalMove(
+                rulebook.OPENER, f"The first play must include your {double}, the lowest double."
+            )
+        return evolve(
+            self,
+            hands=replaced(self.hands, seat, tuple(hand)),
+            trick=(*self.trick, Play(seat, move)),
+            to_move=next_seat(seat, self.passed, len(self.hands)) if hand else seat,
+            opening=False,
+        )
+
+    def _pass(self) -> Self:
+        if not self.trick:
+            raise IllegalMove(rulebook.LEAD, "It is your lead, so you may not pass. Play any card or set.")
+        passed = tuple(sorted((*self.passed, self.to_move))) if self.passed else (self.to_move,)
+        if len(passed) < len(self.hands) - 1:
+            return evolve(self, passed=passed, to_move=next_seat(self.to_move, passed, len(self.hands)))
+        cards = self.trick_cards
+        return evolve(
+            self,
+            to_move=self.trick[-1].seat,
+            direction=direction_after(cards, self.direction, self.options),
+            trick=(),
+            passed=(),
+            played=tuple(sorted(self.played + cards)),
+        )
+
+    def view(self, seat: int) -> View:
+        """What that seat may know."""
+        hand, sizes = self.hands[check_seat(seat, self.players)], tuple(map(len, self.hands))
+        public = {name: field for name, field in vars(self).items() if name != "hands"}
+        return View(**public, seat=seat, hand=hand, hand_sizes=sizes)
+
+    def __str__(self) -> str:
+        return write_fields(
+            hands=" / ".join(map(write, self.hands)).strip(),
+            direction=self.direction,
+            to_move=self.to_move,
+            trick=" / ".join(map(str, self.trick)) or None,
+            passed=" ".join(map(str, self.passed)) or None,
+            played=write(self.played) or None,
+            opening="yes" if self.opening else None,
+            options=self.options,
+        )
+
+    def __repr__(self) -> str:
+        return f"Round.parse({str(self)!r})"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a position. Only the hands are needed.
+
+        If the plays of the trick name their seats, or it is the opening, the seat to move follows from that.
+        Otherwise it is seat 0, and the plays were made by the seats just before it.
+
+        >>> Round.parse("hands: 3-7 / 1-2 / 4-5; trick: 2: 0-4 / 0: 1-1").to_move
+        1
+        >>> Round.parse("hands: 3-7 / 1-2 / 4-5; direction: down; trick: 2-8; passed: 2").trick
+        (Play(seat=1, move=<2-8>),)
+        """
+        optional = ["direction", "to_move", "trick", "passed", "played", "opening", "options"]
+        fields = read_fields(clean(text), ["hands"], optional)
+        hands = [parse_cards(hand) for hand in split_seats(fields["hands"])]
+        check_players(len(hands))
+        passed = tuple(map(read_seat, fields.get("passed", "").replace(",", " ").split()))
+        plays = read_plays(fields.get("trick", ""))
+        if (opening := fields.get("opening", "no")) not in ("yes", "no"):
+            raise NotationError(f"opening is yes or no, not {quote(opening)}.")
+        if "to_move" in fields:
+            to_move = read_seat(fields["to_move"])
+        elif plays and (holder := plays[-1][0]) is not None:
+            to_move = next_seat(holder, passed, len(hands))
+        else:
+            to_move = opener(hands) if opening == "yes" else 0
+        return cls(
+            hands,
+            to_move,
+            fields.get("direction", UP),
+            trick=_seated(plays, next_seat(to_move, passed, len(hands), -1), len(hands)),
+            passed=passed,
+            played=fields.get("played", ""),
+            opening=opening == "yes",
+            options=Options.parse(fields.get("options", "")),
+        )
+
+
+def _seated(plays: list[tuple[int | None, Move]], seat: int, players: int) -> list[Play]:
+    """The plays, with any missing seats counted back from the one that played last."""
+    trick = []
+    for given, move in reversed(plays):
+        trick.append(Play(seat if given is None else given, move))
+        seat = (trick[-1].seat - 1) % players
+    return trick[::-1]

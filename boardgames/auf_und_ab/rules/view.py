@@ -1,0 +1,103 @@
+"""The part of a round that every seat can see, and one seat's view of the whole."""
+
+from dataclasses import dataclass
+
+from boardgames.auf_und_ab.rules import moves, rulebook
+from boardgames.auf_und_ab.rules.notation import Move, Trick
+from boardgames.auf_und_ab.rules.options import Options
+from boardgames.auf_und_ab.rules.pieces import DECK, Card, Cards, direction_after, is_switch, lowest_double
+from boardgames.core import IllegalMove
+
+
+@dataclass(frozen=True)
+class Public:
+    """What a round and a view of it have in common.
+
+    The `trick` has the plays so far with their seats, and the seats in `passed` are out of it. `played` has
+    the cards of earlier tricks. `opening` is true from the deal until the first lead.
+    """
+
+    to_move: int
+    direction: str
+    trick: Trick
+    passed: tuple[int, ...]
+    played: Cards
+    opening: bool
+    options: Options
+
+    @property
+    def to_beat(self) -> Move | None:
+        """The last play of the trick, or None when somebody has to lead."""
+        return self.trick[-1].move if self.trick else None
+
+    @property
+    def trick_cards(self) -> Cards:
+        """The cards in the trick, in the order played."""
+        return tuple([card for play in self.trick for card in play.move.cards])
+
+    @property
+    def switch_count(self) -> int:
+        """How many switch cards lie in the trick."""
+        return len([card for card in self.trick_cards if is_switch(card, self.options)])
+
+    @property
+    def next_direction(self) -> str:
+        """The direction of the next trick, if this one is taken as it stands."""
+        return direction_after(self.trick_cards, self.direction, self.options)
+
+    def check_turn(self, seat: int) -> None:
+        """Refuse a seat that tries to play when the turn is another's."""
+        if seat in self.passed:
+            raise IllegalMove(
+                rulebook.PASS,
+                f"You have passed, so you cannot come back to beat {self.to_beat} in this trick.",
+            )
+        if seat != self.to_move:
+            rule = rulebook.OPENER if self.opening else rulebook.BEAT if self.trick else rulebook.PASS
+            raise IllegalMove(rule, f"It is not your {'turn' if self.trick else 'lead'}.")
+
+    def must_include(self, hand: Cards) -> Card | None:
+        """The double that the player to move, who holds this hand, is bound to play."""
+        return lowest_double(hand) if self.opening and self.options.double_opens else None
+
+    def _moves(self, hand: Cards) -> list[Move]:
+        if self.trick:
+            return moves.answers(hand, self.direction, self.trick[-1].move)
+        return moves.leads(hand, self.direction, self.must_include(hand))
+
+
+@dataclass(frozen=True)
+class View(Public):
+    """What one seat knows: its own hand, every card played, and how many cards the others hold."""
+
+    seat: int
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return len(self.hand_sizes)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether somebody has gone out."""
+        return 0 in self.hand_sizes
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that are in other hands or were put aside."""
+        seen = {*self.hand, *self.played, *self.trick_cards}
+        return tuple(card for card in DECK if card not in seen)
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves, if it is its turn."""
+        return [] if self.is_over or self.seat != self.to_move else self._moves(self.hand)
+
+
+def next_seat(seat: int, passed: tuple[int, ...], players: int, step: int = 1) -> int:
+    """The nearest seat clockwise that is still in the trick; anticlockwise with a step of −1."""
+    seat = (seat + step) % players
+    while seat in passed and len(passed) < players:
+        seat = (seat + step) % players
+    return seat

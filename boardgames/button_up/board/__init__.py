@@ -1,0 +1,1 @@
+"""How Button Up! is drawn, tapped and told."""

@@ -1,0 +1,70 @@
+"""Buttons as markup: one button, and a tower beside its heights and points."""
+
+from collections.abc import Mapping
+
+from boardgames.button_up.rules.pieces import (
+    COLOURS,
+    SEAT_COLOURS,
+    WHITE,
+    Button,
+    Tower,
+    heights,
+    points,
+    show,
+)
+from boardgames.table import Html, tag
+from boardgames.table.web import html
+from boardgames.table.web.html import Content
+
+COUNT_MS = 240
+
+
+def disc(button: Button, *face: Content, **more: object) -> Html:
+    """One button, seen from the side and a little above."""
+    return tag("i", face, cls=f"bu-button is-{COLOURS[button]}", **more)
+
+
+def felt(*contents: Content) -> Html:
+    return html.felt(contents, cls="bu-felt")
+
+
+def tall_tower(
+    tower: Tower,
+    *,
+    counted: bool,
+    travels: Mapping[int, Mapping[str, object]] | None = None,
+    wait: int = 0,
+    room: int = 0,
+) -> Html:
+    """One tower beside its heights, with `room` for more. If `counted`, its points add up one at a time."""
+    levels = []
+    for height in range(1, max(len(tower), room) + 1):
+        button = tower[height - 1 : height]
+        more = (travels or {}).get(height, {})
+        face = disc(button, data_key=f"tall:{height}", **more) if button else tag("i", cls="bu-gap")
+        sum_so_far = counted and button and tag("span", _running_total(tower[:height]), cls="bu-count")
+        levels.append(tag("div", tag("b", height), face, sum_so_far, style=f"--bu-at:{height}"))
+    label = f"From the bottom: {show(tower) or 'no buttons yet'}"
+    return tag(
+        "div",
+        tag("div", levels, cls="bu-levels", role="img", aria_label=label),
+        counted and tag("p", _difference(tower), cls="bu-count bu-result", style=f"--bu-at:{len(tower) + 1}"),
+        cls="bu-tall",
+        style=f"--bu-wait:{wait}ms;--bu-beat:{COUNT_MS}ms",
+    )
+
+
+def _running_total(tower: Tower) -> str:
+    """What the top button adds to its colour."""
+    if tower[-1] == WHITE:
+        return "–"
+    *below, height = heights(tower, tower[-1])
+    worked = f"{sum(below)} + {height} = {sum(below) + height}" if below else height
+    return f"{COLOURS[tower[-1]]} {worked}"
+
+
+def _difference(tower: Tower) -> Content:
+    red, black = points(tower)
+    scorer = SEAT_COLOURS[black > red].capitalize()
+    result = "Nobody scores" if red == black else f"{scorer} scores {abs(red - black)}"
+    return [f"Red {red}, black {black}. ", tag("b", result)]

@@ -1,0 +1,146 @@
+"""Best play in a match, where each side wants only to reach the target first.
+
+Chances are whole numbers of parts in `CERTAIN`, so that every machine makes the same choices. Nothing is
+sampled: rounding in the twelfth decimal place is the only error.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+from random import Random
+from typing import TypeAlias
+
+from boardgames.button_up.bots import packed
+from boardgames.button_up.bots.circuit import MARGINS, Circuit
+from boardgames.button_up.bots.race_table import STANDARD_RACE
+from boardgames.button_up.bots.search import move_margins
+from boardgames.button_up.rules.match import Match, MatchView, chooser, next_starter
+from boardgames.button_up.rules.notation import Move, Start
+from boardgames.button_up.rules.options import STANDARD, Options
+from boardgames.button_up.rules.pieces import for_seat, scores_for
+from boardgames.button_up.rules.round import Battle
+from boardgames.core import NotationError
+from boardgames.core.state import Scores, check_seat
+
+CERTAIN = 10**12
+
+# The starter's chance of the match, by the points that the starter and the other player still need.
+Race: TypeAlias = Mapping[tuple[int, int], int]
+
+
+def win_chance(totals: Scores, starter: int = 0, options: Options = STANDARD) -> float:
+    """Red's chance of the match with best play by both, before the next ring is set out.
+
+    >>> round(win_chance((0, 0)), 3), round(win_chance((13, 14)), 3), win_chance((15, 3))
+    (0.504, 0.544, 1.0)
+    """
+    if len(totals) != 2 or any(type(total) is not int or total < 0 for total in totals):
+        raise NotationError(f"The totals are two whole numbers from 0 up, not {totals!r}.")
+    if min(totals) >= options.target:
+        raise NotationError(f"Only one player can reach {options.target}.")
+    return _chance(_race(options), _needs(totals, options), check_seat(starter, 2)) / CERTAIN
+
+
+def move_chances(match: Match | MatchView) -> dict[Move | Start, float]:
+    """Red's chance of the match after each legal move, with best play by both from then on.
+
+    >>> move_chances(Match.parse("sheet: 13 0 / 0 14 | WR WB"))
+    {<1>: 1.0, <2>: 0.0}
+    """
+    view = match.view(match.to_move) if isinstance(match, Match) else match
+    return {move: rank // len(MARGINS) / CERTAIN for move, rank in move_ranks(view).items()}
+
+
+def move_ranks(view: MatchView) -> dict[Move | Start, int]:
+    """A number for each move that orders them by red's chance of the match, and then by red's margin."""
+    battle, options = view.round, view.round.options
+    race, needs = _race(options), _needs(view.totals, options)
+    if min(needs) <= 0:
+        return {}
+    if view.choices:
+        return {choice: _chance(race, needs, choice.seat) * len(MARGINS) for choice in view.choices}
+    ranks = {
+        margin: _chance_after(race, needs, view.starter, margin) * len(MARGINS) + order
+        for order, margin in enumerate(MARGINS)
+    }
+    search = packed.searcher(options.extra_turn, lambda tower: ranks[packed.margin(tower)])
+    afters = {move: battle.play(move) for move in battle.legal_moves()}
+    return {move: search(packed.pack(after.towers), after.to_move == 0) for move, after in afters.items()}
+
+
+def solve_race(options: Options) -> Race:
+    """Work back from the end of the match to its start, in order of the points that are needed in all.
+
+    A draw can come back to the very score it left, so a chance may depend on itself. Each ring is worth as
+    much as a draw, held between what it would be worth if a draw lost the match and if a draw won it.
+    """
+    circuit, race = Circuit(options), dict[tuple[int, int], int]()
+    needed = range(1, options.target + 1)
+    for in_all in range(2, 2 * options.target + 1):
+        # A draw gives the start to whoever is behind, so the scores where the starter is behind come first.
+        scores = [(in_all - black, black) for black in needed if in_all - black in needed]
+        worths = [
+            {margin: _chance_after(race, needs, 0, margin) for margin in MARGINS if margin}
+            for needs in scores
+        ]
+        solved = circuit.solve([worth | {0: draw} for worth in worths for draw in (0, CERTAIN)])
+        for needs, lows, highs in zip(scores, solved[::2], solved[1::2], strict=True):
+            bounds: Counter[tuple[int, int]] = Counter()
+            for low, high, copies in zip(lows, highs, circuit.copies, strict=True):
+                bounds[low, high] += copies
+            _settle(race, needs, bounds)
+    return race
+
+
+def _settle(
+    race: dict[tuple[int, int], int], needs: tuple[int, int], bounds: Counter[tuple[int, int]]
+) -> None:
+    """Add one score to the race: the chance that is the mean worth of the rings, found by halving."""
+    least, most = 0, CERTAIN
+    while least < most:
+        race[needs] = guess = (least + most + 1) // 2
+        draw = _chance_after(race, needs, 0, 0)
+        total = sum(copies * min(max(draw, low), high) for (low, high), copies in bounds.items())
+        least, most = (guess, most) if total >= guess * bounds.total() else (least, guess - 1)
+    race[needs] = least
+
+
+@lru_cache(maxsize=8)
+def _race(options: Options) -> Race:
+    """A shorter race is the end of the standard one, so the stored table serves for that too."""
+    if options.target > STANDARD.target or replace(options, target=STANDARD.target) != STANDARD:
+        return solve_race(options)
+    needed, chances = range(1, STANDARD.target + 1), map(int, STANDARD_RACE.split())
+    return dict(zip(product(needed, needed), chances, strict=True))
+
+
+def _needs(totals: Scores, options: Options) -> tuple[int, int]:
+    return options.target - totals[0], options.target - totals[1]
+
+
+def _chance(race: Race, needs: tuple[int, int], starter: int) -> int:
+    red, black = needs
+    if min(needs) <= 0:
+        return CERTAIN if red <= 0 else 0
+    return race[red, black] if starter == 0 else CERTAIN - race[black, red]
+
+
+def _chance_after(race: Race, needs: tuple[int, int], starter: int, margin: int) -> int:
+    """Red's chance once the battle that `starter` began has ended with this margin."""
+    scores = scores_for(margin)
+    red, black = left = needs[0] - scores[0], needs[1] - scores[1]
+    if (seat := next_starter((-red, -black), scores, starter)) is not None:
+        return _chance(race, left, seat)
+    loser_prefers = min if margin > 0 else max
+    return loser_prefers(_chance(race, left, 0), _chance(race, left, 1))
+
+
+def strong(view: Battle | MatchView, rng: Random) -> Move | Start:
+    """Play for the best chance of the match, or for the best margin in a lone battle."""
+    if isinstance(view, Battle):
+        margins = move_margins(view)
+        return max(margins, key=lambda move: for_seat(view.to_move, margins[move]))
+    seat, ranks = chooser(view) if view.choices else view.round.to_move, move_ranks(view)
+    return max(ranks, key=lambda move: for_seat(seat, ranks[move]))

@@ -1,0 +1,1 @@
+"""What a reader of Button Up! can be asked."""

@@ -1,0 +1,131 @@
+"""Towers of buttons: how they are written, what they score and how they are sown."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from boardgames.core import NotationError
+from boardgames.core.state import Scores
+from boardgames.core.text import clean, listing, quote
+
+Button: TypeAlias = str  # "R", "B" or "W"
+Tower: TypeAlias = str  # Its buttons from the bottom up. An empty place is "".
+Towers: TypeAlias = tuple[Tower, ...]
+
+RED, BLACK, WHITE = "R", "B", "W"
+COLOURS = {RED: "red", BLACK: "black", WHITE: "white"}
+SEAT_BUTTONS = (RED, BLACK)
+SEAT_COLOURS = ("red", "black")
+
+
+def heights(tower: Tower, colour: Button) -> tuple[int, ...]:
+    """How high each button of that colour stands, from 1 at the bottom."""
+    return tuple(height for height, button in enumerate(tower, 1) if button == colour)
+
+
+def points(tower: Tower) -> Scores:
+    """Red's and black's points in a tower.
+
+    >>> points("RWBR")
+    (5, 3)
+    """
+    return tuple(sum(heights(tower, colour)) for colour in SEAT_BUTTONS)
+
+
+def margin(tower: Tower) -> int:
+    """Red's points less black's."""
+    red, black = points(tower)
+    return red - black
+
+
+def scores_for(margin: int) -> Scores:
+    """What red and black score for a battle that ends with this margin."""
+    return max(margin, 0), max(-margin, 0)
+
+
+class Landing(NamedTuple):
+    """Where one sown button comes to rest, and the button that it lies `on`. Places count from 1."""
+
+    button: Button
+    place: int
+    height: int
+    on: Button
+
+
+class Sowing(NamedTuple):
+    """What lifting a tower does. The `landings` are in the order of sowing, so the bottom button is first."""
+
+    landings: tuple[Landing, ...]
+    overflows: bool
+    extra_turn: bool
+
+
+def others_clockwise(towers: Towers, index: int) -> list[int]:
+    """The indices of the other towers, in the order in which a tower lifted from `index` reaches them."""
+    return [other for other in (*range(index + 1, len(towers)), *range(index)) if towers[other]]
+
+
+def sow(towers: Towers, index: int) -> tuple[Towers, bool]:
+    """The ring after sowing one tower, and whether it ended like on like with no overflow."""
+    lifted, ring = towers[index], list(towers)
+    others = others_clockwise(towers, index)
+    ring[index] = ""
+    for button, other in zip(lifted, others, strict=False):
+        ring[other] += button
+    if left_over := lifted[len(others) :]:
+        ring[others[-1]] += left_over
+        return tuple(ring), False
+    return tuple(ring), towers[others[len(lifted) - 1]][-1] == lifted[-1]
+
+
+def landings(towers: Towers, index: int) -> tuple[Landing, ...]:
+    """Where `sow` puts each button."""
+    after, _ = sow(towers, index)
+    return tuple(
+        Landing(after[other][below], other + 1, below + 1, after[other][below - 1])
+        for other in others_clockwise(towers, index)
+        for below in range(len(towers[other]), len(after[other]))
+    )
+
+
+def show(tower: Tower) -> str:
+    """Buttons in a sentence, from the bottom up: `red, white and black`."""
+    return listing(COLOURS[button] for button in tower)
+
+
+def write(towers: Iterable[Tower]) -> str:
+    """A ring as it stands in a position: `W RB - WW`."""
+    return " ".join(tower or "-" for tower in towers)
+
+
+def read_tower(word: str) -> Tower:
+    """One tower, as its letters in either case or as the name of a lone button."""
+    letters = clean(word).upper()
+    for button, colour in COLOURS.items():
+        if letters == colour.upper():
+            return button
+    if letters in ("-", ".", "_"):
+        return ""
+    if letters.strip("RBW"):
+        raise NotationError(
+            f"{quote(word)} is not a tower. Write its buttons from the bottom up as R, B and W, as in RWB, "
+            "and an empty place as a dash."
+        )
+    return letters
+
+
+def parse_towers(text: str) -> Towers:
+    """Read a ring as people type it, clockwise, with a dash for an empty place.
+
+    >>> parse_towers("w, rb – WW")
+    ('W', 'RB', '', 'WW')
+    """
+    words = re.sub(r"(?<=\w)\.$|[,/()\[\]]", " ", clean(text)).split()
+    if not words:
+        raise NotationError("There are no towers. Type some, such as W RB WW.")
+    return tuple(map(read_tower, words))
+
+
+def for_seat(seat: int, reds: int) -> int:
+    """A value that red wants high, turned so that this seat wants it high."""
+    return -reds if seat else reds

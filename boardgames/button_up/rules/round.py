@@ -1,0 +1,184 @@
+"""One battle of Button Up!."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from boardgames.button_up.rules import rulebook
+from boardgames.button_up.rules.notation import Move, Start, read_move, read_seat
+from boardgames.button_up.rules.options import MOST_BUTTONS, STANDARD, Options
+from boardgames.button_up.rules.pieces import (
+    COLOURS,
+    SEAT_COLOURS,
+    WHITE,
+    Sowing,
+    Tower,
+    Towers,
+    landings,
+    margin,
+    parse_towers,
+    read_tower,
+    scores_for,
+    show,
+    sow,
+    write,
+)
+from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core.state import Scores, check_seat, evolve
+from boardgames.core.text import clean, count, quote, read_fields, write_fields
+
+_MOVES = tuple(Move(place) for place in range(1, MOST_BUTTONS + 1))
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Battle:
+    """A position. The towers are listed clockwise, each from the bottom up. Seat 0 is red and seat 1 black.
+
+    >>> battle = Battle(towers=["WR", "B", "", "R", "W"])
+    >>> battle.legal_moves()
+    [<1>, <5>]
+    >>> after = battle.play("1")
+    >>> after.towers, after.to_move
+    (('', 'BW', '', 'RR', 'W'), 0)
+    """
+
+    towers: Towers
+    to_move: int
+    options: Options
+
+    def __init__(self, towers: Iterable[Tower], to_move: int = 0, *, options: Options = STANDARD) -> None:
+        ring = parse_towers(towers) if isinstance(towers, str) else tuple(map(read_tower, towers))
+        vars(self).update(towers=ring, to_move=check_seat(to_move, 2), options=options)
+        self._check_possible()
+
+    def _check_possible(self) -> None:
+        if not isinstance(self.options, Options):
+            raise NotationError(f"{quote(repr(self.options))} is not a set of options for Button Up!.")
+        buttons, box = "".join(self.towers), self.options.buttons
+        if not buttons:
+            raise NotationError("A battle needs at least one tower.")
+        for button, colour in COLOURS.items():
+            if buttons.count(button) > box.count(button):
+                found = count(buttons.count(button), f"{colour} button")
+                raise NotationError(f"That is {found}. The game has only {box.count(button)}.")
+        if len(self.towers) > len(box):
+            raise NotationError(f"The ring has {len(box)} places at most, not {len(self.towers)}.")
+        if WHITE not in buttons and not self.is_over:
+            raise NotationError("No tower has a white button in it, so nobody could move.")
+
+    @classmethod
+    def deal(cls, players: int = 2, seed: int = 0, options: Options = STANDARD, starter: int = 0) -> Self:
+        """Set out single buttons in a random ring."""
+        if players != 2:
+            raise NotationError(f"Button Up! is for 2 players, not {quote(repr(players))}.")
+        return cls(shuffled(options.buttons, Random(seed)), starter, options=options)
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return 2
+
+    @property
+    def moves_left(self) -> int:
+        """How many moves the battle has still to run, since each takes one tower away."""
+        return len(self.towers) - self.towers.count("") - 1
+
+    @property
+    def is_over(self) -> bool:
+        """Whether all the buttons stand in one tower."""
+        return not self.moves_left
+
+    @property
+    def last_mover(self) -> int | None:
+        """The seat that makes the last move if nobody earns another extra turn; None once it is over."""
+        return None if self.is_over else (self.to_move + self.moves_left - 1) % 2
+
+    @property
+    def margin(self) -> int:
+        """Red's points less black's, with every button counted at the height where it stands now."""
+        return sum(map(margin, self.towers))
+
+    @property
+    def scores(self) -> Scores:
+        """The difference for the colour with more points and 0 for the other. Both are 0 until it is over."""
+        return scores_for(self.margin if self.is_over else 0)
+
+    def legal_moves(self) -> list[Move]:
+        """One move for each tower with white in it."""
+        if self.is_over:
+            return []
+        return [_MOVES[index] for index, tower in enumerate(self.towers) if WHITE in tower]
+
+    def play(self, move: Move | Start | int | str) -> Self:
+        """The position after a move, its text or the number of its place."""
+        towers, like_on_like = sow(self.towers, self._lift(move))
+        again = like_on_like and self.options.extra_turn
+        return evolve(self, towers=towers, to_move=self.to_move if again else 1 - self.to_move)
+
+    def sowing(self, move: Move | Start | int | str) -> Sowing:
+        """What a legal move would do. The last move earns no extra turn, as there is none left to take.
+
+        >>> Battle(["WRB", "B", "R"]).sowing(1).landings[-1]
+        Landing(button='B', place=3, height=3, on='R')
+        """
+        index, after = self._lift(move), self.play(move)
+        return Sowing(
+            landings(self.towers, index),
+            overflows=len(self.towers[index]) > self.moves_left,
+            extra_turn=after.to_move == self.to_move and not after.is_over,
+        )
+
+    def _lift(self, move: Move | Start | int | str) -> int:
+        """The index of the move's tower, if it may be lifted."""
+        if type(move) is not Move:
+            move = read_move(move)
+        if isinstance(move, Start):
+            raise IllegalMove(
+                rulebook.MATCH,
+                "The starter is chosen only in a match, after a battle that levels the scores.",
+            )
+        if self.is_over:
+            raise IllegalMove(rulebook.HEIGHT, "The battle is over: all the buttons stand in one tower.")
+        place = move.place
+        if not 1 <= place <= len(self.towers):
+            raise IllegalMove(
+                rulebook.WHITE, f"There is no place {place}. The places run from 1 to {len(self.towers)}."
+            )
+        if not (tower := self.towers[place - 1]):
+            raise IllegalMove(
+                rulebook.WHITE, f"Place {place} is empty. Lift a tower with a white button in it."
+            )
+        if WHITE not in tower:
+            raise IllegalMove(
+                rulebook.WHITE,
+                f"Tower {place} is {show(tower)}, with no white. Whichever colour you play, you may lift a "
+                "tower only if it has a white button in it, at any height.",
+            )
+        return place - 1
+
+    def view(self, seat: int) -> Self:
+        """What that seat may know, which is everything: the battle itself."""
+        check_seat(seat, 2)
+        return self
+
+    def __str__(self) -> str:
+        mover = SEAT_COLOURS[self.to_move]
+        return write_fields(towers=write(self.towers), to_move=mover, options=self.options)
+
+    def __repr__(self) -> str:
+        return f"Battle.parse({str(self)!r})"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a position. A dash is an empty place, red moves unless it says so, and `towers:` is optional.
+
+        >>> Battle.parse("w rb - ww; to move: black").towers
+        ('W', 'RB', '', 'WW')
+        """
+        text = clean(text)
+        if ":" not in text.partition(";")[0]:
+            text = f"towers: {text}"
+        fields = read_fields(text, ["towers"], ["to_move", "options"])
+        options = Options.parse(fields.get("options", ""))
+        return cls(parse_towers(fields["towers"]), read_seat(fields.get("to_move", "red")), options=options)

@@ -1,0 +1,1 @@
+"""Demos, puzzles and questions, and the tasks that they set."""

@@ -1,0 +1,166 @@
+"""A position to try things in, and a puzzle: the same with a goal, hints and a solution."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from boardgames.core import NotationError, Rule
+from boardgames.table.base import Effect, Note, Table, Upcoming
+from boardgames.table.game import Game
+from boardgames.table.puzzles.demo import Slide, stepped, stepper, task_note
+from boardgames.table.puzzles.moves import Moves
+from boardgames.table.puzzles.task import REPLY, Task
+from boardgames.table.web import storage
+from boardgames.table.web.html import Content, button, row
+
+UNDO_DEPTH = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sandbox(Table):
+    game: Game
+    prompt: str
+    start: Task
+    task: Task
+    history: tuple[Task, ...] = ()
+
+    def respond(self, verb: str, argument: str) -> Self:
+        if verb == "reset" or (verb == "undo" and not self.history):
+            return self.but(task=self.start, history=(), note=Note())
+        if verb == "undo":
+            return self.but(task=self.history[-1], history=self.history[:-1], note=self.history[-1].note)
+        if verb == REPLY and not self.task.waiting:
+            return self
+        if self.task.verdict:
+            return self.but(note=self.told(self.task))
+        task = self.task.act(f"{verb} {argument}".rstrip())
+        history = self.history if verb == REPLY else (*self.history, self.task)[-UNDO_DEPTH:]
+        return self.but(task=task, history=history, note=self.told(task))
+
+    def told(self, task: Task) -> Note:
+        return task_note(task)
+
+    @property
+    def status(self) -> str:
+        if self.task.verdict:
+            return "solved" if self.task.verdict.won else "failed"
+        return "over" if isinstance(self.task, Moves) and self.task.ended else "open"
+
+    @property
+    def upcoming(self) -> Upcoming | None:
+        return Upcoming(REPLY, self.task.waiting) if self.task.waiting else None
+
+    @property
+    def game_id(self) -> str:
+        return self.game.id
+
+    def buttons(self) -> list[Content]:
+        failed = self.status == "failed"
+        return [
+            button("Undo", "undo", disabled=not self.history),
+            button("Retry" if failed else "Reset", "reset", main=failed),
+        ]
+
+    def parts(self) -> dict[str, Content]:
+        return {"prompt": self.prompt, "board": self.task.draw(active=True), "bar": row(self.buttons())}
+
+    def text(self) -> str:
+        return f"{self.prompt}\n{self.task.text()}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Sandbox):
+    """`hints` are the author's, for the first decision; the solver's follow. `lesson` is told on success."""
+
+    rule: Rule | None = None
+    hints: tuple[str, ...] = ()
+    solution: tuple[str, ...] = ()
+    lesson: str = ""
+    counts: bool = True
+    hinted: tuple[str, int] = ("", 0)
+    playback: tuple[Slide, ...] = ()
+    at: int = 0
+
+    kind: ClassVar[str] = "puzzle"
+
+    def respond(self, verb: str, argument: str) -> Self:
+        if verb == "solution":
+            playback = self._play_solution()
+            return self.but(playback=playback, at=len(playback) - 1, note=playback[-1].note)
+        if self.playback:
+            if verb in ("reset", "undo"):
+                return Sandbox.respond(self.but(playback=(), at=0), "reset", "")
+            at = stepped(self.at, len(self.playback), verb) if verb in ("back", "next") else self.at
+            return self.but(at=at, note=self.playback[at].note)
+        if verb == "hint":
+            return self._hint()
+        table = super().respond(verb, argument)
+        solved_now = table.status == "solved" and self.status != "solved"
+        if not (solved_now and self.counts):
+            return table
+        cleared = [Effect("clear", storage.refusals(self.game.id, self.rule.id))] if self.rule else []
+        return table.doing(storage.solved(self.id), storage.latest(self.id), *cleared)
+
+    def told(self, task: Task) -> Note:
+        note = task_note(task)
+        if task.verdict and task.verdict.won:
+            return note._replace(text=f"Solved. {note.text} {self.lesson}".rstrip(), rule=None)
+        if task.verdict:
+            return note._replace(text=f"Not this time. {note.text}", rule=note.rule or self.rule)
+        return note
+
+    @property
+    def lost(self) -> bool:
+        """Whether the attempt can no longer succeed, even if the board has yet to show it."""
+        task = self.task.follow(())
+        return not task.verdict.won if task.verdict else task.best() is None
+
+    def _hint(self) -> Self:
+        if self.status == "solved":
+            return self
+        task = self.task.follow(())
+        if task.verdict or (step := task.best(self.solution)) is None:
+            return self.but(
+                note=Note("This try is already lost. Undo, and then ask for a hint again.", "hint")
+            )
+        authors = self.hints if step == self.start.best(self.solution) else ()
+        hints = [hint for hint in (*(authors or [step.nudge]), step.tell) if hint]
+        given = min(self.hinted[1] + 1, len(hints)) if self.hinted[0] == step.tell else 1
+        note = Note(f"Hint {given} of {len(hints)}: {hints[given - 1]}", "hint")
+        return self.but(hinted=(step.tell, given), note=note)
+
+    def _play_solution(self) -> tuple[Slide, ...]:
+        task = self.start
+        playback = [Slide(task, Note("The solution starts here."))]
+        while task.verdict is None:
+            if task.waiting:
+                task = task.act(REPLY)
+            elif step := task.best(self.solution):
+                for action in step.actions:
+                    task = task.act(action)
+            else:
+                raise NotationError("This puzzle has no solution.")
+            playback.append(Slide(task, task.note))
+        last = task_note(task)
+        return (*playback[:-1], Slide(task, last._replace(text=f"The solution. {last.text} {self.lesson}")))
+
+    @property
+    def status(self) -> str:
+        return "solved" if self.playback else super().status
+
+    @property
+    def upcoming(self) -> Upcoming | None:
+        return None if self.playback else super().upcoming
+
+    def attributes(self) -> dict[str, object]:
+        return {"data_tick": storage.solved(self.id).key} if self.counts else {}
+
+    def parts(self) -> dict[str, Content]:
+        if self.playback:
+            bar = stepper(self.at, len(self.playback), button("Retry", "reset"))
+            return {
+                "prompt": self.prompt,
+                "board": self.playback[self.at].task.draw(active=False),
+                "bar": bar,
+            }
+        aids = [button("Hint", "hint", disabled=self.status == "solved"), button("Solution", "solution")]
+        return super().parts() | {"bar": row(self.buttons(), aids)}

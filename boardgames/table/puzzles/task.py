@@ -1,0 +1,125 @@
+"""A goal is what a puzzle asks, as data. A task is a reader's attempt at it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Self
+
+from boardgames.core import NotationError, Rule, Settings
+from boardgames.core.text import clean, listing, quote
+from boardgames.table.base import Note
+from boardgames.table.game import Game
+from boardgames.table.web.html import Html
+
+REPLY = "reply"
+
+
+class Verdict(NamedTuple):
+    """How an attempt ended, and why. `rule` is the one to read again after a failure."""
+
+    won: bool
+    text: str
+    rule: Rule | None = None
+
+
+class Step(NamedTuple):
+    """One decision: the clicks that make it, a nudge towards it, and the decision in words."""
+
+    actions: tuple[str, ...]
+    nudge: str = ""
+    tell: str = ""
+
+
+class Task(ABC):
+    """An immutable attempt. While it is `waiting`, the action `reply` makes an opponent move."""
+
+    note: Note
+    verdict: Verdict | None
+
+    @property
+    def waiting(self) -> int:
+        """The milliseconds until an opponent moves, or 0 if none is about to."""
+        return 0
+
+    @property
+    @abstractmethod
+    def position(self) -> str:
+        """The starting position in its one written form."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the reader is asked to do."""
+
+    @abstractmethod
+    def act(self, action: str) -> Self:
+        """The attempt after a click. Raises `IllegalMove` or `NotationError`."""
+
+    @abstractmethod
+    def draw(self, active: bool) -> Html:
+        """The board, with buttons if it is active."""
+
+    @abstractmethod
+    def text(self) -> str:
+        """The board as plain text."""
+
+    @abstractmethod
+    def steps(self) -> Sequence[Step]:
+        """Every decision open to the reader, right or wrong, starting from nothing picked."""
+
+    @abstractmethod
+    def best(self, prefer: Sequence[str] = ()) -> Step | None:
+        """A decision that keeps the win, from `prefer` if it has one, or None if the attempt is lost."""
+
+    @abstractmethod
+    def spell(self, answer: str) -> tuple[str, ...]:
+        """The clicks for one decision as an author writes it."""
+
+    def follow(self, actions: Sequence[str]) -> Self:
+        """The attempt after those clicks and the opponents' replies."""
+        task = self
+        for action in actions:
+            task = task.act(action)
+        while task.waiting:
+            task = task.act(REPLY)
+        return task
+
+
+@dataclass(frozen=True)
+class Goal(Settings, ABC):
+    """Written as its `name` and its settings: `score at_least=5 moves=2`."""
+
+    name: ClassVar[str]
+
+    @abstractmethod
+    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Task:
+        """A fresh attempt from the position."""
+
+    def written(self) -> str:
+        return f"{self.name} {self}".rstrip()
+
+
+def read_goal(goals: Sequence[type[Goal]], text: str) -> Goal:
+    name, _, settings = clean(text).partition(" ")
+    for goal in goals:
+        if goal.name == name:
+            return goal.parse(settings)
+    raise NotationError(f"There is no goal {quote(name)}. Expected {listing((g.name for g in goals), 'or')}.")
+
+
+def winning_actions(task: Task) -> list[str] | None:
+    """The reader's clicks that solve the task, without the replies between them; None if there are none."""
+    actions: list[str] = []
+    while task.verdict is None and (step := task.best()):
+        actions += step.actions
+        task = task.follow(step.actions)
+    return actions if task.verdict and task.verdict.won else None
+
+
+def losing_actions(task: Task) -> list[str] | None:
+    """Clicks that fail the task, or None if nothing the reader does can."""
+    if task.verdict:
+        return None if task.verdict.won else []
+    for step in task.steps():
+        if (rest := losing_actions(task.follow(step.actions))) is not None:
+            return [*step.actions, *rest]
+    return None

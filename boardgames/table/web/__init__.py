@@ -1,0 +1,1 @@
+"""What a table exchanges with a browser: markup, forms, links and storage."""

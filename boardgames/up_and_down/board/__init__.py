@@ -1,0 +1,1 @@
+"""How Up & Down is drawn, tapped and told."""

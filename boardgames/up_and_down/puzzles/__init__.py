@@ -1,0 +1,1 @@
+"""What a reader of Up & Down can be asked."""

@@ -1,0 +1,229 @@
+"""“Neutralise this hand”: tap the cards into groups, or say that it cannot be done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from boardgames.core import NotationError, setting
+from boardgames.core.state import evolve, replaced
+from boardgames.table import Game, Html, Verdict, button, tag
+from boardgames.table.base import Note, index_of, unknown
+from boardgames.table.puzzles.task import Goal, Step, Task
+from boardgames.table.web.html import caption, classes, felt, join, row
+from boardgames.up_and_down.board import drawing, faces
+from boardgames.up_and_down.rules import rulebook
+from boardgames.up_and_down.rules.options import STANDARD
+from boardgames.up_and_down.rules.pieces import Cards, parse_hand, show, show_all, write
+from boardgames.up_and_down.rules.scoring import (
+    group_fault,
+    groups_in,
+    in_brackets,
+    perfect_groups,
+    why_not_perfect,
+)
+
+Group = tuple[int, ...]  # Places in the hand, since equal cards must be told apart.
+
+IMPOSSIBLE, CHECK = "impossible", "check"
+CANNOT = "It cannot be done"
+PAIRS_FIRST = "Cancelling equal pairs first can use up a card that a bigger group needs."
+
+
+@dataclass(frozen=True)
+class NeutraliseHand(Goal):
+    """Split a hand wholly into neutralised groups. The position is the hand."""
+
+    name = "neutralise-hand"
+    bonus: int = setting(STANDARD.bonus, "Points for a perfect hand", low=0)
+
+    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
+        return Grouping(parse_hand(position), self.bonus)
+
+
+@dataclass(frozen=True)
+class Grouping(Task):
+    """Tapped cards go to the `current` group, which is always one that is not complete."""
+
+    hand: Cards
+    bonus: int
+    groups: tuple[Group, ...] = ((),)
+    current: int = 0
+    tapped: int | None = None
+    note: Note = Note()
+    verdict: Verdict | None = None
+
+    @property
+    def position(self) -> str:
+        return write(self.hand)
+
+    def prompt(self) -> str:
+        return "Neutralise this hand: tap all its cards into groups, or say that it cannot be done."
+
+    def cards(self, places: Sequence[int]) -> Cards:
+        return tuple(self.hand[place] for place in places)
+
+    def complete(self, group: Group) -> bool:
+        return not group_fault(self.cards(group))
+
+    @property
+    def loose(self) -> list[int]:
+        """The places of the cards that are in no complete group."""
+        done = {place for group in self.groups if self.complete(group) for place in group}
+        return [place for place in range(len(self.hand)) if place not in done]
+
+    @property
+    def in_hand(self) -> list[int]:
+        """The places of the cards that are in no group at all."""
+        return [place for place in range(len(self.hand)) if not any(place in group for group in self.groups)]
+
+    def act(self, action: str) -> Self:
+        verb, _, argument = action.partition(" ")
+        if verb == "card":
+            return self._tap(index_of(argument, len(self.hand)))
+        if verb == "group":
+            return self._arranged(self.groups, index_of(argument, len(self.groups)))
+        if verb == IMPOSSIBLE:
+            return self._declare_impossible()
+        if verb == CHECK:
+            return self._claim()
+        raise unknown(action)
+
+    def _claim(self) -> Self:
+        """A right grouping wins at its last tap, so whoever still has to claim is mistaken."""
+        if self.in_hand:
+            raise NotationError(f"Put {show_all(self.cards(self.in_hand))} into groups first.")
+        told = f"Left over, in no complete group: {show_all(self.cards(self.loose))}."
+        if sum(self.hand) == 0:
+            told += " A sum of 0 is not enough: each group needs one card alone on its side."
+        return evolve(self, note=Note(), verdict=Verdict(False, told, rulebook.PERFECT_HAND))
+
+    def _tap(self, place: int) -> Self:
+        at = next((at for at, group in enumerate(self.groups) if place in group), self.current)
+        group = self.groups[at]
+        group = tuple(other for other in group if other != place) if place in group else (*group, place)
+        after = self._arranged(replaced(self.groups, at, group), at)
+        if not after.loose:
+            split = in_brackets(map(self.cards, after.groups))
+            return evolve(after, verdict=Verdict(True, f"{split}: a perfect hand, worth {self.bonus}."))
+        return evolve(after, tapped=place, note=after._remark(self.cards(group)))
+
+    def _arranged(self, groups: tuple[Group, ...], wanted: int) -> Self:
+        """Keep one group open for the next tap: the one wanted if it can take a card."""
+        kept = [group for at, group in enumerate(groups) if group or at == wanted]
+        unfinished = [group for group in (groups[wanted], *kept) if not self.complete(group)]
+        if not unfinished and sum(map(len, kept)) < len(self.hand):
+            kept, unfinished = [*kept, ()], [()]
+        return evolve(
+            self, groups=tuple(kept), current=kept.index(unfinished[0]) if unfinished else 0, note=Note()
+        )
+
+    def _remark(self, cards: Cards) -> Note:
+        if not cards:
+            return Note()
+        if fault := group_fault(cards):
+            return Note(fault.text, "bad" if fault.hopeless else "info")
+        rest = self.cards(self.loose)
+        if not groups_in(rest):
+            told = f"That is a group, but no other can be made from what is left: {show_all(rest)}."
+            paired = any(len(group) == 2 and self.complete(group) for group in self.groups)
+            return Note(f"{told} {PAIRS_FIRST}" if paired else told, "hint")
+        return Note(f"{show_all(cards)} make a group.", "good")
+
+    def _declare_impossible(self) -> Self:
+        if (found := perfect_groups(self.hand)) is None:
+            return evolve(self, note=Note(), verdict=Verdict(True, why_not_perfect(self.hand)))
+        free = list(range(len(self.hand)))
+        groups = tuple(self._take(cards, free) for cards in found)
+        verdict = Verdict(False, f"It can be done: {in_brackets(found)}.", rulebook.PERFECT_HAND)
+        return evolve(self, groups=groups, note=Note(), verdict=verdict)
+
+    def _take(self, cards: Cards, free: list[int]) -> Group:
+        """Find these cards among the free places, and use the places up."""
+        return tuple(free.pop(self.cards(free).index(card)) for card in cards)
+
+    def _make(self, cards: Cards) -> Step:
+        back = [place for group in self.groups if not self.complete(group) for place in group]
+        taps = tuple(f"card {place}" for place in (*back, *self._take(cards, self.loose)))
+        nudge = f"Start with the {show(cards[0])}. Which cards can bring it to 0?"
+        return Step(taps, nudge, f"Make the group {in_brackets([cards])}.")
+
+    def steps(self) -> list[Step]:
+        made = [self._make(cards) for cards in groups_in(self.cards(self.loose))]
+        heaped = tuple(f"card {place}" for place in self.in_hand)
+        claim = [] if self.follow(heaped).verdict else [Step((*heaped, CHECK))]
+        return [Step((IMPOSSIBLE,)), *claim, *made]
+
+    def best(self, prefer: Sequence[str] = ()) -> Step | None:
+        if perfect_groups(self.hand) is None:
+            nudge = "Start with the biggest card, and try every group that it could head."
+            return Step((IMPOSSIBLE,), nudge, f"No grouping uses every card. Press “{CANNOT}”.")
+        found = perfect_groups(self.cards(self.loose))
+        return self._make(found[0]) if found else self._take_apart()
+
+    def _take_apart(self) -> Step:
+        """Undo a complete group that stands in the way: the one to blame if there is one, else the latest."""
+        made = [group for group in self.groups if self.complete(group)]
+        group = next((group for group in made if perfect_groups(self.cards((*self.loose, *group)))), made[-1])
+        return Step(
+            tuple(f"card {place}" for place in group),
+            "One of your groups holds a card that is needed elsewhere.",
+            f"Take {in_brackets([self.cards(group)])} apart by tapping its cards.",
+        )
+
+    def spell(self, answer: str) -> tuple[str, ...]:
+        if answer == CHECK:
+            return (*(f"card {place}" for place in self.in_hand), CHECK)
+        return (answer,) if answer == IMPOSSIBLE else self._make(parse_hand(answer)).actions
+
+    def draw(self, active: bool) -> Html:
+        active = active and self.verdict is None
+        in_hand = self.in_hand
+        # A card leaves a gap behind it, so that the others stay under the reader's finger.
+        hand = [
+            self._card(place, active) if place in in_hand else tag("span", cls="ud-card ud-gap")
+            for place in range(len(self.hand))
+        ]
+        trays = tag("div", (self._tray(at, active) for at in range(len(self.groups))), cls="ud-trays")
+        claim = button(f"Claim {self.bonus}", CHECK, disabled=bool(in_hand))
+        return join(
+            tag("p", self.text(), cls="bg-described"),
+            felt(self._progress(), tag("div", hand, cls="ud-hand"), trays),
+            active and row(claim, button(CANNOT, IMPOSSIBLE)),
+        )
+
+    def _progress(self) -> Html:
+        if loose := len(self.loose):
+            return caption(f"Your hand · {len(self.hand) - loose} of {len(self.hand)} neutralised")
+        return caption(tag("span", f"★ A perfect hand: {self.bonus} points", cls="ud-score"))
+
+    def _card(self, place: int, active: bool, where: str = "") -> Html:
+        action, label = f"card {place}" if active else None, show(self.hand[place]) + where
+        return faces.card(self.hand[place], action, label=label, data_key=place)
+
+    def _tray(self, at: int, active: bool) -> Html:
+        group = self.groups[at]
+        fault, current = group_fault(self.cards(group)), active and at == self.current
+        total = f"Sum {show(sum(self.cards(group)))}" if group else "Next group"
+        mark = "✓ " if not fault else "✗ " if fault.hopeless else ""
+        head = (
+            button(f"{total}: add here", f"group {at}")
+            if active and fault and not current
+            else caption(mark + total)
+        )
+        cards = [self._card(place, active, f", in group {at + 1}") for place in group]
+        if current and fault and not fault.hopeless:
+            wanted = show(-sum(self.cards(group))) if group else "Tap a card"
+            cards.append(
+                tag("span", bool(group) and "needs ", tag("b", wanted), cls="ud-card ud-gap ud-wanted")
+            )
+        fresh = not fault and self.note.tone == "good" and self.tapped in group
+        cls = classes(
+            "ud-tray", current=current, complete=not fault, fresh=fresh, hopeless=fault and fault.hopeless
+        )
+        return tag("div", tag("div", cards, cls="ud-hand"), head, cls=cls)
+
+    def text(self) -> str:
+        made = [self.cards(group) for group in self.groups if group]
+        return f"Your hand: {drawing.spaced(self.hand)}." + (
+            f"\nGroups: {in_brackets(made)}." if made else ""
+        )

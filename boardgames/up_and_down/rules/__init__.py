@@ -1,0 +1,1 @@
+"""All that it takes to play Up & Down in code. Nothing else knows a rule."""

@@ -1,0 +1,86 @@
+"""Moves and their text."""
+
+import re
+from typing import NamedTuple
+
+from boardgames.core import NotationError
+from boardgames.core.text import clean, quote
+from boardgames.up_and_down.rules.pieces import Card, Cards, check_card, read_cards, write
+
+LAY, FOLLOW, NEUTRALISE, PASS = "lay", "follow", "neutralise", "pass"
+_KINDS = "lay, follow, neutralise or pass"
+
+
+class Move(NamedTuple):
+    """One turn. `pile` counts from 0. If the pile is left `open`, the last of the cards is its new top."""
+
+    kind: str
+    pile: int = 0
+    cards: Cards = ()
+    open: bool = False
+
+    def __str__(self) -> str:
+        if self.kind in (LAY, PASS):
+            return f"{self.kind} {write(self.cards)}".rstrip()
+        text = f"{self.kind} {self.pile + 1}" + (f": {write(self.cards)}" if self.cards else "")
+        return f"{text} {'open' if self.open else 'close'}" if self.kind == NEUTRALISE else text
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def neutralising(pile: int, cards: Cards, top: Card | None) -> Move:
+    """The move that leaves `top` showing, or turns the pile over, with its cards in the listed order."""
+    ordered = sorted(cards)
+    if top is not None:
+        ordered.remove(top)
+        ordered.append(top)
+    return Move(NEUTRALISE, pile, tuple(ordered), top is not None)
+
+
+def check_move(move: Move) -> None:
+    """Refuse a hand-made move that no text could stand for."""
+    kind, pile, cards, left_open = move
+    if type(pile) is not int or type(cards) is not tuple or type(left_open) is not bool:
+        given = quote(repr(move[1:]))
+        raise NotationError(f"A move has a pile number, a tuple of cards and True or False, not {given}.")
+    for card in cards:
+        check_card(card)
+    if kind == NEUTRALISE:
+        return
+    if kind not in (FOLLOW, LAY, PASS):
+        raise NotationError(f"{quote(str(kind))} is not a move. Expected {_KINDS}.")
+    if left_open:
+        raise NotationError(f"Only a neutralising move leaves a pile open. This one is “{kind}”.")
+    if kind == LAY and (pile or len(cards) != 1):
+        raise NotationError("A move that lays a card names one card and no pile.")
+    if kind == PASS and (pile or cards):
+        raise NotationError("A pass names no pile and no cards.")
+
+
+def parse_move(text: str) -> Move:
+    """Read a move as people type it."""
+    kind, rest = re.split(r"(?=[^a-z])|$", clean(text).rstrip("."), maxsplit=1)
+    kind, rest = {"neutralize": NEUTRALISE}.get(kind, kind), rest.strip()
+    if kind == PASS:
+        if rest:
+            raise NotationError(f"A pass takes nothing after it, but {quote(rest)} follows.")
+        return Move(PASS)
+    if kind == LAY:
+        if len(cards := read_cards(rest.lstrip(":"))) != 1:
+            raise NotationError(f"Name one card to lay, as in “lay +3”, not {len(cards)}.")
+        return Move(LAY, cards=cards)
+    if kind not in (FOLLOW, NEUTRALISE):
+        word = f"{quote(kind or rest)} is not a move" if kind or rest else "The move is empty"
+        raise NotationError(f"{word}. Start with {_KINDS}.")
+    if not (found := re.fullmatch(r"(?:pile )?([0-9]{1,3})(?![0-9]) ?:?(.*)", rest)):
+        instead = f", not {quote(rest.split()[0])}" if rest else ""
+        raise NotationError(f"After “{kind}” comes the number of a pile{instead}.")
+    pile, rest = int(found[1]) - 1, found[2]
+    if kind == FOLLOW:
+        return Move(FOLLOW, pile, tuple(sorted(read_cards(rest))))
+    ending = re.search(r"(?<![a-z])(open|closed?)\)?$", rest)
+    cards = read_cards(rest[: ending.start()] if ending else rest)
+    if not ending:
+        raise NotationError("End a neutralising move with “open” or “close”.")
+    return neutralising(pile, cards, cards[-1] if cards and ending[1] == "open" else None)

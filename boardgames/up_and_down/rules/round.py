@@ -1,0 +1,305 @@
+"""One round of Up & Down."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core.chance import derive
+from boardgames.core.state import Scores, check_seat, evolve, replaced
+from boardgames.core.text import clean, count, quote, read_fields, whole_number, write_fields
+from boardgames.up_and_down.rules import moves, rulebook
+from boardgames.up_and_down.rules.moves import check_discards, check_neutralises, take
+from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE, PASS, Move, check_move, parse_move
+from boardgames.up_and_down.rules.options import STANDARD, Options
+from boardgames.up_and_down.rules.pieces import (
+    DECK,
+    Card,
+    Cards,
+    Row,
+    check_cards,
+    read_cards,
+    read_row,
+    show,
+    show_all,
+    write,
+)
+from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_TURNS_EACH, TURNED_UP
+from boardgames.up_and_down.rules.scoring import score
+from boardgames.up_and_down.rules.view import View
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Round:
+    """A position. `row` has each pile's top card, or None once it is turned over; `stock` has its next card
+    first.
+
+    `to_lay` players have yet to lay a card in the row. `quiet` turns have gone by with no neutralisation, and
+    the last `passes` turns were passes. `buried` cards lie covered or turned over in the row. The `seed`
+    decides the next reshuffle.
+
+    >>> round = Round(hands=[[5, -3], [2]], row=[3, None], stock=[1, -1])
+    >>> round.legal_moves()
+    [<follow 1>, <neutralise 1: -3 close>, <neutralise 1: -3 open>]
+    >>> round.play("follow 1").hands
+    ((-3, -1, 1, 5), (2,))
+    """
+
+    hands: tuple[Cards, ...]
+    row: Row
+    stock: Cards
+    discard: Cards
+    to_move: int
+    to_lay: int
+    quiet: int
+    passes: int
+    buried: Cards
+    seed: int
+    options: Options
+
+    def __init__(
+        self,
+        hands: Iterable[Iterable[Card]],
+        row: Iterable[Card | None],
+        stock: Iterable[Card] = (),
+        discard: Iterable[Card] = (),
+        to_move: int = 0,
+        *,
+        to_lay: int = 0,
+        quiet: int = 0,
+        passes: int = 0,
+        buried: Iterable[Card] = (),
+        seed: int = 0,
+        options: Options = STANDARD,
+    ) -> None:
+        vars(self).update(
+            hands=tuple(tuple(sorted(check_cards(hand))) for hand in hands),
+            row=tuple(row),
+            stock=tuple(stock),
+            discard=tuple(discard),
+            to_move=to_move,
+            to_lay=to_lay,
+            quiet=quiet,
+            passes=passes,
+            buried=tuple(sorted(check_cards(buried))),
+            seed=seed,
+            options=options,
+        )
+        self._check_possible()
+
+    def _check_possible(self) -> None:
+        _check_players(self.players)
+        check_seat(self.to_move, self.players)
+        check_cards(self.cards)
+        if type(self.seed) is not int:
+            raise NotationError(f"A seed is a whole number, not {quote(repr(self.seed))}.")
+        if not isinstance(self.options, Options):
+            raise NotationError(f"Expected the Options of Up & Down, not {quote(repr(self.options))}.")
+        limits = {"to_lay": self.players, "passes": self.players, "quiet": QUIET_TURNS_EACH * self.players}
+        for name, most in limits.items():
+            if type(number := getattr(self, name)) is not int or not 0 <= number <= most:
+                raise NotationError(f"{name} runs from 0 to {most} here, not {quote(repr(number))}.")
+        if not 1 <= len(self.row) + self.to_lay <= MOST_PILES:
+            raise NotationError(f"A row has 1 to {MOST_PILES} piles, not {len(self.row) + self.to_lay}.")
+        if not all(self.hands[(self.to_move + turn) % self.players] for turn in range(self.to_lay)):
+            raise NotationError("A player who has yet to lay a card has an empty hand.")
+
+    @classmethod
+    def deal(cls, players: int = 2, seed: int = 0, options: Options = STANDARD, starter: int = 0) -> Self:
+        """Shuffle, deal and turn up the first piles. The first moves lay the rest of the row."""
+        _check_players(players)
+        deck = shuffled(DECK, Random(seed))
+        hands = [deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(players)]
+        rest = deck[players * HAND_SIZE :]
+        row, stock = rest[:TURNED_UP], rest[TURNED_UP:]
+        return cls(hands, row, stock, (), starter, to_lay=players, seed=seed, options=options)
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return len(self.hands)
+
+    @property
+    def cards(self) -> Cards:
+        """Every card in the position, wherever it lies."""
+        tops = (top for top in self.row if top is not None)
+        return (*sum(self.hands, ()), *tops, *self.stock, *self.discard, *self.buried)
+
+    @property
+    def quiet_left(self) -> int:
+        """How many more turns without a neutralisation would end the round."""
+        return QUIET_TURNS_EACH * len(self.hands) - self.quiet
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every pile is turned over, everyone has passed or the quiet turns have run out."""
+        players = len(self.hands)
+        return not self.to_lay and (
+            not any(self.row) or self.passes == players or self.quiet == QUIET_TURNS_EACH * players
+        )
+
+    @property
+    def scores(self) -> Scores:
+        """What each hand scores if the round ends as it stands."""
+        return tuple(score(hand, self.options) for hand in self.hands)
+
+    def legal_moves(self) -> list[Move]:
+        """Each distinct move once."""
+        if self.is_over:
+            return []
+        can_draw = bool(self.stock or self.discard)
+        return moves.legal(self.hands[self.to_move], self.row, self.to_lay, can_draw, self.options)
+
+    def play(self, move: Move | str) -> Self:
+        """The position after a move or its text."""
+        if isinstance(move, Move):
+            check_move(move)
+        else:
+            move = parse_move(move)
+        if self.is_over:
+            raise IllegalMove(rulebook.ROUND_END, "The round is over, so nobody moves.")
+        kind, pile, cards, left_open = move
+        if kind == LAY:
+            return self._lay(cards)
+        if self.to_lay:
+            raise IllegalMove(rulebook.ROW, "The row is not complete yet. Lay one card from your hand in it.")
+        if kind == PASS:
+            return self._pass()
+        top = self.top(pile)
+        if kind == NEUTRALISE:
+            return self._neutralise(pile, top, cards, left_open)
+        after = self._draw(top, cards) if top > 0 else self._discard(top, cards)
+        if self.options.follow_closes:
+            return evolve(
+                after, row=replaced(self.row, pile, None), buried=tuple(sorted((*self.buried, top)))
+            )
+        return after
+
+    def top(self, pile: int) -> Card:
+        """The top card of a pile, counted from 0. A pile that cannot be played on is refused."""
+        if not 0 <= pile < len(self.row):
+            raise IllegalMove(
+                rulebook.DRAW, f"There is no pile {pile + 1}. The row has {count(len(self.row), 'pile')}."
+            )
+        if (top := self.row[pile]) is None:
+            raise IllegalMove(rulebook.OPEN_OR_CLOSE, f"Pile {pile + 1} is turned over and out of the round.")
+        return top
+
+    def _lay(self, cards: Cards) -> Self:
+        if not self.to_lay:
+            raise IllegalMove(
+                rulebook.ROW, f"The row is complete, so the {show_all(cards)} cannot start a pile."
+            )
+        hand = take(self.hands[self.to_move], cards, rulebook.ROW)
+        return self._end_turn(hand, row=self.row + cards, to_lay=self.to_lay - 1)
+
+    def _pass(self) -> Self:
+        if (move := self.legal_moves()[0]).kind != PASS:
+            able = f"{move.kind} the {show(self.top(move.pile))} on pile {move.pile + 1}"
+            raise IllegalMove(
+                rulebook.ROUND_END, f"You may pass only if you have no move, and you can {able}."
+            )
+        return self._end_turn(self.hands[self.to_move], quiet=self.quiet + 1, passes=self.passes + 1)
+
+    def _draw(self, top: Card, cards: Cards) -> Self:
+        stock, discard, seed = self.stock, self.discard, self.seed
+        if cards:
+            raise IllegalMove(
+                rulebook.DRAW,
+                f"Following a {show(top)} draws cards, so you cannot discard {show_all(cards)}.",
+            )
+        if len(stock) < top and discard:
+            seed = derive(seed, "reshuffle")
+            stock, discard = (*stock, *shuffled(discard, Random(seed))), ()
+        if not stock:
+            raise IllegalMove(
+                rulebook.DRAW, f"The stock and the discards are empty, so the {show(top)} would draw nothing."
+            )
+        hand = tuple(sorted(self.hands[self.to_move] + stock[:top]))
+        return self._end_turn(
+            hand, stock=stock[top:], discard=discard, seed=seed, quiet=self.quiet + 1, passes=0
+        )
+
+    def _discard(self, top: Card, cards: Cards) -> Self:
+        hand = self.hands[self.to_move]
+        check_discards(top, cards, len(hand))
+        hand, discard = take(hand, cards, rulebook.DISCARD), (*self.discard, *sorted(cards))
+        return self._end_turn(hand, discard=discard, quiet=self.quiet + 1, passes=0)
+
+    def _neutralise(self, pile: int, top: Card, cards: Cards, left_open: bool) -> Self:
+        hand = take(self.hands[self.to_move], cards, rulebook.NEUTRALISE)
+        check_neutralises(top, cards)
+        if left_open and len(cards) == 1 and self.options.single_closes:
+            raise IllegalMove(
+                rulebook.OPEN_OR_CLOSE,
+                f"With this option, a single card such as your {show(-top)} always turns the pile over.",
+            )
+        new_top, covered = (cards[-1], cards[:-1]) if left_open else (None, cards)
+        row, buried = replaced(self.row, pile, new_top), tuple(sorted((*self.buried, top, *covered)))
+        return self._end_turn(hand, row=row, buried=buried, quiet=0, passes=0)
+
+    def _end_turn(self, hand: Cards, **changes: object) -> Self:
+        changes["hands"] = replaced(self.hands, self.to_move, hand)
+        changes["to_move"] = (self.to_move + 1) % len(self.hands)
+        return evolve(self, **changes)
+
+    def view(self, seat: int) -> View:
+        """What that seat may know."""
+        return View(
+            seat=check_seat(seat, self.players),
+            hand=self.hands[seat],
+            hand_sizes=tuple(map(len, self.hands)),
+            row=self.row,
+            stock_size=len(self.stock),
+            discard_size=len(self.discard),
+            to_move=self.to_move,
+            to_lay=self.to_lay,
+            quiet=self.quiet,
+            passes=self.passes,
+            buried=self.buried,
+            is_over=self.is_over,
+            options=self.options,
+        )
+
+    def __str__(self) -> str:
+        return write_fields(
+            hands=" / ".join(map(write, self.hands)).strip(),
+            row=" ".join("x" if top is None else write([top]) for top in self.row),
+            stock=write(self.stock) or None,
+            discard=write(self.discard) or None,
+            buried=write(self.buried) or None,
+            **{name: getattr(self, name) or None for name in _NUMBERS},
+            options=self.options,
+        )
+
+    def __repr__(self) -> str:
+        return f"Round.parse({str(self)!r})"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a position. In the row, `x` is a pile that is turned over.
+
+        >>> Round.parse("hands: +5 -3 / +2; row: +4 x; stock: +1").row
+        (4, None)
+        """
+        fields = read_fields(clean(text), ["hands", "row"], [*_HEAPS, *_NUMBERS, "options"])
+        stock, discard, buried = (read_cards(fields.get(name, "")) for name in _HEAPS)
+        return cls(
+            [read_cards(hand) for hand in fields["hands"].split("/")],
+            read_row(fields["row"]),
+            stock,
+            discard,
+            buried=buried,
+            options=Options.parse(fields.get("options", "")),
+            **{name: whole_number(fields.get(name, "0"), "a whole number") for name in _NUMBERS},
+        )
+
+
+_HEAPS = ("stock", "discard", "buried")
+_NUMBERS = ("to_move", "to_lay", "quiet", "passes", "seed")
+
+
+def _check_players(players: int) -> None:
+    if type(players) is not int or players not in PLAYERS:
+        raise NotationError(f"Up & Down is for 2 to 6 players, not {quote(repr(players))}.")
