@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from boardgames.table import Game
+from boardgames.table.game import AnyGame
 from boardgames.table.train.ids import Problem
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 
@@ -55,7 +55,7 @@ def _ending(goal: str, start: Any) -> Callable[[Node], bool | None]:
 class Tree:
     """The whole tree of a puzzle that is solved by moves."""
 
-    def __init__(self, game: Game, problem: Problem) -> None:
+    def __init__(self, game: AnyGame, problem: Problem) -> None:
         self.root = Node(game.parse(problem.position))
         self.seat, self.ending = self.root.state.to_move, _ending(problem.goal, self.root.state)
 
@@ -105,7 +105,7 @@ def hand_of(problem: Problem) -> Hand | None:
     return tuple(sorted(map(int, problem.position.split()))) if grouping else None
 
 
-def fault(game: Game, problem: Problem, level: int) -> str:
+def fault(game: AnyGame, problem: Problem, level: int) -> str:
     """What is wrong with a puzzle, or nothing."""
     step = problem.start(game).best()
     if step is None:

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 from benchmarks.report import print_table, verdict
 from boardgames import auf_und_ab, button_up, up_and_down
 from boardgames.core import State, pick
+from boardgames.core.state import S
 
 Playout: TypeAlias = Callable[[int, Random], tuple[int, int]]
 
@@ -21,14 +22,14 @@ PEER = "OpenSpiel `python_block_dominoes`"
 TURNS = 10
 SECONDS_A_TURN = 0.15
 
-DEALS: dict[str, Callable[..., State]] = {
+DEALS: dict[str, Callable[..., State[Any, Any]]] = {
     "Up & Down, 3 players": partial(up_and_down.Round.deal, players=3),
     "Auf & Ab, 3 players": partial(auf_und_ab.Round.deal, players=3),
     "Button Up!": button_up.Battle.deal,
 }
 
 
-def play_ours(deal: Callable[..., State], seed: int, rng: Random) -> tuple[int, int]:
+def play_ours(deal: Callable[..., S], seed: int, rng: Random) -> tuple[int, int]:
     """Play one round at random. Gives the moves, and the steps of dealing."""
     state, moves = deal(seed=seed), 0
     while not state.is_over:

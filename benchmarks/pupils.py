@@ -5,11 +5,11 @@ from statistics import fmean
 
 from benchmarks.brute_force import Hand, Node, Tree, groupings, hand_of, splits
 from boardgames.core import pick, shuffled
-from boardgames.table import Game
+from boardgames.table.game import AnyGame
 from boardgames.table.train.ids import Problem
 
 
-def solves(game: Game, problem: Problem, lines: int, rng: Random) -> bool:
+def solves(game: AnyGame, problem: Problem, lines: int, rng: Random) -> bool:
     """Whether the player solves the puzzle. The opponents punish any slip."""
     if (hand := hand_of(problem)) is not None:
         # Whoever finds no grouping says that there is none.

@@ -2,11 +2,11 @@
 
 from importlib import import_module
 
-from boardgames.core import NotationError
-from boardgames.core.text import listing, quote
-from boardgames.table import Game
+from boardgames.core.text import look_up
+from boardgames.core.words import N_
 from boardgames.table.base import Table
-from boardgames.table.specs import Spec, build
+from boardgames.table.game import AnyGame, Spec
+from boardgames.table.specs import build
 from boardgames.table.train.daily import Daily
 from boardgames.table.train.report import Page, Report
 
@@ -23,11 +23,10 @@ def package(game_id: str) -> str:
     return f"boardgames.{game_id.replace('-', '_')}"
 
 
-def game(game_id: str) -> Game:
+def game(game_id: str) -> AnyGame:
     """The game with that id. It is imported only now, so that a page loads no game but its own."""
-    if game_id not in GAME_IDS:
-        raise NotationError(f"There is no game {quote(game_id)}. Expected {listing(GAME_IDS, 'or')}.")
-    found: Game = import_module(f"{package(game_id)}.game").GAME
+    look_up(dict.fromkeys(GAME_IDS), game_id, N_("There is no game {word}. Expected {known}."))
+    found: AnyGame = import_module(f"{package(game_id)}.game").GAME
     return found
 
 

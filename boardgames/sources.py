@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+
+from boardgames.table.web.forms import Json
 
 MIME = "application/vnd.boardgames+json"
 
@@ -14,7 +15,7 @@ def notebooks(book: Path) -> list[Path]:
     return sorted(path for path in found if not any(part[0] in "._" for part in path.relative_to(book).parts))
 
 
-def saved_specs(notebook: Path) -> Iterator[dict[str, Any]]:
+def saved_specs(notebook: Path) -> Iterator[Json]:
     for cell in json.loads(notebook.read_text("utf-8"))["cells"]:
         for output in cell.get("outputs", ()):
             if MIME in output.get("data", ()):

@@ -6,11 +6,8 @@
 """
 
 from boardgames.auf_und_ab.bots import BOTS
-from boardgames.auf_und_ab.rules.match import Match
-from boardgames.auf_und_ab.rules.options import Options
+from boardgames.auf_und_ab.rules import RULES, Match, Options, Round
 from boardgames.auf_und_ab.rules.pieces import is_double, is_switch
-from boardgames.auf_und_ab.rules.round import Round
-from boardgames.auf_und_ab.rules.rulebook import RULES
 from boardgames.released import keep_modules
 
 __all__ = ["BOTS", "RULES", "Match", "Options", "Round", "is_double", "is_switch"]

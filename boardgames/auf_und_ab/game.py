@@ -7,15 +7,13 @@ from boardgames.auf_und_ab.puzzles.id_codes import WORDS
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
 from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.referee import REFEREE
-from boardgames.auf_und_ab.rules.match import Match
-from boardgames.auf_und_ab.rules.options import STANDARD
+from boardgames.auf_und_ab.rules import RULES, STANDARD, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES
-from boardgames.auf_und_ab.rules.round import Round
-from boardgames.auf_und_ab.rules.rulebook import RULES
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
+from boardgames.table.names import SEATS
 
-GAME = Game(
+GAME = Game[Round, View, Move](
     id="auf-und-ab",
     name="Auf & Ab",
     state=Round,
@@ -41,5 +39,5 @@ GAME = Game(
     referee=REFEREE,
     themes=THEMES,
     words=WORDS,
-    seats=drawing.SEATS,
+    seats=SEATS[: max(HAND_SIZES)],
 )

@@ -8,10 +8,7 @@
 from boardgames.button_up.bots import BOTS
 from boardgames.button_up.bots.race import move_chances, win_chance
 from boardgames.button_up.bots.search import best_margin, move_margins, ring_margins
-from boardgames.button_up.rules.match import Match
-from boardgames.button_up.rules.options import Options
-from boardgames.button_up.rules.round import Battle
-from boardgames.button_up.rules.rulebook import RULES
+from boardgames.button_up.rules import RULES, Battle, Match, Options
 from boardgames.released import keep_modules
 
 __all__ = [

@@ -8,22 +8,21 @@ from boardgames.button_up.puzzles.id_codes import WORDS
 from boardgames.button_up.puzzles.questions import QUESTIONS
 from boardgames.button_up.puzzles.themes import THEMES
 from boardgames.button_up.referee import REFEREE
-from boardgames.button_up.rules.match import Match
-from boardgames.button_up.rules.options import STANDARD
-from boardgames.button_up.rules.round import Battle
-from boardgames.button_up.rules.rulebook import RULES
+from boardgames.button_up.rules import RULES, STANDARD, Battle, Match, MatchMove
+from boardgames.button_up.rules.pieces import SEAT_NAMES
+from boardgames.core.words import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 
-GAME = Game(
+GAME = Game[Battle, Battle, MatchMove](
     id="button-up",
     name="Button Up!",
     state=Battle,
     match=Match,
     rules=RULES,
     options=STANDARD,
-    seats=("Red", "Black"),
-    round_name="battle",
+    seats=SEAT_NAMES,
+    round_name=N_("battle"),
     bots=BOTS,
     board=Board(
         draw=drawing.table,

@@ -1,82 +1,107 @@
 """A match: rounds one after another, with a score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from types import GenericAlias
+from typing import ClassVar, Generic, Protocol, Self, TypeAlias
 
 from boardgames.core.chance import derive
 from boardgames.core.rules import IllegalMove, NotationError, Rule
 from boardgames.core.settings import Settings
-from boardgames.core.state import Move, Scores, State, evolve
+from boardgames.core.state import Bot, M, M_co, S, Scores, T_co, V, evolve
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
+from boardgames.core.words import N_, _
 
-R = TypeVar("R", bound=State)
-
+_NO_OPTIONS = Settings()
 MAX_TEXT = 200_000
+NOT_A_SEED = N_("{word} is not a seed.")
 
 
 @dataclass(frozen=True)
-class MatchView:
+class MatchView(Generic[V, M_co]):
     """What one seat knows of a match: its view of the round, and the scores so far."""
 
-    round: Any
+    round: V
     totals: Scores
     sheet: tuple[Scores, ...]
-    choices: tuple[Move, ...] = ()
+    choices: tuple[M_co, ...] = ()
 
-    def legal_moves(self) -> Sequence[Move]:
+    def legal_moves(self) -> Sequence[M_co]:
         """The moves of the seat that this view belongs to."""
         return list(self.choices) or self.round.legal_moves()
 
 
-def round_view(view: Any) -> Any:
+MatchBot: TypeAlias = Bot[V | MatchView[V, M], M]  # It plays lone rounds too.
+
+
+def round_view(view: V | MatchView[V, Hashable]) -> V:
     """The view of the round, whether a bot was given a match or a lone round."""
     return view.round if isinstance(view, MatchView) else view
 
 
+class Dealer(Protocol[T_co]):
+    """The class of a match's rounds."""
+
+    def deal(self, players: int, seed: int) -> T_co: ...
+
+    def parse(self, text: str) -> T_co: ...
+
+
 @dataclass(frozen=True)
-class Match(Generic[R]):
+class Match(Generic[S, V, M]):
     """The round in play and the scores of the finished ones. The next round is dealt as one ends.
 
     A game's subclass names its `round_type`, which has `deal(players, seed, options=)`, and its `rule`.
     It overrides `finishes` and `deal_next` unless it plays `options.rounds` rounds that all start alike.
     """
 
-    round: R
+    round: S
     sheet: tuple[Scores, ...] = ()
     seed: int = 0
 
-    round_type: ClassVar[Any]
+    round_type: ClassVar[Dealer[S]]
     rule: ClassVar[Rule]
+
+    def __class_getitem__(cls, types: type) -> GenericAlias:
+        # A subclass may name its round alone, as in `Match[Round]`, which `Generic` would refuse.
+        return GenericAlias(cls, types)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "sheet", tuple(map(tuple, self.sheet)))
         if any(len(scores) != self.players for scores in self.sheet):
-            raise NotationError(f"Each line of the score sheet needs {self.players} scores.")
+            raise NotationError(
+                _("Each line of the score sheet needs {players} scores.", players=self.players)
+            )
         if self.sheet and self.finishes(self.sheet[:-1], self.options):
-            raise NotationError("The score sheet goes on after the end of the match.")
+            raise NotationError(_("The score sheet goes on after the end of the match."))
         if self.round.is_over and not self.is_over:
-            raise NotationError("The round is over but the match is not, so the next should have been dealt.")
+            raise NotationError(
+                _("The round is over but the match is not, so the next should have been dealt.")
+            )
 
     @classmethod
     def start(cls, players: int = 2, seed: int = 0, options: Settings | None = None) -> Self:
         """A new match. The seed decides every deal in it."""
-        chosen = {} if options is None else {"options": options}
-        return cls(cls.round_type.deal(players=players, seed=derive(seed, "round", 0), **chosen), (), seed)
+        return cls(cls._deal_round(players, derive(seed, "round", 0), options), (), seed)
 
     @classmethod
-    def finishes(cls, sheet: Sequence[Scores], options: Any) -> bool:
+    def _deal_round(cls, players: int, seed: int, options: Settings | None) -> S:
+        deal: Callable[..., S] = cls.round_type.deal  # Each game takes its own kind of options.
+        return deal(players=players, seed=seed, **({} if options is None else {"options": options}))
+
+    @classmethod
+    def finishes(cls, sheet: Sequence[Scores], options: Settings) -> bool:
         """Whether a match with this score sheet is over."""
-        return bool(len(sheet) >= options.rounds)
+        return len(sheet) >= getattr(options, "rounds", 1)
 
     def deal_next(self, seed: int) -> Self:
         """The match with a new round, when the last has just gone on the sheet."""
-        return evolve(self, round=self.round_type.deal(players=self.players, seed=seed, options=self.options))
+        return evolve(self, round=self._deal_round(self.players, seed, self.options))
 
     @property
-    def options(self) -> Any:
+    def options(self) -> Settings:
         """The options that every round is played with."""
-        return getattr(self.round, "options", Settings())
+        return getattr(self.round, "options", _NO_OPTIONS)
 
     @property
     def players(self) -> int:
@@ -89,7 +114,7 @@ class Match(Generic[R]):
         return self.round.to_move
 
     @property
-    def choices(self) -> tuple[Move, ...]:
+    def choices(self) -> tuple[M, ...]:
         """The moves on offer when the match, not the round, is waiting for a decision."""
         return ()
 
@@ -113,21 +138,21 @@ class Match(Generic[R]):
         """The seats that have won; none until it is over."""
         return leaders(self.totals) if self.is_over else ()
 
-    def legal_moves(self) -> Sequence[Move]:
+    def legal_moves(self) -> Sequence[M]:
         """Each distinct move once."""
         return [] if self.is_over else list(self.choices) or self.round.legal_moves()
 
-    def play(self, move: Move) -> Self:
+    def play(self, move: M | str) -> Self:
         """The match after a move or its text."""
         if self.is_over:
-            raise IllegalMove(self.rule, "The match is over.")
+            raise IllegalMove(self.rule, _("The match is over."))
         after = self.round.play(move)
         if not after.is_over:
             return evolve(self, round=after)
         scored = evolve(self, round=after, sheet=(*self.sheet, tuple(after.scores)))
         return scored if scored.is_over else scored.deal_next(derive(self.seed, "round", len(scored.sheet)))
 
-    def view(self, seat: int) -> MatchView:
+    def view(self, seat: int) -> MatchView[V, M]:
         """What that seat may know, the totals included."""
         choices = self.choices if seat == self.to_move else ()
         return MatchView(self.round.view(seat), self.totals, self.sheet, choices)
@@ -141,11 +166,13 @@ class Match(Generic[R]):
         """Read what `str` wrote."""
         head, bar, position = clean(text, MAX_TEXT).partition("|")
         if not bar:
-            raise NotationError("A match is written as its score sheet and seed, a | and the round in play.")
+            raise NotationError(
+                _("A match is written as its score sheet and seed, a | and the round in play.")
+            )
         fields = read_fields(head, ["sheet"], ["seed"])
-        lines = filter(str.strip, fields["sheet"].split("/"))
-        sheet = tuple(tuple(whole_number(word, "a score") for word in line.split()) for line in lines)
-        return cls(cls.round_type.parse(position), sheet, whole_number(fields.get("seed", "0"), "a seed"))
+        lines, refusal = filter(str.strip, fields["sheet"].split("/")), N_("{word} is not a score.")
+        sheet = tuple(tuple(whole_number(word, refusal) for word in line.split()) for line in lines)
+        return cls(cls.round_type.parse(position), sheet, whole_number(fields.get("seed", "0"), NOT_A_SEED))
 
 
 def add_up(sheet: Sequence[Scores], players: int) -> Scores:

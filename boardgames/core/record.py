@@ -4,15 +4,17 @@ import binascii
 import re
 from dataclasses import dataclass, field
 
+from boardgames.core.match import NOT_A_SEED
 from boardgames.core.rules import NotationError
-from boardgames.core.text import clean, quote, whole_number
+from boardgames.core.text import clean, whole_number, within
+from boardgames.core.words import N_, _, quote, sentences
 
 VERSION = 1
 MAX_BYTES = 200_000
 MAX_MOVES = 10_000
 
 _HEADING = re.compile(r"boardgames record (\S+)")
-_END = re.compile(r"end(?: ?:? ?check (\w+))?")
+_END = re.compile(N_(r"end(?: ?:? ?check (\w+))?"))
 _FIELDS = ("game", "seats", "options", "seed", "from")
 
 
@@ -49,64 +51,71 @@ class Record:
     def parse(cls, text: str) -> "Record":
         """Read a record's form. Whether its moves are legal is for its game to say."""
         if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-            raise NotationError(f"That is longer than {MAX_BYTES // 1000} kB, the limit for a record.")
+            raise NotationError(
+                _("That is longer than {kb} kB, the limit for a record.", kb=MAX_BYTES // 1000)
+            )
         numbered = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
         if len(numbered) > MAX_MOVES + 100:
             raise _too_many_moves()
         lines = [(number, kept) for number, line in numbered if (kept := clean(line, MAX_BYTES))]
         lines = lines[_heading(lines) + 1 :]
-        last = next((at for at, (_, line) in enumerate(lines) if _END.fullmatch(line)), None)
+        last = next((at for at, (_number, line) in enumerate(lines) if _END.fullmatch(line)), None)
         if last is None:
-            raise NotationError("This record is cut off: its last line, “end”, is missing.")
-        first = next((at for at, (_, line) in enumerate(lines[:last]) if line.rstrip(" :") == "moves"), None)
+            raise NotationError(_("This record is cut off: its last line, “end”, is missing."))
+        first = next(
+            (at for at, (_number, line) in enumerate(lines[:last]) if line.rstrip(" :") == "moves"), None
+        )
         if first is None:
-            raise NotationError("This record has no line “moves:” above its moves.")
+            raise NotationError(_("This record has no line “moves:” above its moves."))
         head, moves = _head(lines[:first]), lines[first + 1 : last]
         if len(moves) > MAX_MOVES:
             raise _too_many_moves()
         return cls(
             game=head["game"],
             seats=tuple(head["seats"].replace(",", " ").split()),
-            moves=tuple(line for _, line in moves),
+            moves=tuple(line for _number, line in moves),
             options=head.get("options", ""),
-            seed=whole_number(head.get("seed", "0"), "a seed"),
+            seed=whole_number(head.get("seed", "0"), NOT_A_SEED),
             start=head.get("from", ""),
-            lines=tuple(number for number, _ in moves),
+            lines=tuple(number for number, _line in moves),
             check=_END.sub(r"\1", lines[last][1]),
         )
 
 
 def _too_many_moves() -> NotationError:
-    return NotationError(f"That has more than {MAX_MOVES:,} moves, the limit for a record.")
+    return NotationError(_("That has more than {most:,} moves, the limit for a record.", most=MAX_MOVES))
 
 
 def _heading(lines: list[tuple[int, str]]) -> int:
-    for at, (_, line) in enumerate(lines):
+    for at, (_number, line) in enumerate(lines):
         if found := _HEADING.fullmatch(line):
-            check_version(found[1], "record")
+            newer = _("This record comes from a newer version of the book.")
+            check_version(found[1], VERSION, newer, _("This record is damaged."))
             return at
-    raise NotationError(f"That is not a record: no line says “boardgames record {VERSION}”.")
+    raise NotationError(
+        _("That is not a record: no line says “boardgames record {version}”.", version=VERSION)
+    )
 
 
-def check_version(version: object, what: str, known: int = VERSION) -> None:
-    """Refuse a format that this release does not know."""
-    if str(version) != str(known):
-        newer = str(version).isascii() and str(version).isdigit() and str(version).strip("0")
-        cause = "comes from a newer version of the book" if newer else "is damaged"
-        raise NotationError(
-            f"This {what} {cause}: its format is {quote(str(version))}, and this book reads {known}."
-        )
+def check_version(version: object, known: int, newer: str, damaged: str) -> None:
+    """Refuse a format that this release does not know, starting with the sentence that names the cause."""
+    if (word := str(version)) != str(known):
+        cause = newer if word.isascii() and word.isdigit() and word.strip("0") else damaged
+        told = _("Its format is {found}, and this book reads {known}.", found=quote(word), known=known)
+        raise NotationError(sentences(cause, told))
 
 
 def _head(lines: list[tuple[int, str]]) -> dict[str, str]:
     head: dict[str, str] = {}
     for number, line in lines:
-        name, _, value = (part.strip() for part in line.partition(":"))
-        if name not in _FIELDS or name in head:
-            fault = "is given twice" if name in head else "does not belong above the moves"
-            raise NotationError(f"Line {number}: {quote(name)} {fault}.")
+        name, _colon, value = (part.strip() for part in line.partition(":"))
+        with within(_("Line {number}", number=number)):
+            if name in head:
+                raise NotationError(_("{word} is given twice.", word=quote(name)))
+            if name not in _FIELDS:
+                raise NotationError(_("{word} does not belong above the moves.", word=quote(name)))
         head[name] = value
     for name in ("game", "seats", "from" if "from" in head else "seed"):
         if name not in head:
-            raise NotationError(f"This record has no line “{name}:”.")
+            raise NotationError(_("This record has no line “{name}:”.", name=name))
     return head

@@ -1,6 +1,11 @@
 """Rules, and the two ways in which a move can be refused."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+from boardgames.core.words import N_
+
+SET_UP, YOUR_TURN, SCORING = N_("Set-up"), N_("Your turn"), N_("Scoring")
 
 
 @dataclass(frozen=True)
@@ -16,7 +21,12 @@ class Rule:
     statement: str
     house: str = ""
     option: str = ""
-    part: str = "Your turn"
+    part: str = YOUR_TURN
+
+
+def applying(rules: Mapping[Rule, bool]) -> tuple[Rule, ...]:
+    """The rules whose condition holds, in the order given."""
+    return tuple(rule for rule, condition in rules.items() if condition)
 
 
 class NotationError(ValueError):

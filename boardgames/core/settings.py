@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass, field, fields
-from typing import Any, Self, TypeVar
+from typing import Self, TypeAlias, TypeVar
 
 from boardgames.core.rules import NotationError
-from boardgames.core.text import clean, listing, quote, whole_number
+from boardgames.core.state import T
+from boardgames.core.text import clean, whole_number
+from boardgames.core.words import N_, OR, _, listing, quote, sentences
 
-T = TypeVar("T")
+Value: TypeAlias = bool | int | str | tuple[int, ...]
 
 
 def setting(default: T, label: str, *, low: int | None = None, high: int | None = None) -> T:
@@ -21,16 +23,19 @@ class Settings:
 
     def __post_init__(self) -> None:
         for spec in fields(self):
-            value, kind = getattr(self, spec.name), type(spec.default)
+            name, value, kind = spec.name, getattr(self, spec.name), type(spec.default)
             if kind is tuple and isinstance(value, list | range):
-                object.__setattr__(self, spec.name, value := tuple(value))
-            if type(value) is not kind:
-                raise NotationError(f"{spec.name} takes a value like {spec.default!r}, not {value!r}.")
+                object.__setattr__(self, name, value := tuple(value))
             low, high = spec.metadata.get("low"), spec.metadata.get("high")
-            if low is not None and value < low:
-                raise NotationError(f"{spec.name} must be at least {low}, not {value}.")
-            if high is not None and value > high:
-                raise NotationError(f"{spec.name} must be at most {high}, not {value}.")
+            if type(value) is not kind:
+                told = N_("{name} takes a value like {like!r}, not {value!r}.")
+            elif low is not None and value < low:
+                told = N_("{name} must be at least {low}, not {value}.")
+            elif high is not None and value > high:
+                told = N_("{name} must be at most {high}, not {value}.")
+            else:
+                continue
+            raise NotationError(_(told, name=name, value=value, like=spec.default, low=low, high=high))
 
     def __str__(self) -> str:
         return " ".join(f"{spec.name}={_write(getattr(self, spec.name))}" for spec in fields(self))
@@ -45,27 +50,45 @@ class Settings:
         ).split():
             name, equals, value = word.rstrip(",").partition("=")
             if not equals or name not in defaults:
-                known = listing(defaults, "or") or "nothing"
-                raise NotationError(f"{quote(word)} is not a setting here. Expected {known}.")
+                known = listing(defaults, OR)
+                expected = _("Expected {known}.", known=known) if known else _("Expected nothing.")
+                raise NotationError(sentences(_("{word} is not a setting here.", word=quote(word)), expected))
             if name in values:
-                raise NotationError(f"{name} is given twice.")
+                raise NotationError(_("{name} is given twice.", name=name))
             values[name] = _read(name, value, defaults[name])
         return cls(**values)
 
 
-def _write(value: object) -> str:
+Opt = TypeVar("Opt", bound=Settings)
+
+
+def own_options(kind: type[Opt], options: Settings) -> Opt:
+    """The options, if they are of a game's own kind."""
+    if not isinstance(options, kind):
+        raise NotationError(_("{value} are not the options of this game.", value=quote(repr(options))))
+    return options
+
+
+def _write(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
-def _read(name: str, word: str, like: object) -> Any:
+def _read(name: str, word: str, like: object) -> Value:
     if isinstance(like, bool):
-        if word not in ("yes", "no"):
-            raise NotationError(f"{name} is yes or no, not {quote(word)}.")
-        return word == "yes"
+        return yes_or_no(name, word)
     if isinstance(like, int):
-        return whole_number(word, f"a whole number, which {name} needs")
-    if isinstance(like, tuple):
-        return tuple(_read(name, part, 0) for part in word.split(",") if part)
-    return word
+        return _number(name, word)
+    return tuple(_number(name, part) for part in word.split(",") if part) if isinstance(like, tuple) else word
+
+
+def _number(name: str, word: str) -> int:
+    return whole_number(word, N_("{word} is not a whole number, which {name} needs."), name=name)
+
+
+def yes_or_no(name: str, word: str) -> bool:
+    """Read the word that `name` is set to."""
+    if word not in ("yes", "no"):
+        raise NotationError(_("{name} is yes or no, not {word}.", name=name, word=quote(word)))
+    return word == "yes"

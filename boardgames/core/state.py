@@ -1,21 +1,31 @@
 """The interface that every round, battle and match has."""
 
-from collections.abc import Callable, Sequence
+# mypy: implicit-reexport
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
-from typing import Any, Protocol, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeAlias, TypeVar
 
 from boardgames.core.chance import pick
 from boardgames.core.rules import NotationError
+from boardgames.core.words import _
 
 T = TypeVar("T")
+M = TypeVar("M", bound=Hashable)  # A game's move. `str` gives its text.
+M_co = TypeVar("M_co", bound=Hashable, covariant=True)
+T_co = TypeVar("T_co", covariant=True)
+V_co = TypeVar("V_co", covariant=True)
 
 Scores: TypeAlias = tuple[int, ...]
-Move: TypeAlias = Any  # Each game has its own. It is hashable, and `str` gives its text.
-Bot: TypeAlias = Callable[[Any, Random], Move]
 
 
-class State(Protocol):
-    """An immutable, hashable position. `parse` reads what `str` writes."""
+class Offering(Protocol[T_co]):
+    """What the view of the seat to move must have."""
+
+    def legal_moves(self) -> Sequence[T_co]: ...
+
+
+class State(Hashable, Protocol[V_co, M]):
+    """An immutable, hashable position, generic in its view and its move. `parse` reads what `str` writes."""
 
     @property
     def players(self) -> int:
@@ -33,13 +43,13 @@ class State(Protocol):
     def scores(self) -> Scores:
         """One score for each seat, once it is over."""
 
-    def legal_moves(self) -> Sequence[Move]:
+    def legal_moves(self) -> Sequence[M]:
         """Each distinct move once; none when it is over."""
 
-    def play(self, move: Move) -> Self:
+    def play(self, move: M | str) -> Self:
         """The position after a move or its text. Raises `IllegalMove` or `NotationError`."""
 
-    def view(self, seat: int) -> Any:
+    def view(self, seat: int) -> V_co:
         """What that seat may know. On its turn, the view has `legal_moves()` too."""
 
     @classmethod
@@ -47,19 +57,30 @@ class State(Protocol):
         """Read a position."""
 
 
-def random_bot(view: Any, rng: Random) -> Move:
+# A game's state and view. Python cannot bound one type variable by another, so the bounds leave theirs open.
+S = TypeVar("S", bound=State[Any, Any])
+V = TypeVar("V", bound=Offering[Any])
+
+Bot: TypeAlias = Callable[[V, Random], M]
+
+
+def random_bot(view: Offering[M], rng: Random) -> M:
     """Any legal move."""
     return pick(view.legal_moves(), rng)
 
 
-def evolve(value: T, **changes: object) -> T:
-    """`dataclasses.replace` without the constructor's checks, for changes known to be sound.
+if TYPE_CHECKING:  # mypy checks the fields of a copy only in `replace`.
+    from dataclasses import replace as evolve
+else:
 
-    It is several times faster. It copies the whole `__dict__`, so the class must cache nothing there.
-    """
-    copy = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", value.__dict__ | changes)
-    return copy
+    def evolve(value, **changes):
+        """`dataclasses.replace` without the constructor's checks, for the rules' hot paths.
+
+        It is several times faster. It copies the whole `__dict__`, so the class must cache nothing there.
+        """
+        copy = object.__new__(type(value))
+        object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+        return copy
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -72,5 +93,7 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 def check_seat(seat: int, players: int) -> int:
     """The seat, if the table has it."""
     if type(seat) is not int or not 0 <= seat < players:
-        raise NotationError(f"There is no seat {seat!r}. The seats are 0 to {players - 1}.")
+        raise NotationError(
+            _("There is no seat {seat}. The seats are 0 to {last}.", seat=repr(seat), last=players - 1)
+        )
     return seat

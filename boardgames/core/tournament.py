@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from boardgames.core.chance import derive
+from boardgames.core.match import Match, MatchBot
 from boardgames.core.rules import IllegalMove, NotationError
-from boardgames.core.state import Bot, Move, State
-
-S = TypeVar("S", bound=State)
+from boardgames.core.state import Bot, M, S, T_co, V, V_co
+from boardgames.core.words import N_, _
 
 _Z = 1.96
 
@@ -18,48 +18,72 @@ _Z = 1.96
 class BotError(RuntimeError):
     """A bot raised or played illegally. `position` is where, so that it can be tried again."""
 
-    def __init__(self, message: str, position: State) -> None:
+    def __init__(self, message: str, position: S) -> None:
         super().__init__(message, position)
         self.position = position
 
     def __str__(self) -> str:
-        return f"{self.args[0]}\nThe position: {self.position}"
+        return "\n".join([self.args[0], _("The position: {position}", position=self.position)])
 
 
-def bot_turn(bot: Bot, state: S, rng: Random) -> tuple[Move, S]:
+class Playable(Protocol[T_co, V_co, M]):
+    """A state once more, with its own class as a parameter, so that one argument can give all three types."""
+
+    def view(self, seat: int) -> V_co: ...
+
+    def legal_moves(self) -> Sequence[M]: ...
+
+    def play(self, move: M) -> T_co: ...
+
+
+def bot_turn(bot: Bot[V, M], state: S, rng: Random) -> tuple[M, S]:
     """Show a bot its seat's view and play its answer. Gives the move and the next position."""
-    who = f"The bot {getattr(bot, '__name__', '')} in seat {state.to_move}"
+
+    def fault(told: str, error: Exception, **holes: str) -> BotError:
+        name = getattr(bot, "__name__", "")
+        return BotError(_(told, bot=name, seat=state.to_move, error=error, **holes), state)
+
     try:
         move = bot(state.view(state.to_move), rng)
     except Exception as error:
-        raise BotError(f"{who} raised {type(error).__name__}: {error}", state) from error
+        told = N_("The bot {bot} in seat {seat} raised {kind}: {error}")
+        raise fault(told, error, kind=type(error).__name__) from error
     try:
         return move, state.play(move)
     except IllegalMove as error:
-        raise BotError(f"{who} played “{move}”, against the rule {error.rule.id}: {error}", state) from error
+        told = N_("The bot {bot} in seat {seat} played “{move}”, against the rule {rule}: {error}")
+        raise fault(told, error, move=str(move), rule=error.rule.id) from error
     except (NotationError, TypeError, AttributeError) as error:
-        raise BotError(f"{who} gave {move!r}, which is not a move: {error}", state) from error
+        told = N_("The bot {bot} in seat {seat} gave {move}, which is not a move: {error}")
+        raise fault(told, error, move=repr(move)) from error
 
 
-def play_out(state: S, bots: Sequence[Bot], seed: int = 0) -> S:
+def play_out(state: Playable[S, V, M], bots: Sequence[Bot[V, M]], seed: int = 0) -> S:
     """Let the bots, one for each seat, play a round or a match to its end.
 
     >>> from boardgames.button_up import BOTS, Battle
     >>> play_out(Battle(["WR", "WB"]), [BOTS["strong"], BOTS["random"]]).scores
     (2, 0)
     """
+    given: Any = state  # It is an `S`, but Python has no way to ask for both types at once.
+    now: S = given
     rng = Random(derive(seed, "bots"))
-    while not state.is_over:
-        _, state = bot_turn(bots[state.to_move], state, rng)
-    return state
+    while not now.is_over:
+        now = bot_turn(bots[now.to_move], now, rng)[1]
+    return now
 
 
-def contest(start: Callable[..., Any], bot: Bot, rival: Bot, players: int, seed: int, number: int) -> float:
-    """The bot's share of the win in one match against rivals. It plays each deal from every seat in turn."""
+def contest(
+    start: Callable[..., Match[S, V, M]],
+    bots: tuple[MatchBot[V, M], MatchBot[V, M]],
+    players: int,
+    seed: int,
+    number: int,
+) -> float:
+    """The first bot's share of a match against the second. It plays each deal from every seat in turn."""
     deal, seat = divmod(number, players)
     match = start(players=players, seed=derive(seed, "match", deal))
-    bots = [bot if at == seat else rival for at in range(players)]
-    winners = play_out(match, bots, derive(seed, number)).winners
+    winners = play_out(match, [bots[at != seat] for at in range(players)], derive(seed, number)).winners
     return 1 / len(winners) if seat in winners else 0
 
 
@@ -93,7 +117,7 @@ class Estimate(NamedTuple):
 
     def __format__(self, spec: str) -> str:
         value, low, high = (format(number, spec or ".2f") for number in self)
-        return f"{value} ({low} to {high})"
+        return _("{value} ({low} to {high})", value=value, low=low, high=high)
 
     def __str__(self) -> str:
         return format(self)

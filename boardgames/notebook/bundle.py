@@ -1,10 +1,12 @@
 """What a cell's output holds: a line of text for people, and a spec for the site."""
 
 import os
-from collections.abc import Mapping
-from typing import Any
+
+from ipywidgets import Widget
 
 from boardgames.sources import MIME
+from boardgames.table.game import Spec
+from boardgames.table.web.forms import Json
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -16,6 +18,6 @@ def mode() -> str:
     return os.environ.get(MODE, "")
 
 
-def bundle(widget: Any, text: str, spec: Mapping[str, Any]) -> dict[str, Any]:
+def bundle(widget: Widget, text: str, spec: Spec) -> Json:
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     return {"text/plain": text, MIME: dict(spec), WIDGET_VIEW: view}

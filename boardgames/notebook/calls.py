@@ -8,21 +8,25 @@ from pathlib import Path
 from IPython.display import display
 
 from boardgames import assets, catalogue, sources
-from boardgames.core import Bot, NotationError, Settings
+from boardgames.core import NotationError, Settings
 from boardgames.core.chance import derive
-from boardgames.core.record import MAX_BYTES
-from boardgames.notebook.chapter import AnyGame, Chapter, game_of
+from boardgames.core.words import _
+from boardgames.notebook.chapter import Chapter, GameLike, game_of
 from boardgames.notebook.widget import Panel, TableWidget
-from boardgames.table.play.sitting import PERSON, read_record
+from boardgames.table.game import AnyBot
+from boardgames.table.play.sitting import PERSON, RECORD_LIMIT, read_record
 from boardgames.table.specs import VERSION
 from boardgames.table.train import ids, making
 from boardgames.table.train import worksheet as printed
-from boardgames.table.web.forms import check_size, decode
+from boardgames.table.web.forms import decode
 from boardgames.table.web.html import Html, tag
 
 
 def play(
-    game: AnyGame, seats: Sequence[str | Bot] = (), seed: int | None = None, options: Settings | None = None
+    game: GameLike,
+    seats: Sequence[str | AnyBot] = (),
+    seed: int | None = None,
+    options: Settings | None = None,
 ) -> TableWidget:
     """A whole match. Each seat is `"person"`, a bot's name or a bot of your own.
 
@@ -37,7 +41,7 @@ def play(
         seat if isinstance(seat, str) else getattr(seat, "__name__", "own").strip("<>").lower()
         for seat in seats
     ]
-    own: dict[str, Bot] = {}
+    own: dict[str, AnyBot] = {}
     for at, seat in enumerate(seats):
         if not isinstance(seat, str) and game.bots.get(names[at]) is not seat:
             names[at] += f"-{at + 1}" if names[at] in (PERSON, *game.bots, *own) else ""
@@ -53,13 +57,13 @@ def play(
     )
 
 
-def guided(game: AnyGame, seats: Sequence[str], seed: int, options: Settings | None = None) -> TableWidget:
+def guided(game: GameLike, seats: Sequence[str], seed: int, options: Settings | None = None) -> TableWidget:
     """A match on a fixed deal, in which each rule is explained when it first matters."""
     written = str(options or game_of(game).options)
     return Chapter(game, "play").table(
         "guided",
         "guided",
-        title="Your first game",
+        title=_("Your first game"),
         seats=list(seats),
         seed=seed,
         options=written,
@@ -70,21 +74,21 @@ def guided(game: AnyGame, seats: Sequence[str], seed: int, options: Settings | N
 def replay(record: str | os.PathLike[str]) -> TableWidget:
     """Step through a match, given as a file's path, a record's text or a link."""
     if isinstance(record, os.PathLike) or not ("\n" in record or "match=" in record):
-        check_size(Path(record).stat().st_size, MAX_BYTES, "a record")
+        RECORD_LIMIT.check(Path(record).stat().st_size)
         record = decode(Path(record).read_bytes())
     game = catalogue.game(read_record(record).game)
     return Chapter(game, "play").table("replay", "record", title=game.name, record=record)
 
 
-def referee(game: AnyGame) -> None:
+def referee(game: GameLike) -> None:
     """Show two tables for people with the box: one keeps the score, and one rules on a move."""
     chapter, options = Chapter(game, "referee"), str(game_of(game).options)
-    scorer = chapter.table("scorer", "score", title="Keep the score", options=options)
-    umpire = chapter.table("umpire", "move", title="Check a move", options=options)
+    scorer = chapter.table("scorer", "score", title=_("Keep the score"), options=options)
+    umpire = chapter.table("umpire", "move", title=_("Check a move"), options=options)
     display(scorer, umpire)  # type: ignore[no-untyped-call]
 
 
-def train(game: AnyGame, theme: str = "", level: int = 0, seed: int = 1) -> TableWidget:
+def train(game: GameLike, theme: str = "", level: int = 0, seed: int = 1) -> TableWidget:
     """Puzzles without end. The trainer chooses the theme and the level unless they are given.
 
     >>> from boardgames import up_and_down
@@ -98,7 +102,7 @@ def puzzle(id: str) -> TableWidget:
     """The puzzle with this id, or behind this link."""
     games = {ids.initials(game_id): game_id for game_id in catalogue.GAME_IDS}
     if (initials := ids.split_id(id)[0]) not in games:
-        raise NotationError(f"No game's puzzle ids start with “{initials}”.")
+        raise NotationError(_("No game's puzzle ids start with “{initials}”.", initials=initials))
     return Chapter(games[initials], "train").table("trainer", "shared", theme="", level=0, seed=1, puzzle=id)
 
 
@@ -107,18 +111,18 @@ class Worksheet(Panel):
         """Write it as a page to open in a browser and print."""
         head = [
             tag("meta", charset="utf-8"),
-            tag("title", "Worksheet"),
+            tag("title", _("Worksheet")),
             tag("style", Html(assets.stylesheet())),
         ]
         page = tag("html", tag("head", head), tag("body", Html(self.frame["html"])), lang="en-GB")
         Path(path).write_text(f"<!DOCTYPE html>{page}", "utf-8")
 
 
-def worksheet(game: AnyGame, puzzles: int = 6, level: int = 2, seed: int = 1, theme: str = "") -> Worksheet:
+def worksheet(game: GameLike, puzzles: int = 6, level: int = 2, seed: int = 1, theme: str = "") -> Worksheet:
     """Puzzles to print, with the answers on a separate page. Its `save(path)` writes an HTML file."""
     game = game_of(game)
     if not 1 <= puzzles <= 100:
-        raise NotationError(f"A worksheet has 1 to 100 puzzles, not {puzzles}.")
+        raise NotationError(_("A worksheet has 1 to 100 puzzles, not {puzzles}.", puzzles=puzzles))
     themes = [making.theme_of(game, theme)] if theme else game.themes
     problems = [
         making.generate(game, themes[at % len(themes)], level, derive(seed, at)) for at in range(puzzles)
@@ -129,7 +133,7 @@ def worksheet(game: AnyGame, puzzles: int = 6, level: int = 2, seed: int = 1, th
 
 def daily() -> TableWidget:
     """The puzzle of the day."""
-    spec = {"version": VERSION, "kind": "daily", "id": "daily-puzzle", "title": "Puzzle of the day"}
+    spec = {"version": VERSION, "kind": "daily", "id": "daily-puzzle", "title": _("Puzzle of the day")}
     return TableWidget(catalogue.table(spec), spec)
 
 
@@ -145,7 +149,7 @@ def progress(book: str | os.PathLike[str] = ".") -> TableWidget:
         "version": VERSION,
         "kind": "progress",
         "id": "progress",
-        "title": "Your progress",
+        "title": _("Your progress"),
         "pages": pages,
     }
     return TableWidget(catalogue.table(spec), spec)

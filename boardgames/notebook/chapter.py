@@ -2,26 +2,32 @@
 
 from collections.abc import Sequence
 from types import ModuleType
-from typing import Any
+from typing import TypeAlias
 
 from boardgames import catalogue
+from boardgames.core.words import N_, _, sentences
 from boardgames.notebook.widget import Panel, TableWidget, click
-from boardgames.table import Game, rule_box
+from boardgames.table import rule_box
+from boardgames.table.game import AnyGame, Spec
 from boardgames.table.puzzles.moves import FreePlay
+from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import Goal, read_goal
-from boardgames.table.specs import VERSION, Spec, build
+from boardgames.table.specs import VERSION, build
 
-AnyGame = Game | ModuleType | str
+GameLike: TypeAlias = AnyGame | ModuleType | str
 
 
-def game_of(game: AnyGame) -> Game:
+Detail: TypeAlias = "str | int | Sequence[Detail] | None"  # A field of a spec.
+
+
+def game_of(game: GameLike) -> AnyGame:
     """A game, given as itself, as its package or by its id."""
     if isinstance(game, ModuleType):
         game = game.__name__.rpartition(".")[2].replace("_", "-")
     return catalogue.game(game) if isinstance(game, str) else game
 
 
-def published(game: Game, spec: Spec) -> Spec | None:
+def published(game: AnyGame, spec: Spec) -> Spec | None:
     """The spec, if the site can rebuild it: a game defined in a notebook is not in the catalogue."""
     return spec if game.id in catalogue.GAME_IDS and catalogue.game(game.id) is game else None
 
@@ -38,12 +44,12 @@ class Chapter:
     Your hand: +4 −1.
     """
 
-    def __init__(self, game: AnyGame, name: str) -> None:
+    def __init__(self, game: GameLike, name: str) -> None:
         self._game, self._name = game_of(game), name
         self._rule = name if any(rule.id == name for rule in self._game.rules) else ""
         self._puzzles: dict[str, int] = {}
 
-    def _spec(self, kind: str, name: str, **details: Any) -> Spec:
+    def _spec(self, kind: str, name: str, **details: Detail) -> Spec:
         id = f"{self._game.id}-{self._name}-{name}"
         return {"version": VERSION, "kind": kind, "game": self._game.id, "id": id} | details
 
@@ -56,7 +62,7 @@ class Chapter:
             "taught": self._rule if taught is None else taught,
         }
 
-    def table(self, kind: str, name: str, **details: Any) -> TableWidget:
+    def table(self, kind: str, name: str, **details: Detail) -> TableWidget:
         """A table of any kind, such as one that only this game has."""
         spec = self._spec(kind, name, **details)
         return TableWidget(build(self._game, spec), published(self._game, spec))
@@ -69,14 +75,14 @@ class Chapter:
 
     def rules_card(self) -> Panel:
         """All the game's rules on one card."""
-        text = "\n".join(rule_box.rule_text(rule) for rule in self._game.rules)
+        text = "\n".join(map(rule_box.rule_text, self._game.rules))
         return Panel(
             rule_box.rules_card(self._game), text, published(self._game, self._spec("rules", "card"))
         )
 
     def house_rules(self) -> Panel:
         """The game's house rules."""
-        text = "\n".join(rule.house for rule in self._game.rules if rule.house)
+        text = "\n".join(_(rule.house) for rule in self._game.rules if rule.house)
         return Panel(
             rule_box.house_rules(self._game), text, published(self._game, self._spec("house", "list"))
         )
@@ -88,7 +94,7 @@ class Chapter:
         steps: Sequence[tuple[str, str]],
         *,
         goal: Goal | str = "free",
-        title: str = "Step through it",
+        title: str = N_("Step through it"),
         taught: str | None = None,
     ) -> TableWidget:
         """A worked example. Each step is a move or an answer, and its caption.
@@ -96,7 +102,7 @@ class Chapter:
         An empty move only talks, an empty caption is filled in by the engine, and `!` marks a mistake.
         """
         task = self._task(position, goal, taught)
-        return self.table("demo", name, title=title, **task, steps=[list(step) for step in steps])
+        return self.table("demo", name, title=_(title), **task, steps=[list(step) for step in steps])
 
     def sandbox(
         self,
@@ -105,11 +111,12 @@ class Chapter:
         prompt: str,
         *,
         goal: Goal | str = "free",
-        title: str = "Your turn",
+        title: str = N_("Your turn"),
         taught: str | None = None,
     ) -> TableWidget:
         """A position to try moves in. Bots answer, unless the goal is `free everyone=yes`."""
-        return self.table("sandbox", name, title=title, prompt=prompt, **self._task(position, goal, taught))
+        task = self._task(position, goal, taught)
+        return self.table("sandbox", name, title=_(title), prompt=prompt, **task)
 
     def puzzle(
         self,
@@ -131,8 +138,8 @@ class Chapter:
         """
         number = self._puzzles.setdefault(name, len(self._puzzles) + 1)
         answers = [solution] if isinstance(solution, str) else list(solution)
-        details = {
-            "title": f"Puzzle {number}: {title or name.replace('-', ' ').capitalize()}",
+        details: dict[str, Detail] = {
+            "title": _("Puzzle {n}: {title}", n=number, title=title or name.replace("-", " ").capitalize()),
             **self._task(position, goal, taught),
             "rule": rule or self._rule,
             "story": story,
@@ -148,12 +155,12 @@ def _check(copy: TableWidget, answers: Sequence[str]) -> None:
     try:
         for answer in answers:
             if copy.status != "open":
-                raise AssertionError(
-                    f"The puzzle is {copy.status} before the step “{answer}”: {copy.message}"
-                )
+                told = _("The puzzle has ended before the step “{step}”.", step=answer)
+                raise AssertionError(sentences(told, copy.message))
+            assert isinstance(copy.table, Puzzle)
             for action in copy.table.task.spell(answer):
                 click(copy, action)
         if copy.status != "solved":
-            raise AssertionError(f"The solution leaves the puzzle {copy.status}: {copy.message}")
+            raise AssertionError(sentences(_("The solution leaves the puzzle unsolved."), copy.message))
     finally:
         copy.close()

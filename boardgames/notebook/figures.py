@@ -8,7 +8,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from boardgames.table.web.html import Html, escape
 
@@ -25,11 +25,11 @@ _VARIABLES = {_INK: "ink", _LINE: "line", _SURFACE: "surface"} | {
 
 @contextmanager
 def book_style() -> Iterator[None]:
-    import matplotlib
+    import matplotlib.style
     from matplotlib.rcsetup import cycler
 
     inked = ["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color", "hatch.color"]
-    style: Any = dict.fromkeys(inked, _INK) | {
+    style = dict.fromkeys(inked, _INK) | {
         "axes.prop_cycle": cycler(color=_SERIES),
         "axes.facecolor": "none",
         "axes.spines.top": False,
@@ -44,7 +44,7 @@ def book_style() -> Iterator[None]:
         "svg.fonttype": "none",
         "svg.hashsalt": "boardgames",
     }
-    with matplotlib.rc_context(style):
+    with matplotlib.style.context(style):
         yield
 
 

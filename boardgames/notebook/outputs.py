@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import nbformat
 from jupyter_client.manager import KernelManager
@@ -24,12 +23,17 @@ def encrypt_kernels() -> None:
     KernelManager.class_traits()["transport_encryption"].default_value = "auto"
 
 
-def clean(notebook: Any) -> None:
-    """Remove whatever differs from run to run, and fold away the code that holds a puzzle's solution."""
+def clean(notebook: nbformat.NotebookNode) -> None:
+    """Remove whatever differs from run to run, and fold away the code that holds a puzzle's solution.
+
+    Cells keep their ids and lose their execution counts, so that adding one changes no other.
+    """
     notebook.metadata = _METADATA
-    for number, cell in enumerate(notebook.cells, 1):
-        cell.id = f"cell-{number}"
+    for cell in notebook.cells:
         cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
+        for counted in (cell, *cell.get("outputs", ())):
+            if "execution_count" in counted:
+                counted.execution_count = None
         for output in cell.get("outputs", ()):
             if "data" in output:
                 output.metadata = {}

@@ -3,28 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import Any, TypeVar
 
 import ipywidgets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from boardgames.core import Bot, Estimate, NotationError, Settings
-from boardgames.core.text import listing, quote
+from boardgames.core import Estimate, NotationError, Settings
+from boardgames.core.state import T
+from boardgames.core.text import look_up
 from boardgames.core.tournament import contest
+from boardgames.core.words import N_, _
 from boardgames.notebook.bundle import bundle
-from boardgames.notebook.chapter import AnyGame, game_of
-from boardgames.table import Game
-
-T = TypeVar("T")
+from boardgames.notebook.chapter import GameLike, game_of
+from boardgames.table.game import AnyBot, AnyGame
+from boardgames.table.web.forms import Json
 
 # Starting other processes takes about this long, so a run that ends sooner is better off without them.
 _SECONDS_ALONE = 1.5
 
 
 class _Bar(ipywidgets.IntProgress):  # type: ignore[misc]
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        return bundle(self, f"Playing {self.max:,} games.", {"kind": "still"})
+    def _repr_mimebundle_(self, **kwargs: Json) -> Json:
+        return bundle(self, _("Playing {n:,} games.", n=self.max), {"kind": "still"})
 
 
 def simulate(trial: Callable[[int], T], times: int, cores: int | None = None) -> list[T]:
@@ -34,7 +34,7 @@ def simulate(trial: Callable[[int], T], times: int, cores: int | None = None) ->
     [0, 1, 4, 9]
     """
     if type(times) is not int or times < 1:
-        raise NotationError(f"The number of games is a whole number from 1 up, not {times!r}.")
+        raise NotationError(_("The number of games is a whole number from 1 up, not {times!r}.", times=times))
     bar, results, start = _Bar(max=times), list[T](), perf_counter()
     if get_ipython() is not None:
         display(bar)  # type: ignore[no-untyped-call]
@@ -54,18 +54,15 @@ def simulate(trial: Callable[[int], T], times: int, cores: int | None = None) ->
     return results
 
 
-def _bot(game: Game, bot: Bot | str) -> Bot:
-    if not isinstance(bot, str):
-        return bot
-    if bot not in game.bots:
-        raise NotationError(f"{game.name} has no bot {quote(bot)}. Expected {listing(game.bots, 'or')}.")
-    return game.bots[bot]
+def _bot(game: AnyGame, bot: AnyBot | str) -> AnyBot:
+    refusal = N_("{game} has no bot {word}. Expected {known}.")
+    return look_up(game.bots, bot, refusal, game=game.name) if isinstance(bot, str) else bot
 
 
 def tournament(
-    game: AnyGame,
-    bot: Bot | str,
-    rival: Bot | str,
+    game: GameLike,
+    bot: AnyBot | str,
+    rival: AnyBot | str,
     matches: int = 100,
     *,
     players: int | None = None,
@@ -83,7 +80,8 @@ def tournament(
     """
     game = game_of(game)
     if game.match is None:
-        raise NotationError(f"{game.name} has no `match`. Use `simulate` and `play_out` for single games.")
+        told = _("{game} has no `match`. Use `simulate` and `play_out` for single games.", game=game.name)
+        raise NotationError(told)
     start = partial(game.match.start, options=options)
-    match = partial(contest, start, _bot(game, bot), _bot(game, rival), players or game.players[0], seed)
+    match = partial(contest, start, (_bot(game, bot), _bot(game, rival)), players or game.players[0], seed)
     return Estimate.of_share(sum(simulate(match, matches, cores)), matches)

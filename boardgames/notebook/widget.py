@@ -1,15 +1,17 @@
 """A table as one ipywidget."""
 
 from pathlib import Path
-from typing import Any
 
 import anywidget
 import traitlets
 
 from boardgames import assets, catalogue
+from boardgames.core.words import N_, _
 from boardgames.notebook.bundle import bundle, mode
 from boardgames.table.base import Table
-from boardgames.table.specs import Spec
+from boardgames.table.game import Spec
+from boardgames.table.web.forms import Json
+from boardgames.table.web.host import script_words
 
 
 class Panel(anywidget.AnyWidget):
@@ -20,17 +22,20 @@ class Panel(anywidget.AnyWidget):
 
     frame = traitlets.Dict().tag(sync=True)
     book = traitlets.Unicode().tag(sync=True)
+    words = traitlets.Dict().tag(sync=True)
 
     def __init__(self, html: str, text: str, spec: Spec | None) -> None:
         # Links lead to chapters, from a notebook that lies either in the book's folder or one below it.
         at_top = any(Path(game_id).is_dir() for game_id in catalogue.GAME_IDS)
-        super().__init__(frame={"html": html}, book="." if at_top else "..")
+        waiting = _("Waiting for the kernel. If it was restarted, run this cell again.")
+        words = script_words() | {"waiting": waiting}
+        super().__init__(frame={"html": html}, book="." if at_top else "..", words=words)
         self.text, self.spec = text, spec
 
     def __repr__(self) -> str:
         return self.text
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _repr_mimebundle_(self, **kwargs: Json) -> tuple[Json, Json]:
         still = {"kind": "still"} | ({"html": self.frame["html"]} if mode() == "export" else {})
         return bundle(self, self.text, self.spec or still), {}
 
@@ -61,7 +66,7 @@ class TableWidget(Panel):
         self._show(self.table.act(action))
 
     def _show(self, table: Table, clicked: bool = False) -> None:
-        self.frame, self.text = table.frame() | {"clicked": clicked}, table.text()
+        self.frame, self.text = {**table.frame(), "clicked": clicked}, table.text()
         with self.hold_trait_notifications():
             self.table, self.status, self.message = table, table.status, table.note.text
 
@@ -70,8 +75,8 @@ class TableWidget(Panel):
             self._show(self.table.act(message["action"]), clicked=True)
         except Exception as error:
             self._error = error
-            told = f"Python raised {type(error).__name__}: {error}. Mend the cause and run the cell again."
-            self.send({"id": message["id"], "error": told})
+            told = N_("Python raised {kind}: {error}. Mend the cause and run the cell again.")
+            self.send({"id": message["id"], "error": _(told, kind=type(error).__name__, error=error)})
             raise
         self.send({"id": message["id"], "frame": self.frame})
 

@@ -3,12 +3,12 @@
 import html
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from boardgames.table.base import Table
 from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import REPLY
+from boardgames.table.web.forms import Json
 
 # Past the frames that are always stored, a table gets more, nearest first, until it has this many.
 ENOUGH_FRAMES = 120
@@ -54,7 +54,7 @@ class _Graph:
                 self.act(number, action)
 
 
-def stored_frames(table: Table) -> dict[str, Any]:
+def stored_frames(table: Table) -> Json:
     """A graph of frames. Each has its markup as indices into `pieces`, and where each action leads."""
     graph = _Graph(table)
     graph.expand([0])
@@ -74,7 +74,9 @@ def stored_frames(table: Table) -> dict[str, Any]:
             graph.expand([number])
 
     pieces: dict[str, int] = {}
+    frames = []
     for frame, edges in zip(graph.frames, graph.edges, strict=True):
         split = re.split(r"(?=<(?:div|button|p|li|details)\b|<span role)", frame["html"])
-        frame.update(html=[pieces.setdefault(piece, len(pieces)) for piece in split], edges=edges)
-    return {"pieces": list(pieces), "frames": graph.frames}
+        numbered = [pieces.setdefault(piece, len(pieces)) for piece in split]
+        frames.append({**frame, "html": numbered, "edges": edges})
+    return {"pieces": list(pieces), "frames": frames}

@@ -2,20 +2,20 @@
 
 import json
 import re
-from collections.abc import Mapping
-from typing import Any
 
 from docutils import nodes
 from myst_nb.core.render import MimeData, MimeRenderPlugin, NbElementRenderer
 
 from boardgames import catalogue
+from boardgames.core.words import N_, _
 from boardgames.site.frames import stored_frames
 from boardgames.sources import MIME
 from boardgames.table import rule_box
-from boardgames.table.specs import Spec
+from boardgames.table.game import Spec
+from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, join, tag
 
-STILL = "This table is a picture here. Download the notebook to play on it."
+STILL = N_("This table is a picture here. Download the notebook to play on it.")
 
 
 class Renderer(MimeRenderPlugin):  # type: ignore[misc]
@@ -25,8 +25,7 @@ class Renderer(MimeRenderPlugin):  # type: ignore[misc]
     def handle_mime(renderer: NbElementRenderer, data: MimeData, inline: bool) -> list[nodes.Element] | None:
         if data.mime_type != MIME:
             return None
-        spec: Any = data.content
-        return [nodes.raw("", str(render(spec)), format="html")]
+        return [nodes.raw("", str(render(data.content)), format="html")]
 
 
 def render(spec: Spec) -> Html:
@@ -47,7 +46,7 @@ def render(spec: Spec) -> Html:
     )
 
 
-def _data(value: object, **attributes: str) -> Html:
+def _data(value: Json, **attributes: str) -> Html:
     # Neither of these may stand in a script element, and JSON has another way to write them.
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return tag(
@@ -62,12 +61,12 @@ def _still(html: str) -> Html:
     if "data-table=" not in html:
         return Html(html)
     html = re.sub(r' (data-(table|tick|wake|action)|href)="[^"]*"| disabled', "", html)
-    return join(Html(re.sub("<(button|input|select)", r"<\1 disabled", html)), tag("p", STILL, cls="aside"))
+    return join(
+        Html(re.sub("<(button|input|select)", r"<\1 disabled", html)), tag("p", _(STILL), cls="aside")
+    )
 
 
 def _explorer(spec: Spec) -> Html:
-    if "frames" not in spec:
-        return tag("p", "A draft build runs no code, so it leaves this explorer out.", cls="aside")
     at = 0
     for control in spec["controls"]:
         at = at * len(control["settings"]) + control["index"]
@@ -76,7 +75,7 @@ def _explorer(spec: Spec) -> Html:
     return tag("div", map(_control, spec["controls"]), frame, live, cls="explorer")
 
 
-def _control(control: Mapping[str, Any]) -> Html:
+def _control(control: Json) -> Html:
     settings, index = control["settings"], control["index"]
     if control["slider"]:
         slider = tag(

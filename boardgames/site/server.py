@@ -5,7 +5,6 @@ import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -17,7 +16,7 @@ class Files(SimpleHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):  # A reader left the page while it was loading.
             super().handle()
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: str) -> None:
         pass
 
 

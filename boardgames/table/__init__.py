@@ -1,4 +1,4 @@
-"""Boards to act on. These names are all that a new game needs in order to get tables and puzzles."""
+"""Boards to act on. These names are enough for a game of your own to get demos, sandboxes and puzzles."""
 
 from boardgames.table.board import Board, Scene
 from boardgames.table.game import Game

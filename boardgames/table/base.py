@@ -1,13 +1,13 @@
 """What every table has: a message, effects for its host, and one way of being laid out."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from boardgames.core import IllegalMove, NotationError, Rule
-from boardgames.core.state import evolve
-from boardgames.core.text import quote
-from boardgames.table.web.html import Content, Html, link, tag
+from boardgames.core.words import _, quote, sentences
+from boardgames.table.web.host import Effect, Frame, Upcoming
+from boardgames.table.web.html import Attribute, Content, Html, join, link, tag, verbs_in
 
 
 class Note(NamedTuple):
@@ -19,36 +19,22 @@ class Note(NamedTuple):
     detail: str = ""
 
 
-class Effect(NamedTuple):
-    """Something for the host to do. docs/architecture.md lists what `do` may be."""
-
-    do: str
-    key: str = ""
-    value: str = ""
-
-
-class Upcoming(NamedTuple):
-    """An action that the host sends by itself after a delay in milliseconds."""
-
-    action: str
-    delay: int
-
-
 @dataclass(frozen=True, kw_only=True)
 class Table(ABC):
     """An immutable board to act on."""
 
-    id: str
-    title: str
+    id: str = ""  # A table that another one holds needs no id and no title.
+    title: str = ""
     note: Note = Note()
     effects: tuple[Effect, ...] = ()
 
     kind: ClassVar[str] = "demo"
+    verbs: ClassVar[frozenset[str]] = frozenset()  # Its own, if it passes all others on to a game's board.
 
     def act(self, action: str) -> "Table":
         """The table after an action. A refusal changes nothing but the message."""
-        verb, _, argument = action.partition(" ")
-        table = evolve(self, effects=())
+        verb, argument = split_action(action)
+        table = replace(self, effects=())
         try:
             return table.respond(verb, argument)
         except (IllegalMove, NotationError) as error:
@@ -58,14 +44,14 @@ class Table(ABC):
     def respond(self, verb: str, argument: str) -> "Table":
         """Carry out an action, or raise `IllegalMove` or `NotationError`."""
 
-    def refuse(self, error: IllegalMove | NotationError) -> Self:
-        return self.but(note=Note(str(error), "bad", getattr(error, "rule", None)))
+    def saying(self, text: str, tone: str = "info") -> Self:
+        return replace(self, note=Note(text, tone))
 
-    def but(self, **changes: object) -> Self:
-        return evolve(self, **changes)
+    def refuse(self, error: IllegalMove | NotationError) -> Self:
+        return replace(self, note=Note(str(error), "bad", getattr(error, "rule", None)))
 
     def doing(self, *effects: Effect) -> Self:
-        return self.but(effects=self.effects + effects)
+        return replace(self, effects=self.effects + effects)
 
     @property
     def status(self) -> str:
@@ -83,21 +69,36 @@ class Table(ABC):
 
     @abstractmethod
     def parts(self) -> dict[str, Content]:
-        """The markup by part: `prompt`, `board` and `lesson` stand above the message, the rest below."""
+        """The markup by part. `prompt`, `board`, `step` and `lesson` stand above the message, the rest below.
+
+        `step` is for the table's own buttons, where they belong with the board.
+        """
 
     @abstractmethod
     def text(self) -> str:
         """The board in a few lines of plain text."""
 
-    def attributes(self) -> dict[str, object]:
+    def attributes(self) -> dict[str, Attribute]:
         """More attributes for the outer element, such as `data_wake`."""
         return {}
+
+    def kept_verbs(self) -> frozenset[str]:
+        """The verbs that do not reach the board."""
+        return self.verbs
 
     def html(self) -> str:
         """The whole table as markup."""
         parts = self.parts()
+        board = join(parts.pop("board", None))
+        if hidden := self.kept_verbs() & verbs_in(board):
+            told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
+            raise ValueError(sentences(told, _("Give the board's action another name.")))
         head = [tag("p", self.title, cls="bg-title"), tag("p", parts.pop("prompt", None), cls="bg-prompt")]
-        above = {"head": head, "board": parts.pop("board", None), "lesson": parts.pop("lesson", None)}
+        above = {
+            "head": head,
+            "board": join(board, parts.pop("step", None)),
+            "lesson": parts.pop("lesson", None),
+        }
         status = tag("div", self._message(), data_part="status", role="status", data_tone=self.note.tone)
         return tag(
             "div",
@@ -115,28 +116,69 @@ class Table(ABC):
         )
 
     def _message(self) -> Content:
-        text, _, rule, detail = self.note
+        note, rule = self.note, self.note.rule
         chapter = rule is not None and link(
-            f"Rule: {rule.title}", f"{self.game_id}/{rule.id}", cls="bg-rule-link"
+            _("Rule: {title}", title=_(rule.title)), f"{self.game_id}/{rule.id}", cls="bg-rule-link"
         )
-        return [tag("p", text), detail and tag("p", detail, cls="bg-detail"), chapter]
+        return [tag("p", note.text), note.detail and tag("p", note.detail, cls="bg-detail"), chapter]
 
-    def frame(self) -> dict[str, Any]:
-        """All that a host needs, as plain JSON."""
-        return {
-            "html": self.html(),
-            "effects": [list(effect) for effect in self.effects],
-            "next": self.upcoming,
-        }
+    def frame(self) -> Frame:
+        return Frame(html=self.html(), effects=[list(effect) for effect in self.effects], next=self.upcoming)
+
+
+Inner = TypeVar("Inner", bound=Table)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Holder(Table, Generic[Inner]):
+    """A table that adds its own verbs and parts to those of an `inner` one."""
+
+    inner: Inner
+
+    def holding(self, inner: Inner) -> Self:
+        """With the inner table changed. Its message and its effects become this table's."""
+        return replace(self, inner=replace(inner, effects=()), note=inner.note).doing(*inner.effects)
+
+    def kept_verbs(self) -> frozenset[str]:
+        return self.verbs | self.inner.kept_verbs()
+
+    @property
+    def status(self) -> str:
+        return self.inner.status
+
+    @property
+    def upcoming(self) -> Upcoming | None:
+        return self.inner.upcoming
+
+    @property
+    def game_id(self) -> str:
+        return self.inner.game_id
+
+    def attributes(self) -> dict[str, Attribute]:
+        return self.inner.attributes()
+
+    def parts(self) -> dict[str, Content]:
+        return self.inner.parts()
+
+    def text(self) -> str:
+        return self.inner.text()
 
 
 def _sections(parts: dict[str, Content]) -> list[Html]:
     return [tag("div", content, data_part=name) for name, content in parts.items() if content]
 
 
+def split_action(action: str) -> tuple[str, str]:
+    """Its verb, and whatever follows."""
+    verb, _space, argument = action.partition(" ")
+    return verb, argument
+
+
 def unknown(action: str) -> NotationError:
     """The error for an action that the table does not offer, such as a click on a board that has moved on."""
-    return NotationError(f"{quote(action.strip())} does nothing on the board as it stands now.")
+    return NotationError(
+        _("{action} does nothing on the board as it stands now.", action=quote(action.strip()))
+    )
 
 
 def index_of(word: str, size: int) -> int:

@@ -2,28 +2,31 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from boardgames.core import Rule
-from boardgames.core.state import Move
-from boardgames.core.text import listing, points, says
+from boardgames.core.state import M, S
+from boardgames.core.words import N_, _, points
 from boardgames.table.base import unknown
+from boardgames.table.names import Names, about
 from boardgames.table.web.html import Html
 
 Picks: TypeAlias = tuple[str, ...]
-Names: TypeAlias = tuple[str, ...]
+
+P = TypeVar("P")  # Any position: a round, a match, or a few pieces on their own.
+P_co = TypeVar("P_co", covariant=True)
 
 
-class Turn(NamedTuple):
+class Turn(NamedTuple, Generic[P_co, M]):
     """A move, with the positions on either side of it."""
 
-    before: Any
-    move: Move
-    after: Any
+    before: P_co
+    move: M
+    after: P_co
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Generic[P_co, M]):
     """A round as one reader sees it.
 
     `seat` is the reader's, or None while every hand is hidden. The board has buttons only when `active`.
@@ -31,20 +34,20 @@ class Scene:
     the controls and counters of `untaught` rules, and shows no outcome in advance without `previews`.
     """
 
-    state: Any
+    state: P_co
     seat: int | None
     names: Names
     active: bool = False
     open_hands: bool = True
     picks: Picks = ()
-    last: Turn | None = None
+    last: Turn[P_co, M] | None = None
     untaught: tuple[str, ...] = ()
     previews: bool = True
 
     @property
     def others(self) -> list[int]:
         """Every seat but the reader's, in the order of play after it."""
-        first, players = 0 if self.seat is None else self.seat + 1, self.state.players
+        first, players = 0 if self.seat is None else self.seat + 1, len(self.names)
         return [seat % players for seat in range(first, first + players) if seat % players != self.seat]
 
     def teaches(self, rule: Rule) -> bool:
@@ -61,17 +64,22 @@ def toggled(picks: Picks, pick: str) -> Picks:
     return tuple(other for other in picks if other != pick) if pick in picks else (*picks, pick)
 
 
-def _no_click(scene: Scene, action: str) -> Picks | str:
+def _no_click(scene: Scene[S, M], action: str) -> Picks | str:
     raise unknown(action)
 
 
-def _final_scores(state: Any, names: Names) -> list[str]:
-    scores = zip(names, state.scores, strict=True)
-    return [listing(f"{says(name, 'score')} {points(score)}" for name, score in scores) + "."]
+def _plain_move(state: S, move: M, names: Names) -> str:
+    return about(names[state.to_move], N_("You play {move}."), N_("{name} plays {move}."), move=move)
+
+
+def final_scores(state: S, names: Names) -> list[str]:
+    """What each seat scores, one sentence to a seat."""
+    scores = zip(names, map(points, state.scores), strict=True)
+    return [about(name, N_("You score {n}."), N_("{name} scores {n}."), n=n) for name, n in scores]
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Generic[S, M]):
     """A game's face. Only `draw` is needed, if its buttons send `play <move>`.
 
     - `describe(scene)` is the board as plain text, for notebooks and screen readers.
@@ -83,17 +91,15 @@ class Board:
     - `pace(turn)` is how many milliseconds a turn takes to watch.
     """
 
-    draw: Callable[[Scene], Html]
-    describe: Callable[[Scene], str] = lambda scene: str(scene.state)
-    click: Callable[[Scene, str], Picks | str] = _no_click
-    clicks: Callable[[Scene, Move], Sequence[str]] = lambda scene, move: [f"play {move}"]
-    narrate: Callable[[Any, Move, Names], str] = lambda state, move, names: (
-        f"{says(names[state.to_move], 'play')} {move}."
+    draw: Callable[[Scene[S, M]], Html]
+    describe: Callable[[Scene[S, M]], str] = lambda scene: str(scene.state)
+    click: Callable[[Scene[S, M], str], Picks | str] = _no_click
+    clicks: Callable[[Scene[S, M], M], Sequence[str]] = lambda scene, move: [f"play {move}"]
+    narrate: Callable[[S, M, Names], str] = _plain_move
+    working: Callable[[S, Names], Sequence[str]] = final_scores
+    suggest: Callable[[S, M], tuple[str, str]] = lambda state, move: (
+        _("Look at what each of your moves would leave."),
+        _("Play {move}.", move=move),
     )
-    working: Callable[[Any, Names], Sequence[str]] = _final_scores
-    suggest: Callable[[Any, Move], tuple[str, str]] = lambda state, move: (
-        "Look at what each of your moves would leave.",
-        f"Play {move}.",
-    )
-    needs: Callable[[Any, Move], Iterable[Rule]] = lambda state, move: ()
-    pace: Callable[[Turn], int] = lambda turn: 900
+    needs: Callable[[S, M], Iterable[Rule]] = lambda state, move: ()
+    pace: Callable[[Turn[S, M]], int] = lambda turn: 900

@@ -3,30 +3,35 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias
 
-from boardgames.core import Bot, NotationError, Rule, Settings, random_bot
-from boardgames.core.state import Move, Scores
-from boardgames.core.text import listing, quote
-from boardgames.table.board import Board, Names
+from boardgames.core import Bot, Match, MatchView, NotationError, Rule, Settings, random_bot
+from boardgames.core.match import MatchBot
+from boardgames.core.state import M, S, Scores, T, V
+from boardgames.core.text import clean, look_up, within
+from boardgames.core.words import N_, _
+from boardgames.table.base import Table
+from boardgames.table.board import Board
+from boardgames.table.names import SEATS, Names
+from boardgames.table.puzzles.task import Goal
+from boardgames.table.stage import AnyStage, Stage
+from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html
 
-if TYPE_CHECKING:
-    from boardgames.table.base import Table
-    from boardgames.table.puzzles.task import Goal
+Spec: TypeAlias = Json  # A table as plain data.
 
 
-class Coach(NamedTuple):
+class Coach(NamedTuple, Generic[S, V, M]):
     """Advice. `appraise(view, rng, also)` gives candidate moves their worth in points, `exact` or estimated.
 
     `reason(view, move)` says what a move achieves. `rules_at(state)` are the rules behind the decision at
     hand, and `rules_shown(before, move)` those that a move has just shown at work.
     """
 
-    appraise: Callable[[Any, Random, Move], Mapping[Move, float]]
-    reason: Callable[[Any, Move], str]
-    rules_at: Callable[[Any], Sequence[Rule]]
-    rules_shown: Callable[[Any, Move], Sequence[Rule]]
+    appraise: Callable[[V, Random, M], Mapping[M, float]]
+    reason: Callable[[V | MatchView[V, M], M], str]
+    rules_at: Callable[[S], Sequence[Rule]]
+    rules_shown: Callable[[S, M], Sequence[Rule]]
     exact: bool = False
 
 
@@ -37,6 +42,11 @@ class Entry(NamedTuple):
     label: str
     example: str = ""
 
+    def read(self, values: Mapping[str, str], reader: Callable[[str], T], place: str = "") -> T:
+        """What was typed in it. A refusal names the `place`, or else the field's label."""
+        with within(place or _(self.label)):
+            return reader(clean(values.get(self.name, "")))
+
 
 class Scoring(NamedTuple):
     """A round as the referee scored it."""
@@ -46,7 +56,7 @@ class Scoring(NamedTuple):
     picture: Html | None = None
 
 
-class Referee(NamedTuple):
+class Referee(NamedTuple, Generic[S, M]):
     """How people with the box describe their table. Both readers take the typed values by entry name.
 
     `score(values, names, options)` scores a finished round. `position(values, options)` builds the state in
@@ -55,10 +65,10 @@ class Referee(NamedTuple):
     """
 
     score_entries: Callable[[Names], Sequence[Entry]]
-    score: Callable[[Mapping[str, str], Names, Any], Scoring]
+    score: Callable[[Mapping[str, str], Names, Settings], Scoring]
     position_entries: Sequence[Entry]
-    position: Callable[[Mapping[str, str], Any], Any]
-    allowed_by: Callable[[Any, Move], Rule]
+    position: Callable[[Mapping[str, str], Settings], S]
+    allowed_by: Callable[[S, M], Rule]
     pictured: bool = True
 
 
@@ -68,11 +78,11 @@ class Theme(NamedTuple):
     id: str
     title: str
     rule: Rule
-    attempt: "Callable[[Game, Random, int], tuple[str, Goal] | None]"
+    attempt: Callable[[AnyStage, Random, int], tuple[str, Goal] | None]
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class Game(Stage[S, V, M]):
     """A game as the tables see it. `state` is the class of its positions.
 
     `id`, `name`, `state`, `rules`, `board` and `goals` are enough for demos and puzzles. Whole matches need
@@ -82,38 +92,37 @@ class Game:
 
     id: str
     name: str
-    state: Any
+    state: type[S]
     rules: Sequence[Rule]
-    board: Board
-    goals: "Sequence[type[Goal]]" = ()
-    bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
-    match: Any = None
+    board: Board[S, M]
+    goals: Sequence[type[Goal]] = ()
+    bots: Mapping[str, MatchBot[V, M]] = field(default_factory=lambda: {"random": random_bot})
+    match: type[Match[S, V, M]] | None = None
     options: Settings = field(default_factory=Settings)
     players: range = range(2, 3)
-    seats: Names = ("Fox", "Owl", "Hare", "Mole", "Wren", "Toad")
-    round_name: str = "round"
+    seats: Names = SEATS
+    round_name: str = N_("round")
     hidden_hands: bool = False
-    coach: Coach | None = None
-    referee: Referee | None = None
+    coach: Coach[S, V, M] | None = None
+    referee: Referee[S, M] | None = None
     themes: Sequence[Theme] = ()
     words: Sequence[str] = ()
-    tables: "Mapping[str, Callable[[Game, Mapping[str, Any]], Table]]" = field(default_factory=dict)
+    tables: "Mapping[str, Callable[[Game[S, V, M], Spec], Table]]" = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
 
     def rule(self, rule_id: str) -> Rule:
         """The rule with that id."""
-        for rule in self.rules:
-            if rule.id == rule_id:
-                return rule
-        known = listing((rule.id for rule in self.rules), "or")
-        raise NotationError(f"{self.name} has no rule {quote(rule_id)}. Expected {known}.")
+        refusal = N_("{game} has no rule {word}. Expected {known}.")
+        return look_up({rule.id: rule for rule in self.rules}, rule_id, refusal, game=self.name)
 
-    def parse(self, position: str) -> Any:
-        """Read a round, or a match if the text has a score sheet."""
-        return (self.match if self.match and "|" in position else self.state).parse(position)
 
-    def names(self, players: int, you: int | None) -> Names:
-        """What the seats are called."""
-        return tuple("You" if seat == you else self.seats[seat] for seat in range(players))
+AnyGame: TypeAlias = Game[Any, Any, Any]  # The game that a spec names, and one of its bots.
+AnyBot: TypeAlias = Bot[Any, Any]
+
+
+def match_type(game: Game[S, V, M]) -> type[Match[S, V, M]]:
+    if game.match is None:
+        raise NotationError(_("{game} has no `match`, so it cannot be played at this table.", game=game.name))
+    return game.match

@@ -1,127 +1,124 @@
 """Building a game's tables from their specs, which are plain JSON."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from dataclasses import replace
 
 from boardgames.core import NotationError
-from boardgames.core.state import evolve
-from boardgames.core.text import quote
+from boardgames.core.state import M, S, V
+from boardgames.core.text import look_up
+from boardgames.core.words import N_, _, sentences
 from boardgames.table.base import Table
-from boardgames.table.game import Game
+from boardgames.table.game import AnyGame, Game, Referee, Spec
 from boardgames.table.play.guided import Guided
 from boardgames.table.play.match_table import MatchTable
+from boardgames.table.play.playing import Playing
 from boardgames.table.play.sitting import Sitting, read_record, replay_record
 from boardgames.table.puzzles.demo import Demo, slides
 from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
 from boardgames.table.puzzles.task import Task, read_goal
-from boardgames.table.referee.scorer import Scorer, Umpire
+from boardgames.table.referee.scorer import Scorer, Sheet
+from boardgames.table.referee.umpire import Umpire
 from boardgames.table.train.trainer import Order, Trainer
-
-Spec: TypeAlias = Mapping[str, Any]
+from boardgames.table.web.storage import Keeper
 
 VERSION = 1
 
 
-def build(game: Game, spec: Spec) -> Table:
+def build(game: AnyGame, spec: Spec) -> Table:
     """The first frame of the table that a spec describes."""
     kinds = {**_KINDS, **game.tables}
     if spec.get("version") != VERSION:
-        raise NotationError(f"This table is in format {spec.get('version')}, and only {VERSION} can be read.")
-    if spec["kind"] not in kinds:
-        raise NotationError(f"{game.name} has no table of the kind {quote(spec['kind'])}.")
-    return kinds[spec["kind"]](game, spec)
+        told = N_("This table is in format {found}, and only {known} can be read.")
+        raise NotationError(_(told, found=spec.get("version"), known=VERSION))
+    refusal = N_("{game} has no table of the kind {word}.")
+    table = look_up(kinds, spec["kind"], refusal, game=game.name)(game, spec)
+    return replace(table, id=spec["id"], title=table.title or spec["title"])
 
 
-def task_of(game: Game, spec: Spec) -> Task:
+def task_of(game: AnyGame, spec: Spec) -> Task:
     """The task in a spec. The rules after `taught`, if it names one, are left off the board."""
     ids = [rule.id for rule in game.rules]
     untaught = ids[ids.index(spec["taught"]) + 1 :] if spec.get("taught") else []
     return read_goal([FreePlay, *game.goals], spec["goal"]).start(game, spec["position"], tuple(untaught))
 
 
-def _demo(game: Game, spec: Spec) -> Demo:
+def _demo(game: AnyGame, spec: Spec) -> Demo:
     made = slides(task_of(game, spec), spec["steps"])
-    return Demo(id=spec["id"], title=spec["title"], game=game, slides=made, note=made[0].note)
+    return Demo(game=game, slides=made, note=made[0].note)
 
 
-def _attempt(game: Game, spec: Spec) -> dict[str, Any]:
+def _sandbox(game: AnyGame, spec: Spec) -> Sandbox:
     task = task_of(game, spec)
-    prompt = spec.get("prompt") or task.prompt()
-    return {
-        "id": spec["id"],
-        "title": spec["title"],
-        "game": game,
-        "prompt": prompt,
-        "start": task,
-        "task": task,
-    }
+    return Sandbox(game=game, prompt=spec.get("prompt") or task.prompt(), start=task, task=task)
 
 
-def _puzzle(game: Game, spec: Spec) -> Puzzle:
-    puzzle = Puzzle(
-        **_attempt(game, spec),
+def _puzzle(game: AnyGame, spec: Spec) -> Puzzle:
+    task = task_of(game, spec)
+    return Puzzle(
+        game=game,
+        # The goal states itself, so that a story cannot promise something else.
+        prompt=sentences(spec.get("story", ""), spec.get("prompt") or task.prompt()),
+        start=task,
+        task=task,
         rule=game.rule(spec["rule"]) if spec.get("rule") else None,
         hints=tuple(spec.get("hints", ())),
         solution=tuple(spec.get("solution", ())),
         lesson=spec.get("lesson", ""),
     )
-    # The goal states itself, so that a story cannot promise something else.
-    return evolve(puzzle, prompt=f"{spec.get('story', '')} {puzzle.prompt}".strip())
 
 
-def _named(spec: Spec) -> dict[str, Any]:
-    return {"id": spec["id"], "title": spec["title"]}
-
-
-def _seated(game: Game, spec: Spec) -> dict[str, Any]:
+def _playing(game: Game[S, V, M], spec: Spec) -> Playing[S, V, M]:
     """With no seed, the first deal is one on which a person starts, if there is a person."""
-    if game.match is None:
-        raise NotationError(f"{game.name} has no `match`, so it cannot be played at this table.")
     seats, options = tuple(spec["seats"]), game.options.parse(spec["options"])
     seeds = range(1, 100) if spec["seed"] is None else [spec["seed"]]
     deals = (Sitting.deal(game, seats, seed, options) for seed in seeds)
-    sitting = next(
+    first = next(
         (deal for deal in deals if deal.person_to_move), Sitting.deal(game, seats, seeds[0], options)
     )
-    return _named(spec) | {"sitting": sitting, "resumes": spec["resumes"], "asleep": spec["resumes"]}
+    return Playing(sitting=first, keeper=Keeper.of(spec["id"]) if spec["resumes"] else None)
 
 
-def _match(game: Game, spec: Spec) -> MatchTable:
-    seated = _seated(game, spec)
-    return MatchTable(**seated, dealt=seated["sitting"])
+def _match(game: AnyGame, spec: Spec) -> Table:
+    playing = _playing(game, spec)
+    return MatchTable(inner=playing, dealt=playing.sitting)
 
 
-def _replay(game: Game, spec: Spec) -> Table:
+def _replay(game: AnyGame, spec: Spec) -> Table:
     sitting = replay_record(game, read_record(spec["record"]))
-    return MatchTable(**_named(spec), sitting=sitting, dealt=sitting).resume(sitting).act("replay")
+    return MatchTable(inner=Playing(sitting=sitting), dealt=sitting).switch(sitting).act("replay")
 
 
-def _refereed(game: Game, spec: Spec) -> dict[str, Any]:
+def _referee(game: Game[S, V, M]) -> Referee[S, M]:
     if game.referee is None:
-        raise NotationError(f"{game.name} has no referee.")
-    return _named(spec) | {
-        "game": game,
-        "referee": game.referee,
-        "options": game.options.parse(spec["options"]),
-    }
+        raise NotationError(_("{game} has no referee.", game=game.name))
+    return game.referee
 
 
-def _trainer(game: Game, spec: Spec) -> Trainer:
+def _scorer(game: AnyGame, spec: Spec) -> Table:
+    sheet = Sheet(game.players[0], game.options.parse(spec["options"]))
+    return Scorer(game=game, referee=_referee(game), keeper=Keeper.of(spec["id"], "sheet"), sheet=sheet)
+
+
+def _umpire(game: AnyGame, spec: Spec) -> Table:
+    return Umpire(game=game, referee=_referee(game), options=game.options.parse(spec["options"]))
+
+
+def _trainer(game: AnyGame, spec: Spec) -> Trainer:
     if not game.themes:
-        raise NotationError(f"{game.name} has no themes to train.")
-    trainer = Trainer.first(game, spec["id"], spec["seed"], Order(spec["theme"], spec["level"]))
+        raise NotationError(_("{game} has no themes to train.", game=game.name))
+    trainer = Trainer.first(game, spec["seed"], Order(spec["theme"], spec["level"]))
     return trainer.open(spec["puzzle"]) if "puzzle" in spec else trainer
 
 
-_KINDS: Mapping[str, Callable[[Game, Spec], Table]] = {
+_KINDS: Mapping[str, Callable[[AnyGame, Spec], Table]] = {
     "demo": _demo,
-    "sandbox": lambda game, spec: Sandbox(**_attempt(game, spec)),
+    "sandbox": _sandbox,
     "puzzle": _puzzle,
     "match": _match,
-    "guided": lambda game, spec: Guided(**_seated(game, spec)).arrived().but(effects=()),
+    "guided": lambda game, spec: Guided(inner=_playing(game, spec)).taught(),
     "replay": _replay,
-    "scorer": lambda game, spec: Scorer(**_refereed(game, spec), players=game.players[0]),
-    "umpire": lambda game, spec: Umpire(**_refereed(game, spec)),
+    "scorer": _scorer,
+    "umpire": _umpire,
     "trainer": _trainer,
 }

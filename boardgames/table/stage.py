@@ -1,50 +1,75 @@
 """Showing and playing a position through its game's board, whether it is a round or a whole match."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Generic, TypeAlias
 
 from boardgames.core import Match
-from boardgames.core.match import add_up
-from boardgames.core.state import Move, Scores, evolve
-from boardgames.core.text import count, listing, points, says
-from boardgames.table.board import Names, Picks, Scene, Turn
-from boardgames.table.game import Game
+from boardgames.core.match import MatchBot, add_up
+from boardgames.core.state import M, S, Scores, V
+from boardgames.core.words import N_, _, listing, ngettext, points, sentences
+from boardgames.table.base import split_action
+from boardgames.table.board import Board, Picks, Scene, Turn
+from boardgames.table.names import Name, Names, You, about, is_you
 from boardgames.table.web.html import Html, button, join, row, tag
 
+Position: TypeAlias = S | Match[S, Any, Any]  # A round, or a match of such rounds.
 
-def round_of(state: Any) -> Any:
+
+class Stage(Generic[S, V, M]):
+    """The part of a `Game` that puts a position on show. Goals know no more of a game than this."""
+
+    id: str
+    state: type[S]
+    board: Board[S, M]
+    bots: Mapping[str, MatchBot[V, M]]
+    match: type[Match[S, V, M]] | None
+    players: range
+    seats: Names
+    round_name: str
+
+    def parse(self, position: str) -> Any:
+        """Read a round, or a match if the text has a score sheet."""
+        return (self.match if self.match and "|" in position else self.state).parse(position)
+
+    def names(self, players: int, you: int | None) -> Names:
+        """What the seats are called."""
+        return tuple(You(_("You")) if seat == you else Name(_(self.seats[seat])) for seat in range(players))
+
+
+# A spec names its game and its goal in JSON, so the two first meet at run time.
+AnyStage: TypeAlias = Stage[Any, Any, Any]
+
+
+def round_of(state: Position[S]) -> S:
     return state.round if isinstance(state, Match) else state
 
 
-def choices_of(state: Any) -> tuple[Move, ...]:
+def choices_of(state: Position[S]) -> tuple[Hashable, ...]:
     return state.choices if isinstance(state, Match) and not state.is_over else ()
 
 
-def ends_round(turn: Turn) -> bool:
-    return (
-        len(turn.after.sheet) > len(turn.before.sheet)
-        if isinstance(turn.after, Match)
-        else turn.after.is_over
-    )
+def ends_round(turn: Turn[S, M]) -> bool:
+    if isinstance(turn.before, Match) and isinstance(turn.after, Match):
+        return len(turn.after.sheet) > len(turn.before.sheet)
+    return turn.after.is_over
 
 
-def round_turn(turn: Turn) -> Turn | None:
+def round_turn(turn: Turn[Position[S], M]) -> Turn[S, M] | None:
     """The turn as its round saw it, or None if it was a choice between rounds."""
-    if not isinstance(turn.before, Match):
-        return turn
-    if turn.before.choices:
+    if choices_of(turn.before):
         return None
-    after = turn.before.round.play(turn.move) if ends_round(turn) else turn.after.round
-    return Turn(turn.before.round, turn.move, after)
+    before = round_of(turn.before)
+    return Turn(before, turn.move, before.play(turn.move) if ends_round(turn) else round_of(turn.after))
 
 
-def showing(match: Any, last: Turn | None) -> tuple[Any, Turn | None]:
-    """The position and turn to draw: the finished round if the turn ended one, and not the next deal."""
-    played = round_turn(last) if last and ends_round(last) else None
-    return (played.after, played) if played else (match, last)
+def showing(scene: Scene[Position[S], M]) -> Scene[Position[S], M]:
+    """The scene with the finished round on the board, and not the next deal, if its last turn ended one."""
+    played = round_turn(scene.last) if scene.last and ends_round(scene.last) else None
+    return replace(scene, state=played.after, last=played) if played else scene
 
 
-def take_turn(state: Any, move: Move) -> Turn:
+def take_turn(state: S, move: M | str) -> Turn[S, M]:
     """Play a move or its text, and keep the move as the engine lists it."""
     after = state.play(move)
     if not isinstance(move, str):
@@ -55,49 +80,68 @@ def take_turn(state: Any, move: Move) -> Turn:
     return Turn(state, same[0] if same else next(m for m in listed if state.play(m) == after), after)
 
 
-def _round_scene(scene: Scene) -> Scene:
-    state, last = round_of(scene.state), scene.last and round_turn(scene.last)
-    active = scene.active and not choices_of(scene.state)
-    return evolve(scene, state=state, active=active, last=last if last and last.after == state else None)
+def round_scene(scene: Scene[Position[S], M]) -> Scene[S, M]:
+    state, last = round_of(scene.state), round_turn(scene.last) if scene.last else None
+    active, last = (
+        scene.active and not choices_of(scene.state),
+        last if last and last.after == state else None,
+    )
+    return Scene(
+        state,
+        scene.seat,
+        scene.names,
+        active,
+        scene.open_hands,
+        scene.picks,
+        last,
+        scene.untaught,
+        scene.previews,
+    )
 
 
-def draw(game: Game, scene: Scene) -> Html:
+def draw(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> Html:
     """The board with its description, and any choice that the match is waiting for."""
     offered = choices_of(scene.state) if scene.active else ()
-    choices = [button(str(choice).capitalize(), f"play {choice}", main=True) for choice in offered]
+    choices = [button(_label(choice).capitalize(), f"play {choice}", main=True) for choice in offered]
     description = tag("p", describe(game, scene), cls="bg-described")
-    return join(description, game.board.draw(_round_scene(scene)), row(choices) if choices else None)
+    return join(description, game.board.draw(round_scene(scene)), row(choices) if choices else None)
 
 
-def describe(game: Game, scene: Scene) -> str:
-    return game.board.describe(_round_scene(scene))
+def _label(choice: Hashable) -> str:
+    """A choice between rounds in words. A game marks each one's text as a message."""
+    return _(str(choice))
 
 
-def click(game: Game, scene: Scene, action: str) -> Picks | str:
+def describe(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> str:
+    return game.board.describe(round_scene(scene))
+
+
+def click(game: Stage[S, V, M], scene: Scene[Position[S], M], action: str) -> Picks | str:
     """The new picks, or the text of the move that the action completes."""
-    verb, _, move = action.partition(" ")
-    return move if verb == "play" else game.board.click(_round_scene(scene), action)
+    verb, move = split_action(action)
+    return move if verb == "play" else game.board.click(round_scene(scene), action)
 
 
-def clicks(game: Game, scene: Scene, move: Move) -> tuple[str, ...]:
+def clicks(game: Stage[S, V, M], scene: Scene[Position[S], M], move: M) -> tuple[str, ...]:
     if choices_of(scene.state):
         return (f"play {move}",)
-    return tuple(game.board.clicks(evolve(_round_scene(scene), picks=()), move))
+    return tuple(game.board.clicks(replace(round_scene(scene), picks=()), move))
 
 
-def suggest(game: Game, state: Any, move: Move) -> tuple[str, str]:
+def suggest(game: Stage[S, V, M], state: Position[S], move: M) -> tuple[str, str]:
     if choices_of(state):
-        return "Think about what each choice leads to.", f"Choose “{move}”."
+        return _("Think about what each choice leads to."), _("Choose “{choice}”.", choice=_label(move))
     return game.board.suggest(round_of(state), move)
 
 
-def narrate(game: Game, turn: Turn, names: Names) -> str:
-    if (played := round_turn(turn)) is None:
-        return f"{says(names[turn.before.to_move], 'choose')} “{turn.move}”."
-    return game.board.narrate(played.before, played.move, names)
+def narrate(game: Stage[S, V, M], turn: Turn[Position[S], M], names: Names) -> str:
+    if played := round_turn(turn):
+        return game.board.narrate(played.before, played.move, names)
+    name, choice = names[turn.before.to_move], _label(turn.move)
+    return about(name, N_("You choose “{choice}”."), N_("{name} chooses “{choice}”."), choice=choice)
 
 
-def outcome(game: Game, turn: Turn, names: Names) -> str:
+def outcome(game: Stage[S, V, M], turn: Turn[Position[S], M], names: Names) -> str:
     """The scoring, if the turn ended a round, and the result if it ended a match."""
     played = round_turn(turn)
     if played is None or not played.after.is_over:
@@ -105,33 +149,42 @@ def outcome(game: Game, turn: Turn, names: Names) -> str:
     lines = list(game.board.working(played.after, names))
     if isinstance(turn.after, Match) and turn.after.is_over:
         lines.append(result(turn.after.winners, turn.after.totals, names))
-    return " ".join(lines)
+    return sentences(*lines)
 
 
-def pace(game: Game, turn: Turn | None) -> int:
-    played = turn and round_turn(turn)
+def pace(game: Stage[S, V, M], turn: Turn[Position[S], M] | None) -> int:
+    played = round_turn(turn) if turn else None
     return game.board.pace(played) if played else 700
 
 
 def result(winners: Sequence[int], totals: Scores, names: Names) -> str:
-    total = count(totals[winners[0]], "point")
-    if len(winners) == 1:
-        return f"{says(names[winners[0]], 'win')} the match with {total}."
-    return f"{listing(names[seat] for seat in winners)} share the match with {total} each."
+    n, who = totals[winners[0]], listing(names[seat] for seat in winners)
+    if len(winners) > 1:
+        return ngettext(
+            "{who} share the match with {n} point each.",
+            "{who} share the match with {n} points each.",
+            n,
+            who=who,
+        )
+    if is_you(names[winners[0]]):
+        return ngettext("You win the match with {n} point.", "You win the match with {n} points.", n)
+    return ngettext(
+        "{who} wins the match with {n} point.", "{who} wins the match with {n} points.", n, who=who
+    )
 
 
-def score_sheet(game: Game, sheet: Sequence[Scores], names: Names) -> Html:
+def score_sheet(game: Stage[S, V, M], sheet: Sequence[Scores], names: Names) -> Html:
     """The scores by round, with their totals."""
 
-    def line(label: object, scores: Scores) -> Html:
-        return tag("tr", tag("th", str(label), scope="row"), (tag("td", points(score)) for score in scores))
+    def line(label: str | int, scores: Scores) -> Html:
+        return tag("tr", tag("th", label, scope="row"), (tag("td", points(score)) for score in scores))
 
-    heads = (tag("th", name, scope="col") for name in (game.round_name.capitalize(), *names))
+    heads = (tag("th", name, scope="col") for name in (_(game.round_name).capitalize(), *names))
     return tag(
         "table",
-        tag("caption", "Score sheet"),
+        tag("caption", _("Score sheet")),
         tag("thead", tag("tr", heads)),
         tag("tbody", (line(number, scores) for number, scores in enumerate(sheet, 1))),
-        tag("tfoot", line("Total", add_up(sheet, len(names)))),
+        tag("tfoot", line(_("Total"), add_up(sheet, len(names)))),
         cls="bg-sheet",
     )

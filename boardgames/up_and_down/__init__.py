@@ -7,11 +7,8 @@
 
 from boardgames.released import keep_modules
 from boardgames.up_and_down.bots import BOTS
-from boardgames.up_and_down.rules.match import Match
-from boardgames.up_and_down.rules.options import Options
+from boardgames.up_and_down.rules import RULES, Match, Options, Round
 from boardgames.up_and_down.rules.pieces import DECK, parse_hand
-from boardgames.up_and_down.rules.round import Round
-from boardgames.up_and_down.rules.rulebook import RULES
 from boardgames.up_and_down.rules.scoring import perfect_groups, score
 
 __all__ = ["BOTS", "DECK", "RULES", "Match", "Options", "Round", "parse_hand", "perfect_groups", "score"]

@@ -4,20 +4,17 @@ from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 from boardgames.up_and_down.board import commentary, controls, drawing
 from boardgames.up_and_down.bots import BOTS, coach
-from boardgames.up_and_down.puzzles import goals
+from boardgames.up_and_down.puzzles.goals import GOALS
 from boardgames.up_and_down.puzzles.id_codes import WORDS
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
-from boardgames.up_and_down.puzzles.piece_questions import HandScore, PickSum
-from boardgames.up_and_down.puzzles.questions import RULINGS
-from boardgames.up_and_down.puzzles.score_any_hand import Checker
+from boardgames.up_and_down.puzzles.questions import QUESTIONS
+from boardgames.up_and_down.puzzles.score_any_hand import HandScorer
 from boardgames.up_and_down.puzzles.themes import THEMES
 from boardgames.up_and_down.referee import REFEREE
-from boardgames.up_and_down.rules.match import Match
-from boardgames.up_and_down.rules.options import STANDARD
-from boardgames.up_and_down.rules.round import Round
+from boardgames.up_and_down.rules import STANDARD, Match, Move, Round, View
 from boardgames.up_and_down.rules.rulebook import PLAYERS, RULES
 
-GAME = Game(
+GAME = Game[Round, View, Move](
     id="up-and-down",
     name="Up & Down",
     state=Round,
@@ -42,6 +39,6 @@ GAME = Game(
     referee=REFEREE,
     themes=THEMES,
     words=WORDS,
-    goals=(*goals.GOALS, HandScore, PickSum, *RULINGS, NeutraliseHand),
-    tables={"checker": Checker.build},
+    goals=(*GOALS, *QUESTIONS, NeutraliseHand),
+    tables={"checker": HandScorer.build},
 )

@@ -6,7 +6,7 @@ from functools import cache
 from math import comb, prod
 
 from boardgames.core import NotationError
-from boardgames.core.text import quote
+from boardgames.core.words import _, quote
 from boardgames.up_and_down.rules.moves import neutralisers
 from boardgames.up_and_down.rules.packed import Tally, copies, covers, tally
 from boardgames.up_and_down.rules.pieces import COPIES, DECK, VALUES
@@ -44,7 +44,9 @@ def odds(size: int) -> Odds:
     (37, 23)
     """
     if type(size) is not int or not 1 <= size <= len(DECK):
-        raise NotationError(f"A hand has 1 to {len(DECK)} cards, not {quote(repr(size))}.")
+        raise NotationError(
+            _("A hand has 1 to {n} cards, not {value}.", n=len(DECK), value=quote(repr(size)))
+        )
     hands, deals = _by_size_and_sum()
     perfect = perfect_tallies(size)
     return Odds(

@@ -32,7 +32,7 @@ def rule(move="3-3 3-7", options="", **changes):
 )
 def test_hands_score_the_same_however_they_are_typed(hands):
     scored = score(*hands)
-    assert scored.sheet == ((5, 0, 0),)
+    assert scored.sheet.lines == ((5, 0, 0),)
     assert scored.note == score("0", "3", "2").note
 
 
@@ -51,12 +51,12 @@ def test_hands_score_the_same_however_they_are_typed(hands):
 def test_a_bad_hand_names_its_cause_and_is_not_scored(hands, cause):
     scored = score(*hands)
     assert cause in scored.note.text
-    assert scored.sheet == ()
+    assert scored.sheet.lines == ()
 
 
 def test_four_players_are_scored():
     scorer = table("scorer").act('setup {"players": "4"}')
-    assert score("13", "1", "0", "5-5", scorer=scorer).sheet == ((0, 0, 15, 0),)
+    assert score("13", "1", "0", "5-5", scorer=scorer).sheet.lines == ((0, 0, 15, 0),)
 
 
 def test_equal_totals_after_four_rounds_share_the_match():

@@ -33,7 +33,7 @@ def rule(towers, move, mover=""):
 )
 def test_a_tower_scores_the_difference_however_it_is_typed(typed):
     scored = score(typed)
-    assert scored.sheet == ((3, 0),)
+    assert scored.sheet.lines == ((3, 0),)
     assert "Red has buttons at heights 1, 5 and 9" in scored.note.text
 
 
@@ -50,7 +50,7 @@ def test_a_tower_scores_the_difference_however_it_is_typed(typed):
 )
 def test_a_bad_tower_is_named_and_leaves_the_sheet_alone(typed, words):
     scored = score(typed)
-    assert (scored.sheet, scored.note.tone) == ((), "bad")
+    assert (scored.sheet.lines, scored.note.tone) == ((), "bad")
     assert words in scored.note.text
 
 
@@ -62,7 +62,7 @@ def test_the_sheet_ends_at_15_points():
     scored = score("RRRWWWBBB", score("RBBWRWBWR"))
     assert scored.status == "over"
     assert "Black wins the match with 18 points" in scored.note.text
-    assert scored.act("undo").sheet == ((3, 0),)
+    assert scored.act("undo").sheet.lines == ((3, 0),)
 
 
 @pytest.mark.parametrize(

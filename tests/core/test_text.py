@@ -1,7 +1,8 @@
 import pytest
 
 from boardgames import NotationError
-from boardgames.core.text import clean, count, listing, quote, read_fields, says, whole_number, write_fields
+from boardgames.core.text import clean, read_fields, whole_number, write_fields
+from boardgames.core.words import quote
 
 
 def test_cleaning_removes_what_a_keyboard_or_a_paste_adds():
@@ -25,13 +26,13 @@ def test_a_long_word_is_quoted_in_part():
 
 
 def test_a_whole_number_may_have_a_sign():
-    assert [whole_number(word, "a score") for word in ("7", "+7", "-07")] == [7, 7, -7]
+    assert [whole_number(word) for word in ("7", "+7", "-07")] == [7, 7, -7]
 
 
 @pytest.mark.parametrize("word", ["", "-", "--1", "1.0", "1_000", "²", "seven", "9" * 41])
 def test_anything_else_is_not_a_whole_number(word):
     with pytest.raises(NotationError, match="is not a score"):
-        whole_number(word, "a score")
+        whole_number(word, "{word} is not a score.")
 
 
 def test_fields_read_back_and_those_that_are_none_are_left_out():
@@ -56,31 +57,3 @@ def test_fields_read_back_and_those_that_are_none_are_left_out():
 def test_a_field_that_is_unknown_repeated_or_missing_is_named(text, words):
     with pytest.raises(NotationError, match=words):
         read_fields(text, ["row"], [])
-
-
-def test_a_list_reads_as_it_is_spoken():
-    assert [listing("abc"[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert listing([1, 2], "or") == "1 or 2"
-
-
-def test_only_one_of_a_thing_is_singular():
-    assert [count(number, "point") for number in (0, 1, -1, 2)] == [
-        "0 points",
-        "1 point",
-        "−1 point",
-        "2 points",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("verb", "you", "red"),
-    [
-        ("lay", "lay", "lays"),
-        ("pass", "pass", "passes"),
-        ("go", "go", "goes"),
-        ("be", "are", "is"),
-        ("have", "have", "has"),
-    ],
-)
-def test_a_verb_agrees_with_its_subject(verb, you, red):
-    assert (says("You", verb), says("Red", verb)) == (f"You {you}", f"Red {red}")

@@ -26,20 +26,20 @@ def ruling(**typed):
 
 def test_the_scorer_shows_its_working():
     scorer = scored(table("scorer"), "+5 -3 -2", "+5 +2 -3 -4")
-    assert scorer.sheet == ((50, 0),)
+    assert scorer.sheet.lines == ((50, 0),)
     assert "a perfect hand: (+5 −3 −2)" in scorer.note.text
     assert "do not split" in scorer.note.text
 
 
 def test_the_scorer_keeps_the_totals_and_names_the_winner():
     scorer = scored(scored(table("scorer", rounds=2, bonus=20), "+1 -1", "+5"), "-4", "none")
-    assert (scorer.sheet, scorer.status) == (((20, 5), (-4, 0)), "over")
+    assert (scorer.sheet.lines, scorer.status) == (((20, 5), (-4, 0)), "over")
     assert "Player 1 wins the match with 16 points." in scorer.note.text
 
 
 def test_six_can_be_scored():
     scorer = table("scorer").act('setup {"players": "6"}')
-    assert scored(scorer, "1", "2", "3", "4", "5", "-1").sheet == ((1, 2, 3, 4, 5, -1),)
+    assert scored(scorer, "1", "2", "3", "4", "5", "-1").sheet.lines == ((1, 2, 3, 4, 5, -1),)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_hand_reads_as_people_type_it(typed):
 def test_a_bad_hand_is_named_and_not_scored(hands, cause):
     scorer = scored(table("scorer"), *hands)
     assert cause in scorer.note.text
-    assert scorer.sheet == ()
+    assert scorer.sheet.lines == ()
 
 
 @pytest.mark.parametrize(

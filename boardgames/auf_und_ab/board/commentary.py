@@ -1,16 +1,15 @@
 """A round in words: the log, the scoring, and which rules are in play."""
 
-from collections.abc import Sequence
-
-from boardgames.auf_und_ab.rules import rulebook
+from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, as_move
-from boardgames.auf_und_ab.rules.pieces import DOWN, is_double, is_switch, value
-from boardgames.auf_und_ab.rules.round import Round
+from boardgames.auf_und_ab.rules.pieces import DOWN, Cards, is_double, is_switch, title, value
 from boardgames.core import Rule
-from boardgames.core.text import count, listing, says
+from boardgames.core.rules import applying
+from boardgames.core.words import N_, _, listing, ngettext, sentences
+from boardgames.table.names import Names, about, is_you
 
 
-def narrate(before: Round, move: Move | str, names: Sequence[str]) -> str:
+def narrate(before: Round, move: Move | str, names: Names) -> str:
     """A move and what follows from it, for the log.
 
     >>> narrate(Round([["2-7", "5-5"], ["1-2"], ["4-5"]]), "5-5x2", ["You", "Ada", "Ben"])
@@ -18,28 +17,57 @@ def narrate(before: Round, move: Move | str, names: Sequence[str]) -> str:
     """
     after, name = before.play(move := as_move(move)), names[before.to_move]
     if not move.cards:
-        return f"{says(name, 'pass')}." + ("" if after.trick else f" {_taking(before, names)}")
-    cards = listing(f"{card} (counted as two)" if card in move.twice else card for card in move.cards)
-    verb = f"{says(name, 'beat')} it with" if before.trick else says(name, "lead")
-    told = f"{verb} {cards}, worth {value(move.cards[0], before.direction)}."
+        told = about(name, N_("You pass."), N_("{name} passes."))
+        return told if after.trick else sentences(told, _taking(before, names[before.trick[-1].seat]))
+    cards = listing(
+        _("{card} (counted as two)", card=card) if card in move.twice else card for card in move.cards
+    )
+    you, other = N_("You lead {cards}, worth {n}."), N_("{name} leads {cards}, worth {n}.")
+    if before.trick:
+        you, other = (
+            N_("You beat it with {cards}, worth {n}."),
+            N_("{name} beats it with {cards}, worth {n}."),
+        )
+    told = about(name, you, other, cards=cards, n=value(move.cards[0], before.direction))
     if after.is_over:
-        return f"{told} {says(name, 'go')} out, for {count(after.scores[before.to_move], 'point')}."
-    if after.switch_count > before.switch_count:
-        return f"{told} The trick now holds {count(after.switch_count, 'switch card')}."
-    return told
+        return sentences(told, _going_out(name, after.scores[before.to_move]))
+    if (n := after.switch_count) == before.switch_count:
+        return told
+    holds = ngettext("The trick now holds {n} switch card.", "The trick now holds {n} switch cards.", n)
+    return sentences(told, holds)
 
 
-def _taking(last: Round, names: Sequence[str]) -> str:
-    taken, switches = f"{says(names[last.trick[-1].seat], 'take')} the trick", last.switch_count
-    way = last.next_direction.title()
-    if last.next_direction != last.direction:
-        return f"{taken}, and with {count(switches, 'switch card')} in it the next goes {way}."
-    if switches:
-        return f"{taken}; its {switches} switch cards cancel out, so the next still goes {way}."
-    return f"{taken}."
+def _going_out(name: str, n: int) -> str:
+    if is_you(name):
+        return ngettext("You go out, for {n} point.", "You go out, for {n} points.", n)
+    return ngettext("{name} goes out, for {n} point.", "{name} goes out, for {n} points.", n, name=name)
 
 
-def working(state: Round, names: Sequence[str]) -> list[str]:
+def _taking(last: Round, name: str) -> str:
+    n, way = last.switch_count, title(last.next_direction)
+    if not n:
+        return about(name, N_("You take the trick."), N_("{name} takes the trick."))
+    if last.next_direction == last.direction:
+        you = N_("You take the trick; its {n} switch cards cancel out, so the next still goes {way}.")
+        other = N_("{name} takes the trick; its {n} switch cards cancel out, so the next still goes {way}.")
+        return about(name, you, other, n=n, way=way)
+    if is_you(name):
+        return ngettext(
+            "You take the trick, and with {n} switch card in it the next goes {way}.",
+            "You take the trick, and with {n} switch cards in it the next goes {way}.",
+            n,
+            way=way,
+        )
+    return ngettext(
+        "{name} takes the trick, and with {n} switch card in it the next goes {way}.",
+        "{name} takes the trick, and with {n} switch cards in it the next goes {way}.",
+        n,
+        name=name,
+        way=way,
+    )
+
+
+def working(state: Round, names: Names) -> list[str]:
     """How a finished round is scored, line by line. An unfinished one has no lines.
 
     >>> working(Round([[], ["1-2", "9-9"], ["4-5"]]), ["You", "Ada", "Ben"])[-1]
@@ -47,14 +75,24 @@ def working(state: Round, names: Sequence[str]) -> list[str]:
     """
     if not state.is_over:
         return []
-    winner = state.hands.index(())
+    winner = names[state.hands.index(())]
     others = [(name, hand) for name, hand in zip(names, state.hands, strict=True) if hand]
-    total = f"{' + '.join(str(len(hand)) for _, hand in others)} = {state.scores[winner]}"
-    return [
-        f"{says(names[winner], 'have')} gone out.",
-        *(f"{says(name, 'have')} {count(len(hand), 'card')} left: {listing(hand)}." for name, hand in others),
-        f"{says(names[winner], 'score')} {total}, one point for each card left. Nobody else scores.",
-    ]
+    total = f"{' + '.join(str(len(hand)) for _name, hand in others)} = {max(state.scores)}"
+    you = N_("You score {total}, one point for each card left. Nobody else scores.")
+    other = N_("{name} scores {total}, one point for each card left. Nobody else scores.")
+    gone = about(winner, N_("You have gone out."), N_("{name} has gone out."))
+    return [gone, *(_left(name, hand) for name, hand in others), about(winner, you, other, total=total)]
+
+
+def _left(name: str, hand: Cards) -> str:
+    n, cards = len(hand), listing(hand)
+    if is_you(name):
+        return ngettext(
+            "You have {n} card left: {cards}.", "You have {n} cards left: {cards}.", n, cards=cards
+        )
+    return ngettext(
+        "{name} has {n} card left: {cards}.", "{name} has {n} cards left: {cards}.", n, name=name, cards=cards
+    )
 
 
 def rules_at(state: Round) -> tuple[Rule, ...]:
@@ -63,7 +101,7 @@ def rules_at(state: Round) -> tuple[Rule, ...]:
         return ()
     moves = state.legal_moves()
     playable = [card for move in moves for card in move.cards]
-    return _in_order(
+    return applying(
         {
             rulebook.GOING_OUT: state.opening
             or any(len(m.cards) == len(state.hands[state.to_move]) for m in moves),
@@ -84,7 +122,7 @@ def rules_shown(before: Round, move: Move | str) -> tuple[Rule, ...]:
     """The rules that a move has just shown at work, in teaching order."""
     after = before.play(move := as_move(move))
     taken = not after.trick
-    return _in_order(
+    return applying(
         {
             rulebook.GOING_OUT: after.is_over,
             rulebook.TWO_NUMBERS: bool(move.cards),
@@ -97,7 +135,3 @@ def rules_shown(before: Round, move: Move | str) -> tuple[Rule, ...]:
             rulebook.OPENER: before.opening,
         }
     )
-
-
-def _in_order(applies: dict[Rule, bool]) -> tuple[Rule, ...]:
-    return tuple(rule for rule in rulebook.RULES if applies.get(rule))

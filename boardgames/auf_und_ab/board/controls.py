@@ -1,13 +1,11 @@
 """From taps to moves: pick some cards, then play them or pass."""
 
-from boardgames.auf_und_ab.rules import rulebook
-from boardgames.auf_und_ab.rules.notation import PASS, Move
+from boardgames.auf_und_ab.rules import PASS, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, Cards, is_double, value
-from boardgames.auf_und_ab.rules.round import Round
 from boardgames.core import NotationError, Rule
-from boardgames.core.text import count, listing
+from boardgames.core.words import N_, _, listing, ngettext
 from boardgames.table import Html, Scene, button, tag
-from boardgames.table.base import unknown
+from boardgames.table.base import split_action, unknown
 from boardgames.table.board import Picks, toggled
 from boardgames.table.web.html import row
 
@@ -15,14 +13,14 @@ from boardgames.table.web.html import row
 NOTHING = "nothing"
 
 
-def picked(scene: Scene) -> Cards:
+def picked(scene: Scene[Round, Move]) -> Cards:
     """The cards that the reader has tapped."""
     return tuple(card for card in scene.state.hands[scene.state.to_move] if str(card) in scene.picks)
 
 
-def readings(scene: Scene, cards: Cards) -> list[Move]:
+def readings(scene: Scene[Round, Move], cards: Cards) -> list[Move]:
     """What playing these cards could mean. There are two only if a double may count as one card or two."""
-    state: Round = scene.state
+    state = scene.state
     once, twice = Move(cards), Move(cards, tuple(filter(is_double, cards))[:1])
     if not twice.twice or not scene.teaches(rulebook.DOUBLES):
         return [once]
@@ -32,8 +30,8 @@ def readings(scene: Scene, cards: Cards) -> list[Move]:
     return [move for move in (once, twice) if move in legal] or [closest]
 
 
-def click(scene: Scene, action: str) -> Picks | str:
-    verb, _, argument = action.partition(" ")
+def click(scene: Scene[Round, Move], action: str) -> Picks | str:
+    verb, argument = split_action(action)
     if verb == "card" and argument in map(str, scene.state.hands[scene.state.to_move]):
         return toggled(scene.picks, argument) or (NOTHING,)
     if action == "pass":
@@ -41,14 +39,14 @@ def click(scene: Scene, action: str) -> Picks | str:
     if action not in ("lay", "lay one", "lay two"):
         raise unknown(action)
     if not (cards := picked(scene)):
-        raise NotationError("Tap the cards that you want to play first.")
+        raise NotationError(_("Tap the cards that you want to play first."))
     meant = readings(scene, cards)
     if bool(argument) != (len(meant) == 2):
         raise unknown(action)
     return str(meant[argument == "two"])
 
 
-def clicks(scene: Scene, move: Move) -> list[str]:
+def clicks(scene: Scene[Round, Move], move: Move) -> list[str]:
     if move == PASS:
         return ["pass"]
     asked = len(readings(scene, move.cards)) == 2
@@ -56,35 +54,39 @@ def clicks(scene: Scene, move: Move) -> list[str]:
     return [*(f"card {card}" for card in move.cards), last]
 
 
-def actions(scene: Scene) -> Html:
+def actions(scene: Scene[Round, Move]) -> Html:
     """What has been picked, and the buttons that make it a move. Wrong moves can be tried too."""
     cards = picked(scene)
     meant = readings(scene, cards)
-    summary = "Tap the cards to play."
-    plays = [button("Play", "lay", main=bool(cards))]
+    summary = _("Tap the cards to play.")
+    plays = [button(_("Play"), "lay", main=bool(cards))]
     if len(meant) == 2:
         double = meant[1].twice[0]
-        summary = f"Does {double} count as one or two?"
+        summary = _("Does {double} count as one or two?", double=double)
         plays = [
-            button(f"As {word}", f"lay {word}", main=True, aria_label=f"Play {double} as {word}")
-            for word in ("one", "two")
+            button(_("As one"), "lay one", main=True, aria_label=_("Play {double} as one", double=double)),
+            button(_("As two"), "lay two", main=True, aria_label=_("Play {double} as two", double=double)),
         ]
+    elif meant[0].twice:
+        summary = ngettext(
+            "Picked: {n} card, with the double as two.",
+            "Picked: {n} cards, with the double as two.",
+            len(cards),
+        )
     elif cards:
-        summary = f"Picked: {count(len(cards), 'card')}{_counting(meant[0])}."
-    buttons = row(tag("span", plays, cls="aa-plays"), button("Pass", "pass"))
+        summary = ngettext("Picked: {n} card.", "Picked: {n} cards.", len(cards))
+    buttons = row(tag("span", plays, cls="aa-plays"), button(_("Pass"), "pass"))
     return tag("div", tag("p", summary, cls="bg-picked"), buttons, cls="bg-actions")
-
-
-def _counting(move: Move) -> str:
-    return ", with the double as two" if move.twice else ""
 
 
 def suggest(state: Round, move: Move) -> tuple[str, str]:
     if move == PASS:
-        forced = state.legal_moves() == [PASS]
-        return "Check whether you can beat it at all." if forced else "You do not have to beat it.", "Pass."
-    nudge = f"Look at what you hold of value {value(move.cards[0], state.direction)}."
-    return nudge, f"Play {listing(move.cards)}{_counting(move)}."
+        if state.legal_moves() == [PASS]:
+            return _("Check whether you can beat it at all."), _("Pass.")
+        return _("You do not have to beat it."), _("Pass.")
+    nudge = _("Look at what you hold of value {value}.", value=value(move.cards[0], state.direction))
+    told = N_("Play {cards}, with the double as two.") if move.twice else N_("Play {cards}.")
+    return nudge, _(told, cards=listing(move.cards))
 
 
 def needs(state: Round, move: Move) -> tuple[Rule, ...]:

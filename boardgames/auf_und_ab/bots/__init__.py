@@ -2,8 +2,11 @@
 
 from boardgames.auf_und_ab.bots.rules_of_thumb import RULES_OF_THUMB, steady
 from boardgames.auf_und_ab.bots.search import strong
-from boardgames.core import Bot, random_bot
+from boardgames.auf_und_ab.rules import Move, View
+from boardgames.core import random_bot
+from boardgames.core.match import MatchBot
+from boardgames.core.words import N_
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]
 
-BOTS: dict[str, Bot] = {"random": random_bot, "steady": steady, "strong": strong}
+BOTS: dict[str, MatchBot[View, Move]] = {N_("random"): random_bot, N_("steady"): steady, N_("strong"): strong}

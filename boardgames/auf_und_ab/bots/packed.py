@@ -4,10 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from boardgames.auf_und_ab.bots.rules_of_thumb import part, whole
-from boardgames.auf_und_ab.rules.notation import Move
-from boardgames.auf_und_ab.rules.options import Options
+from boardgames.auf_und_ab.rules import Move, Options, View
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, HIGHEST, UP, Card, is_switch, strength
-from boardgames.auf_und_ab.rules.view import View
 
 DIRECTIONS = (UP, DOWN)
 LARGEST_SET = HIGHEST + 2

@@ -2,24 +2,24 @@
 
 from random import Random
 
+from boardgames.auf_und_ab.rules import PASS, Move, View
 from boardgames.auf_und_ab.rules.moves import groups
-from boardgames.auf_und_ab.rules.notation import PASS, Move
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_double, strength, weakest_first
-from boardgames.auf_und_ab.rules.view import View
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.words import N_
 
 RULES_OF_THUMB = (
-    "Lead all your cards of your weakest value, and count a double as two.",
-    "Beat whenever you can, with the weakest value that does it.",
-    "When you beat, count a double as two only if you are a card short.",
-    "Among cards of one value, keep those that would be strongest in the other direction.",
+    N_("Lead all your cards of your weakest value, and count a double as two."),
+    N_("Beat whenever you can, with the weakest value that does it."),
+    N_("When you beat, count a double as two only if you are a card short."),
+    N_("Among cards of one value, keep those that would be strongest in the other direction."),
 )
 
 
-def steady(view: View | MatchView, rng: Random) -> Move:
+def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Follow the rules of thumb."""
-    seen: View = round_view(view)
+    seen = round_view(view)
     if (last := seen.to_beat) is None:
         double = seen.must_include(seen.hand)
         return whole(next(g for g in groups(seen.hand, seen.direction) if double is None or double in g))

@@ -2,16 +2,15 @@
 
 from random import Random
 
+from boardgames.auf_und_ab.rules import Round, View
 from boardgames.auf_und_ab.rules.pieces import Card, is_double, lowest_double
-from boardgames.auf_und_ab.rules.round import Round
-from boardgames.auf_und_ab.rules.view import View
 from boardgames.core import shuffled
 
 
 def sample(view: View, rng: Random) -> Round:
     """A whole round that would give this view, with the unseen cards dealt at random."""
-    public = {name: getattr(view, name) for name in ("trick", "passed", "played", "opening", "options")}
-    return Round(sample_hands(view, rng), view.to_move, view.direction, **public)
+    in_sight = {name: getattr(view, name) for name in ("trick", "passed", "played", "opening", "options")}
+    return Round(sample_hands(view, rng), view.to_move, view.direction, **in_sight)
 
 
 def sample_hands(view: View, rng: Random) -> list[list[Card]]:

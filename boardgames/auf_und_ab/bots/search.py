@@ -1,13 +1,12 @@
 """Trying moves on sampled deals: the search behind `strong` and the coach."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from boardgames.auf_und_ab.bots.packed import Playout, pack
 from boardgames.auf_und_ab.bots.sampling import sample_hands
-from boardgames.auf_und_ab.rules.notation import Move
+from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, direction_after, strength
-from boardgames.auf_und_ab.rules.view import View
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
 
@@ -25,7 +24,7 @@ def candidates(view: View) -> list[Move]:
     """
     direction, other = view.direction, OPPOSITE[view.direction]
     held = [strength(card, direction) for card in view.hand]
-    alike: dict[object, list[Move]] = {}
+    alike: dict[Hashable, list[Move]] = {}
     for move in view.legal_moves():
         rank = strength(move.cards[0], direction) if move.cards else None
         if view.trick or rank is None or len(move.cards) >= held.count(rank) - 1:
@@ -49,9 +48,9 @@ def try_out(view: View, moves: Sequence[Move], deals: int, rng: Random) -> list[
     return results
 
 
-def strong(view: View | MatchView, rng: Random) -> Move:
+def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Play each likely move out on sampled deals, in stages that drop the worse moves."""
-    seen: View = round_view(view)
+    seen = round_view(view)
     totals = dict.fromkeys(candidates(seen), 0)
     for move in totals:
         if len(move.cards) == len(seen.hand):

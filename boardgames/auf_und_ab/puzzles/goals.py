@@ -3,15 +3,13 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from boardgames.auf_und_ab.rules import rulebook
-from boardgames.auf_und_ab.rules.match import Match
-from boardgames.auf_und_ab.rules.pieces import COLOUR, value
-from boardgames.auf_und_ab.rules.round import Round
-from boardgames.core import NotationError, setting
-from boardgames.core.text import count, listing, says
-from boardgames.table import Game, Line, MoveGoal, Verdict
-from boardgames.table.puzzles.last_round import InLastRound
-from boardgames.table.puzzles.moves import Moves
+from boardgames.auf_und_ab.rules import Match, Move, Round, rulebook
+from boardgames.auf_und_ab.rules.pieces import colour, title, value
+from boardgames.core import setting
+from boardgames.core.words import N_, _, listing, ngettext, sentences
+from boardgames.table import Line, MoveGoal, Verdict
+from boardgames.table.names import about
+from boardgames.table.puzzles.last_round import last_round_fault
 from boardgames.table.stage import result
 
 
@@ -22,89 +20,115 @@ def essentials(state: Round) -> Hashable:
 
 def switch_account(state: Round) -> str:
     """Why the trick as it stands sends the next one the way it does."""
-    switches, way = state.switch_count, state.next_direction.title()
+    n, way = state.switch_count, title(state.next_direction)
     if state.next_direction != state.direction:
-        return f"The trick holds {count(switches, 'switch card')}, an odd number, so the next goes {way}."
-    if switches:
-        return f"The trick holds {switches} switch cards. They cancel out, so the next still goes {way}."
-    return f"The trick holds no switch card, so the next still goes {way}."
+        return ngettext(
+            "The trick holds {n} switch card, an odd number, so the next goes {way}.",
+            "The trick holds {n} switch cards, an odd number, so the next goes {way}.",
+            n,
+            way=way,
+        )
+    if n:
+        return _(
+            "The trick holds {n} switch cards. They cancel out, so the next still goes {way}.", n=n, way=way
+        )
+    return _("The trick holds no switch card, so the next still goes {way}.", way=way)
 
 
-def _gone_out(line: Line) -> str:
-    return f"{says(line.names[line.state.hands.index(())], 'go')} out"
+def _gone_out(line: Line[Round, Move]) -> str:
+    """The name of the seat that has."""
+    return line.names[line.state.hands.index(())]
 
 
 @dataclass(frozen=True)
-class Shed(MoveGoal):
+class Shed(MoveGoal[Round, Move]):
     """Get rid of at least so many cards with one play."""
 
     name = "shed"
-    cards: int = setting(1, "Cards to play", low=1, high=10)
+    cards: int = setting(1, N_("Cards to play"), low=1, high=10)
 
     def prompt(self, state: Round) -> str:
-        return f"Get rid of {count(self.cards, 'card')} in one play."
+        return ngettext("Get rid of {n} card in one play.", "Get rid of {n} cards in one play.", self.cards)
 
-    def judge(self, line: Line) -> Verdict:
-        before, move, _ = line.turns[-1]
+    def judge(self, line: Line[Round, Move]) -> Verdict:
+        way, move = line.turns[-1].before.direction, line.turns[-1].move
         if not move.cards:
-            return Verdict(False, "A pass gets rid of nothing.")
-        number = f"{COLOUR[before.direction]} {value(move.cards[0], before.direction)}"
-        told = f"You played {count(len(move.cards), 'card')} with a {number}."
-        if move.twice:
-            told += f" {move.twice[0]} counts as two in the trick, but is only one card out of your hand."
+            return Verdict(False, _("A pass gets rid of nothing."))
+        told = ngettext(
+            "You played {n} card with a {colour} {value}.",
+            "You played {n} cards with a {colour} {value}.",
+            len(move.cards),
+            colour=colour(way),
+            value=value(move.cards[0], way),
+        )
+        for card in move.twice:
+            told = sentences(
+                told,
+                _("{card} counts as two in the trick, but is only one card out of your hand.", card=card),
+            )
         enough = len(move.cards) >= self.cards
-        return Verdict(enough, told if enough else f"{told} That is allowed, but you needed {self.cards}.")
+        needed = _("That is allowed, but you needed {n}.", n=self.cards)
+        return Verdict(enough, sentences(told, not enough and needed))
 
 
-@dataclass(frozen=True)
-class Beat(MoveGoal):
+class Beat(MoveGoal[Round, Move]):
     """Beat the last play now."""
 
     name = "beat"
 
     def prompt(self, state: Round) -> str:
-        return "Beat the last play."
+        return _("Beat the last play.")
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
-        task = super().start(game, position, untaught)
-        if not task.line.start.trick:
-            raise NotationError("Nothing has been led in that position, so there is nothing to beat.")
-        return task
+    def _fault(self, state: Round) -> str:
+        return "" if state.trick else _("Nothing has been led in that position, so there is nothing to beat.")
 
-    def judge(self, line: Line) -> Verdict:
-        before, move, _ = line.turns[-1]
+    def judge(self, line: Line[Round, Move]) -> Verdict:
+        before, move, _after = line.turns[-1]
+        last = before.trick[-1].move
         if not move.cards:
-            return Verdict(False, f"You passed, so {before.to_beat} has not been beaten.")
-        mine, theirs = (value(play.cards[0], before.direction) for play in (move, before.to_beat))
-        colour = COLOUR[before.direction]
-        sizes = f"Each play counts as {count(move.size, 'card')}"
-        return Verdict(True, f"{sizes}, and a {colour} {mine} beats a {colour} {theirs}.")
+            return Verdict(False, _("You passed, so {last} has not been beaten.", last=last))
+        mine, theirs = (value(play.cards[0], before.direction) for play in (move, last))
+        told = ngettext(
+            "Each play counts as {n} card, and a {colour} {mine} beats a {colour} {theirs}.",
+            "Each play counts as {n} cards, and a {colour} {mine} beats a {colour} {theirs}.",
+            move.size,
+            colour=colour(before.direction),
+            mine=mine,
+            theirs=theirs,
+        )
+        return Verdict(True, told)
 
 
-@dataclass(frozen=True)
-class TakeTrick(MoveGoal):
+class TakeTrick(MoveGoal[Round, Move]):
     """Take the trick in play. Going out in it is as good."""
 
     name = "take-trick"
 
     def prompt(self, state: Round) -> str:
-        return "Take this trick."
+        return _("Take this trick.")
 
-    def judge(self, line: Line) -> Verdict | None:
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
         before, move, after = line.turns[-1]
         if after.is_over:
-            return Verdict(not after.hands[line.seat], f"{_gone_out(line)}, and that ends the round.")
+            you, other = (
+                N_("You go out, and that ends the round."),
+                N_("{name} goes out, and that ends the round."),
+            )
+            return Verdict(not after.hands[line.seat], about(_gone_out(line), you, other))
+        last = before.to_beat
         if before.to_move == line.seat and not move.cards:
-            forced = f"Nothing in your hand beats {before.to_beat}. " * (len(before.legal_moves()) == 1)
-            return Verdict(False, f"{forced}You have passed, and cannot come back into this trick.")
-        return None if after.trick else Verdict(True, f"Nobody beats your {before.to_beat}.")
+            forced = len(before.legal_moves()) == 1 and _("Nothing in your hand beats {last}.", last=last)
+            return Verdict(
+                False, sentences(forced, _("You have passed, and cannot come back into this trick."))
+            )
+        return None if after.trick else Verdict(True, _("Nobody beats your {last}.", last=last))
 
-    def key(self, line: Line) -> Hashable:
+    def key(self, line: Line[Round, Move]) -> Hashable:
         return essentials(line.state)
 
 
 @dataclass(frozen=True)
-class Steer(MoveGoal):
+class Steer(MoveGoal[Round, Move]):
     """Have the direction `change` after the trick in play, or not, and perhaps have the `lead` as well."""
 
     name = "steer"
@@ -112,83 +136,98 @@ class Steer(MoveGoal):
     lead: bool = False
 
     def prompt(self, state: Round) -> str:
-        aim = "make the direction change" if self.change else f"keep the game going {state.direction.title()}"
-        return f"Take this trick, and {aim}." if self.lead else f"When this trick ends, {aim}."
+        if self.change and self.lead:
+            return _("Take this trick, and make the direction change.")
+        if self.change:
+            return _("When this trick ends, make the direction change.")
+        way = title(state.direction)
+        if self.lead:
+            return _("Take this trick, and keep the game going {way}.", way=way)
+        return _("When this trick ends, keep the game going {way}.", way=way)
 
-    def judge(self, line: Line) -> Verdict | None:
-        before, _, after = line.turns[-1]
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
+        before, _move, after = line.turns[-1]
         if after.is_over:
-            return Verdict(False, f"{_gone_out(line)}, so there is no next trick.")
+            you = N_("You go out, so there is no next trick.")
+            return Verdict(
+                False, about(_gone_out(line), you, N_("{name} goes out, so there is no next trick."))
+            )
         if after.trick:
             return None
         if (after.direction != before.direction) != self.change:
             return Verdict(False, switch_account(before), rulebook.SWITCH)
         if self.lead and after.to_move != line.seat:
-            return Verdict(False, f"The direction is right, but {line.names[after.to_move]} has the lead.")
+            name = line.names[after.to_move]
+            return Verdict(False, _("The direction is right, but {name} has the lead.", name=name))
         return Verdict(True, switch_account(before))
 
-    def key(self, line: Line) -> Hashable:
+    def key(self, line: Line[Round, Move]) -> Hashable:
         return essentials(line.state)
 
 
 @dataclass(frozen=True)
-class GoOut(MoveGoal):
+class GoOut(MoveGoal[Round, Move]):
     """Be the first to go out, for at least so many points."""
 
     name = "go-out"
-    at_least: int = setting(0, "Points needed", low=0)
+    at_least: int = setting(0, N_("Points needed"), low=0)
 
     def prompt(self, state: Round) -> str:
-        return f"Go out first{f', for {self.at_least} points or more' if self.at_least else ''}."
+        return (
+            _("Go out first, for {n} points or more.", n=self.at_least)
+            if self.at_least
+            else _("Go out first.")
+        )
 
-    def judge(self, line: Line) -> Verdict | None:
-        state: Round = line.state
-        if not state.is_over:
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
+        if not (state := line.state).is_over:
             return None
         if left := state.hands[line.seat]:
-            return Verdict(False, f"{_gone_out(line)} while you still hold {listing(left)}.{_stuck(line)}")
-        scored = state.scores[line.seat]
-        told = f"You go out, and score {scored} for the cards that the others still hold."
-        enough = scored >= self.at_least
-        return Verdict(enough, told if enough else f"{told} You needed {self.at_least}.")
+            told = _(
+                "{name} goes out while you still hold {cards}.", name=_gone_out(line), cards=listing(left)
+            )
+            return Verdict(False, sentences(told, _stuck(line.own[-1].before, line.own[-1].move)))
+        enough = (score := state.scores[line.seat]) >= self.at_least
+        told = _("You go out, and score {score} for the cards that the others still hold.", score=score)
+        return Verdict(enough, sentences(told, not enough and _("You needed {n}.", n=self.at_least)))
 
-    def key(self, line: Line) -> Hashable:
+    def key(self, line: Line[Round, Move]) -> Hashable:
         return essentials(line.state)
 
 
-def _stuck(line: Line) -> str:
-    """What kept the reader from playing on."""
-    before, move, _ = line.own[-1]
+def _stuck(before: Round, move: Move) -> str:
+    """What kept the reader from playing on after their last move."""
     if move.cards:
-        return f" Your last play, {move}, was beaten."
+        return _("Your last play, {move}, was beaten.", move=move)
     if len(before.legal_moves()) > 1:
-        return f" Your pass on {before.to_beat} put you out of that trick."
-    return f" Going {before.direction.title()}, you had no answer to {before.to_beat}."
+        return _("Your pass on {last} put you out of that trick.", last=before.to_beat)
+    return _("Going {way}, you had no answer to {last}.", way=title(before.direction), last=before.to_beat)
 
 
 @dataclass(frozen=True)
-class WinMatch(InLastRound):
+class WinMatch(MoveGoal[Match, Move]):
     """Win a match from its last round: alone, unless a `shared` win will do."""
 
     name = "win-match"
     shared: bool = False
 
     def prompt(self, state: Match) -> str:
-        return f"This is the last round. Win the match{', or share the win' if self.shared else ' alone'}."
+        task = _("Win the match, or share the win.") if self.shared else _("Win the match alone.")
+        return sentences(_("This is the last round."), task)
 
-    def judge(self, line: Line) -> Verdict | None:
-        match: Match = line.state
-        if not match.is_over:
+    def _fault(self, state: Match) -> str:
+        return last_round_fault(state)
+
+    def judge(self, line: Line[Match, Move]) -> Verdict | None:
+        if not (match := line.state).is_over:
             return None
-        won = line.seat in match.winners and (self.shared or len(match.winners) == 1)
         told = result(match.winners, match.totals, line.names)
         if line.seat not in match.winners:
-            told += f" You have {match.totals[line.seat]}."
-        return Verdict(
-            won, told if won or line.seat not in match.winners else f"{told} You had to win alone."
-        )
+            return Verdict(False, sentences(told, _("You have {n}.", n=match.totals[line.seat])))
+        won = self.shared or len(match.winners) == 1
+        return Verdict(won, sentences(told, not won and _("You had to win alone.")))
 
-    def key(self, line: Line) -> Hashable:
+    def key(self, line: Line[Match, Move]) -> Hashable:
         return essentials(line.state.round)
 
 

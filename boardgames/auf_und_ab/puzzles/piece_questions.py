@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from boardgames.auf_und_ab.board import faces
-from boardgames.auf_und_ab.rules.notation import parse_cards, parse_direction
-from boardgames.auf_und_ab.rules.options import STANDARD, Options
-from boardgames.auf_und_ab.rules.pieces import COLOUR, HIGHEST, OPPOSITE, Cards, value, write
+from boardgames.auf_und_ab.rules import STANDARD, Options
+from boardgames.auf_und_ab.rules.notation import Move, parse_cards, parse_direction
+from boardgames.auf_und_ab.rules.pieces import HIGHEST, OPPOSITE, Cards, colour, title, value, write
 from boardgames.core import NotationError, setting
-from boardgames.core.text import listing
-from boardgames.table import Game, Html, Scene, Verdict
-from boardgames.table.board import Names
-from boardgames.table.puzzles.question import Answer, Question, number_choices
+from boardgames.core.words import N_, _, listing, sentences
+from boardgames.table import Html, Scene, Verdict
+from boardgames.table.names import Names
+from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import felt
 
 MOST_CARDS = 10
@@ -32,79 +33,90 @@ class Hand:
 
 
 @dataclass(frozen=True)
-class HandQuestion(Question, ABC):
+class HandQuestion(Question[Hand, Move, A], ABC):
     """With `turned`, it asks about the other direction, and the cards turn once it is answered."""
 
     turned: bool = False
 
-    def read(self, game: Game, position: str) -> Hand:
-        direction, _, cards = position.partition(":")
+    def read(self, game: AnyStage, position: str) -> Hand:
+        direction, _colon, cards = position.partition(":")
         hand = Hand(parse_direction(direction), parse_cards(cards))
         if not 0 < len(hand.cards) <= MOST_CARDS:
-            raise NotationError(f"This question takes 1 to {MOST_CARDS} cards, not {len(hand.cards)}.")
+            told = _("This question takes 1 to {most} cards, not {n}.", most=MOST_CARDS, n=len(hand.cards))
+            raise NotationError(told)
         return hand
 
     def asked(self, hand: Hand) -> str:
         return OPPOSITE[hand.direction] if self.turned else hand.direction
 
-    def when(self, hand: Hand) -> str:
-        return f"{'once the game goes' if self.turned else 'going'} {self.asked(hand).title()}"
-
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
-        hand: Hand = scene.state
+    def draw(self, game: AnyStage, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
+        hand = scene.state
         direction = self.asked(hand) if answer else hand.direction
         verb, turning = "pick" * (scene.active and bool(self.pieces(hand))), direction != hand.direction
         cards = faces.hand(scene, hand.cards, direction, verb=verb, chosen=scene.picks, turning=turning)
         return felt(faces.sign(direction, turning), cards)
 
-    def describe(self, game: Game, scene: Scene) -> str:
-        return f"Going {scene.state.direction.title()}, you hold {write(scene.state.cards)}."
+    def describe(self, game: AnyStage, scene: Scene[Hand, Move]) -> str:
+        return _(
+            "Going {way}, you hold {cards}.", way=title(scene.state.direction), cards=write(scene.state.cards)
+        )
 
 
-@dataclass(frozen=True)
-class CardValue(HandQuestion):
+class CardValue(HandQuestion[int]):
     """Give the value of the first card."""
 
     name = "card-value"
 
     def prompt(self, state: Hand) -> str:
-        return f"What is {state.cards[0]} worth {self.when(state)}?"
+        told = N_("What is {card} worth going {way}?")
+        if self.turned:
+            told = N_("What is {card} worth once the game goes {way}?")
+        return _(told, card=state.cards[0], way=title(self.asked(state)))
 
-    def choices(self, state: Hand, names: Names) -> list[str]:
+    def choices(self, state: Hand, names: Names) -> dict[int, str]:
         red, blue = state.cards[0]
         return number_choices(red, blue, red + blue, size=4, low=0)
 
-    def judge(self, state: Hand, answer: Answer, names: Names) -> Verdict:
+    def judge(self, state: Hand, answer: Answer[int], names: Names) -> Verdict:
         card, way = state.cards[0], self.asked(state)
-        told = f"Going {way.title()} only {COLOUR[way]} counts, so {card} is worth {value(card, way)}."
-        if answer.choice == str(value(card, way)):
+        told = N_("Going {way} only {colour} counts, so {card} is worth {value}.")
+        told = _(told, way=title(way), colour=colour(way), card=card, value=value(card, way))
+        if answer.value == value(card, way):
             return Verdict(True, told)
-        misread = answer.choice == str(value(card, OPPOSITE[way]))
-        return Verdict(False, "You read the wrong colour. " * misread + told)
+        misread = answer.value == value(card, OPPOSITE[way]) and _("You read the wrong colour.")
+        return Verdict(False, sentences(misread, told))
 
 
 @dataclass(frozen=True)
-class PickValue(HandQuestion):
+class PickValue(HandQuestion[None], Picking[Hand, Move]):
     """Pick all the cards of one value."""
 
     name = "pick-value"
-    value: int = setting(0, "The value", low=0, high=HIGHEST)
+    value: int = setting(0, N_("The value"), low=0, high=HIGHEST)
 
     def prompt(self, state: Hand) -> str:
-        return f"Tap every card that is worth {self.value} {self.when(state)}."
+        told = N_("Tap every card that is worth {value} going {way}.")
+        if self.turned:
+            told = N_("Tap every card that is worth {value} once the game goes {way}.")
+        return _(told, value=self.value, way=title(self.asked(state)))
 
     def pieces(self, state: Hand) -> Mapping[str, str]:
         return {str(card): str(card) for card in state.cards}
 
-    def judge(self, state: Hand, answer: Answer, names: Names) -> Verdict:
+    def judge(self, state: Hand, answer: Answer[None], names: Names) -> Verdict:
         way = self.asked(state)
         for card in state.cards:
             worth, taken = value(card, way), str(card) in answer.picks
-            told = f"{card} has a {COLOUR[way]} {worth}."
+            told = _("{card} has a {colour} {value}.", card=card, colour=colour(way), value=worth)
             if taken and worth != self.value:
-                misread = f" Its {self.value} is {COLOUR[OPPOSITE[way]]}: you read the wrong colour."
-                return Verdict(False, told + misread * (self.value in card))
+                misread = N_("Its {value} is {colour}: you read the wrong colour.")
+                misread = _(misread, value=self.value, colour=colour(OPPOSITE[way]))
+                return Verdict(False, sentences(told, self.value in card and misread))
             if not taken and worth == self.value:
-                return Verdict(False, f"You missed one: {told}")
-        found = listing(sorted(answer.picks)) or "no card"
-        return Verdict(True, f"There is a {COLOUR[way]} {self.value} on {found}.")
+                return Verdict(False, sentences(_("You missed one:"), told))
+        told = N_("There is a {colour} {value} on {cards}.")
+        if not answer.picks:
+            told = N_("There is a {colour} {value} on no card.")
+        return Verdict(
+            True, _(told, colour=colour(way), value=self.value, cards=listing(sorted(answer.picks)))
+        )

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from boardgames.auf_und_ab.puzzles.goals import GoOut
-from boardgames.auf_und_ab.rules import rulebook
-from boardgames.auf_und_ab.rules.notation import PASS, Move
+from boardgames.auf_und_ab.rules import PASS, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, is_double, is_switch, strength
-from boardgames.auf_und_ab.rules.round import Round
 from boardgames.core import pick, shuffled
+from boardgames.core.words import N_
 from boardgames.table.game import Theme
 from boardgames.table.train.grading import Graded, Proof
 
@@ -48,7 +47,7 @@ def _may_beat(rng: Random, level: int) -> Proposal:
     return (state, GoOut()) if len(state.legal_moves()) > 1 else None
 
 
-def _turns_on_a_switch(proof: Proof) -> bool:
+def _turns_on_a_switch(proof: Proof[Round, Move]) -> bool:
     """The direction changes, and there is a wrong moment at which to play a switch card."""
     turned = any(turn.before.direction != turn.after.direction for turn in proof.line.turns)
     mistimed = (card for decision in proof.decisions for move in decision.losing for card in move.cards)
@@ -56,23 +55,27 @@ def _turns_on_a_switch(proof: Proof) -> bool:
     return turned and any(map(is_switch, mistimed)) and any(map(is_switch, played))
 
 
-def _turns_on_a_double(proof: Proof) -> bool:
+def _turns_on_a_double(proof: Proof[Round, Move]) -> bool:
     """The same cards win when the double is counted one way, and lose when it is counted the other."""
-    return any(winning[0].cards == wrong.cards for _, winning, losing in proof.decisions for wrong in losing)
+    return any(
+        winning[0].cards == wrong.cards for _state, winning, losing in proof.decisions for wrong in losing
+    )
 
 
 THEMES = (
-    Theme("go-out", "Go out by force", rulebook.BEAT, Graded(_lead(), _ODDS)),
+    Theme("go-out", N_("Go out by force"), rulebook.BEAT, Graded(_lead(), _ODDS)),
     Theme(
         "time-the-switch",
-        "Time the switch",
+        N_("Time the switch"),
         rulebook.SWITCH,
         Graded(_lead(is_switch), _ODDS, _turns_on_a_switch),
     ),
-    Theme("one-or-two", "One or two?", rulebook.DOUBLES, Graded(_lead(is_double), _ODDS, _turns_on_a_double)),
+    Theme(
+        "one-or-two", N_("One or two?"), rulebook.DOUBLES, Graded(_lead(is_double), _ODDS, _turns_on_a_double)
+    ),
     Theme(
         "winning-pass",
-        "The pass that wins",
+        N_("The pass that wins"),
         rulebook.PASS,
         Graded(_may_beat, (1.5, 7, 13, 21, 36), lambda proof: proof.decisions[0].winning == [PASS]),
     ),

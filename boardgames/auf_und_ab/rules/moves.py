@@ -7,18 +7,19 @@ from itertools import combinations
 from boardgames.auf_und_ab.rules import rulebook
 from boardgames.auf_und_ab.rules.notation import PASS, Move
 from boardgames.auf_und_ab.rules.pieces import (
-    COLOUR,
     HIGHEST,
     OPPOSITE,
     UP,
     Card,
     Cards,
+    colour,
     is_double,
     strength,
+    title,
     value,
 )
 from boardgames.core import IllegalMove
-from boardgames.core.text import count, listing
+from boardgames.core.words import N_, _, listing, ngettext, sentences
 
 
 def groups(hand: Cards, direction: str, above: int = -1) -> Iterator[Cards]:
@@ -89,10 +90,12 @@ def _measure(move: Move, direction: str, leading: bool) -> tuple[int, int]:
     """The size and strength of a set, or the refusal if the cards are not one."""
     for card in move.twice:
         if not is_double(card):
-            raise IllegalMove(rulebook.DOUBLES, f"{card} is not a double, so it cannot count as two cards.")
+            raise IllegalMove(
+                rulebook.DOUBLES, _("{card} is not a double, so it cannot count as two cards.", card=card)
+            )
         if card not in move.cards or move.twice.count(card) > 1:
             raise IllegalMove(
-                rulebook.DOUBLES, f"{card} counts as two cards at most, and only if you play it."
+                rulebook.DOUBLES, _("{card} counts as two cards at most, and only if you play it.", card=card)
             )
     if not _one_value(move, direction):
         raise IllegalMove(rulebook.LEAD if leading else rulebook.BEAT, _mixed(move, direction))
@@ -103,39 +106,56 @@ def _one_value(move: Move, direction: str) -> bool:
     return len({value(card, direction) for card in move.cards}) == 1
 
 
-def _counting(direction: str) -> str:
-    return f"Going {direction.title()} the {COLOUR[direction]} numbers count"
-
-
 def _mixed(move: Move, direction: str) -> str:
-    values = listing(value(card, direction) for card in move.cards)
-    told = f"{_counting(direction)}, so {listing(move.cards)} are worth {values}. A set has only one value."
-    if _one_value(move, OPPOSITE[direction]):
-        return f"{told} Their {COLOUR[OPPOSITE[direction]]} numbers match, but that is the wrong colour."
-    return told
+    told = N_(
+        "Going {way} the {colour} numbers count, so {cards} are worth {values}. A set has only one value."
+    )
+    cards, values = listing(move.cards), listing(value(card, direction) for card in move.cards)
+    told = _(told, way=title(direction), colour=colour(direction), cards=cards, values=values)
+    misread = _(
+        "Their {colour} numbers match, but that is the wrong colour.", colour=colour(OPPOSITE[direction])
+    )
+    return sentences(told, _one_value(move, OPPOSITE[direction]) and misread)
 
 
 def _wrong_size(move: Move, last: Move) -> str:
-    told = f"{last} counts as {count(last.size, 'card')}, and {move} as {move.size}."
+    sizes = ngettext(
+        "{last} counts as {n} card, and {move} as {size}.",
+        "{last} counts as {n} cards, and {move} as {size}.",
+        last.size,
+        last=last,
+        move=move,
+        size=move.size,
+    )
     double = next(filter(is_double, move.cards), None)
     if double and not move.twice and move.size + 1 == last.size:
-        return f"{told} The sizes would match if you counted {double} as two cards."
-    if move.twice and move.size - 1 == last.size:
-        return f"{told} The sizes would match if you counted {double} as one card."
-    if double and not move.twice and move.size < last.size:
-        return f"{told} Even with {double} counted as two, that is too few. The sizes must match."
-    more = "More cards do not beat fewer: the" if move.size > last.size else "The"
-    return f"{told} {more} sizes must match."
+        advice = _("The sizes would match if you counted {double} as two cards.", double=double)
+    elif move.twice and move.size - 1 == last.size:
+        advice = _("The sizes would match if you counted {double} as one card.", double=double)
+    elif double and not move.twice and move.size < last.size:
+        advice = _("Even with {double} counted as two, that is too few. The sizes must match.", double=double)
+    elif move.size > last.size:
+        advice = _("More cards do not beat fewer: the sizes must match.")
+    else:
+        advice = _("The sizes must match.")
+    return sentences(sizes, advice)
 
 
 def _too_weak(move: Move, last: Move, direction: str) -> str:
-    mine, theirs = value(move.cards[0], direction), value(last.cards[0], direction)
-    better = "higher" if direction == UP else "lower"
-    told = f"{_counting(direction)}, so {move} is worth {mine} and {last} is worth {theirs}."
-    if mine == theirs:
-        return f"{told} An equal value is not enough: yours must be {better}."
+    mine, theirs, up = value(move.cards[0], direction), value(last.cards[0], direction), direction == UP
+    told = N_(
+        "Going {way} the {colour} numbers count, so {move} is worth {mine} and {last} is worth {theirs}."
+    )
+    told = _(
+        told, way=title(direction), colour=colour(direction), move=move, mine=mine, last=last, theirs=theirs
+    )
     other = [value(card, OPPOSITE[direction]) for card in move.cards]
-    if all(number > theirs if direction == UP else number < theirs for number in other):
-        colour = COLOUR[OPPOSITE[direction]]
-        return f"{told} Yours must be {better}, and {colour} is the wrong colour to read."
-    return f"{told} Yours must be {better}."
+    if mine == theirs:
+        higher = _("An equal value is not enough: yours must be higher.")
+        lower = _("An equal value is not enough: yours must be lower.")
+    elif all(number > theirs if up else number < theirs for number in other):
+        higher = _("Yours must be higher, and blue is the wrong colour to read.")
+        lower = _("Yours must be lower, and red is the wrong colour to read.")
+    else:
+        higher, lower = _("Yours must be higher."), _("Yours must be lower.")
+    return sentences(told, higher if up else lower)

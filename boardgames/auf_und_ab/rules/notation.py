@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, Cards, check_distinct
 from boardgames.core import NotationError
-from boardgames.core.text import clean, quote, whole_number
+from boardgames.core.text import clean, whole_number
+from boardgames.core.words import N_, _, quote
 
 _BOX = frozenset(DECK)
 
@@ -53,17 +54,19 @@ def parse_move(text: str) -> Move:
     """
     words = _words(clean(text))
     if not words:
-        raise NotationError("The move is empty. Type “pass” or some cards, such as 3-3 3-7.")
+        raise NotationError(_("The move is empty. Type “pass” or some cards, such as 3-3 3-7."))
     if words[0] == "pass":
         if words[1:]:
-            raise NotationError(f"A pass takes nothing after it, but {quote(words[1])} follows.")
+            raise NotationError(_("A pass takes nothing after it, but {word} follows.", word=quote(words[1])))
         return PASS
     cards, twice = [], []
     for word in words:
         marked = re.fullmatch(r"(.*[0-9])x([0-9]+)", word)
         cards.append(card := _read_card(marked[1] if marked else word))
         if marked and marked[2] not in ("1", "2"):
-            raise NotationError(f"{quote(word)} cannot be played. A card counts as two at most: write x2.")
+            raise NotationError(
+                _("{word} cannot be played. A card counts as two at most: write x2.", word=quote(word))
+            )
         if marked and marked[2] == "2":
             twice.append(card)
     check_distinct(cards, in_move=True)
@@ -95,7 +98,7 @@ def parse_direction(text: str) -> str:
     """Read a direction, in English or in German."""
     direction = {UP: UP, "auf": UP, DOWN: DOWN, "ab": DOWN}.get(clean(text))
     if direction is None:
-        raise NotationError(f"The direction is up or down, not {quote(text)}.")
+        raise NotationError(_("The direction is up or down, not {word}.", word=quote(text)))
     return direction
 
 
@@ -112,7 +115,7 @@ def read_plays(text: str) -> list[tuple[int | None, Move]]:
 
 def read_seat(word: str) -> int:
     """The number of a seat."""
-    return whole_number(word.strip(), "the number of a seat")
+    return whole_number(word.strip(), N_("{word} is not the number of a seat."))
 
 
 def _words(text: str) -> list[str]:
@@ -123,5 +126,7 @@ def _words(text: str) -> list[str]:
 
 def _read_card(word: str) -> Card:
     if not (found := re.fullmatch(r"([0-9])-([0-9])", word)):
-        raise NotationError(f"{quote(word)} is not a card. A card is two numbers from 0 to 9, such as 3-7.")
+        raise NotationError(
+            _("{word} is not a card. A card is two numbers from 0 to 9, such as 3-7.", word=quote(word))
+        )
     return Card(*sorted(map(int, found.groups())))

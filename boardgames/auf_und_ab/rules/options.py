@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from boardgames.core import Settings, setting
+from boardgames.core.words import N_
 
 
 @dataclass(frozen=True)
@@ -15,10 +16,10 @@ class Options(Settings):
     'double_opens=no rounds=4 switches=yes switch_sum=7'
     """
 
-    double_opens: bool = setting(False, "The first play must include the lowest double")
-    rounds: int = setting(4, "Rounds in the match", low=1)
-    switches: bool = setting(True, "Play with switch cards")
-    switch_sum: int = setting(9, "A switch card's numbers add up to", low=0, high=18)
+    double_opens: bool = setting(False, N_("The first play must include the lowest double"))
+    rounds: int = setting(4, N_("Rounds in the match"), low=1)
+    switches: bool = setting(True, N_("Play with switch cards"))
+    switch_sum: int = setting(9, N_("A switch card's numbers add up to"), low=0, high=18)
 
 
 STANDARD = Options()

@@ -6,11 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 from boardgames.auf_und_ab.rules.options import STANDARD, Options
 from boardgames.core import NotationError
-from boardgames.core.text import quote
+from boardgames.core.words import _, quote, sentences
 
 UP, DOWN = "up", "down"
 OPPOSITE = {UP: DOWN, DOWN: UP}
-COLOUR = {UP: "red", DOWN: "blue"}
 HIGHEST = 9
 HAND_SIZES = {3: 18, 4: 13}
 
@@ -36,6 +35,15 @@ DECK: Cards = tuple(Card(red, blue) for red in range(HIGHEST + 1) for blue in ra
 def value(card: Card, direction: str) -> int:
     """The number that counts."""
     return card.red if direction == UP else card.blue
+
+
+def title(direction: str) -> str:
+    return _("Up") if direction == UP else _("Down")
+
+
+def colour(direction: str) -> str:
+    """The colour of the numbers that count."""
+    return _("red") if direction == UP else _("blue")
 
 
 def strength(card: Card, direction: str) -> int:
@@ -77,7 +85,7 @@ def opener(hands: Sequence[Sequence[Card]]) -> int:
         for seat, hand in enumerate(hands):
             if double in hand:
                 return seat
-    raise NotationError("Nobody holds a double, so these hands do not say who leads first.")
+    raise NotationError(_("Nobody holds a double, so these hands do not say who leads first."))
 
 
 def write(cards: Iterable[Card]) -> str:
@@ -88,12 +96,13 @@ def write(cards: Iterable[Card]) -> str:
 def check_players(players: int) -> None:
     """Refuse a table that the game is not for."""
     if type(players) is not int or players not in HAND_SIZES:
-        raise NotationError(f"Auf & Ab is for 3 or 4 players, not {quote(repr(players))}.")
+        raise NotationError(_("Auf & Ab is for 3 or 4 players, not {value}.", value=quote(repr(players))))
 
 
 def check_distinct(cards: Sequence[Card], in_move: bool = False) -> None:
     """Refuse cards that one box does not hold."""
     if len(set(cards)) < len(cards):
         card = Counter(cards).most_common(1)[0][0]
-        hint = f" To count it as two cards, write {card}x2." if in_move and is_double(card) else ""
-        raise NotationError(f"{card} is there twice, but the game has only one of each card.{hint}")
+        told = _("{card} is there twice, but the game has only one of each card.", card=card)
+        hint = in_move and is_double(card) and _("To count it as two cards, write {card}x2.", card=card)
+        raise NotationError(sentences(told, hint))

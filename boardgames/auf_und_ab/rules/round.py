@@ -31,14 +31,16 @@ from boardgames.auf_und_ab.rules.pieces import (
     opener,
     write,
 )
-from boardgames.auf_und_ab.rules.view import Public, View, next_seat
+from boardgames.auf_und_ab.rules.view import InSight, View, next_seat
 from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core.settings import own_options, yes_or_no
 from boardgames.core.state import Scores, check_seat, evolve, replaced
-from boardgames.core.text import clean, quote, read_fields, write_fields
+from boardgames.core.text import clean, read_fields, write_fields
+from boardgames.core.words import N_, _, sentences
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Round(Public):
+class Round(InSight):
     """A position: the hands, and all that lies open on the table.
 
     The `trick` so far is a list of (seat, move), and the seats in `passed` are out of it. `played` has the
@@ -75,49 +77,54 @@ class Round(Public):
             passed=tuple(sorted({check_seat(seat, players) for seat in passed})),
             played=tuple(sorted(parse_cards(played))),
             opening=bool(opening),
-            options=options,
+            options=own_options(Options, options),
         )
         self._check_possible()
 
     def _check_possible(self) -> None:
-        if not isinstance(self.options, Options):
-            raise NotationError(f"{quote(repr(self.options))} are not options of Auf & Ab.")
         check_distinct(self.cards)
-        if (most := max(map(len, self.hands))) > (dealt := HAND_SIZES[self.players]):
-            raise NotationError(f"With {self.players} players a hand has up to {dealt} cards, not {most}.")
+        if (size := max(map(len, self.hands))) > (most := HAND_SIZES[self.players]):
+            told = N_("With {players} players a hand has up to {most} cards, not {size}.")
+            raise NotationError(_(told, players=self.players, most=most, size=size))
         if self.hands.count(()) > 1:
-            raise NotationError("Only one hand can be empty, because the round ends with the first.")
+            raise NotationError(_("Only one hand can be empty, because the round ends with the first."))
         if self.opening and (self.trick or self.played or self.direction != UP or self.is_over):
-            raise NotationError("At the opening no card has been played, and the direction is Up.")
+            raise NotationError(_("At the opening no card has been played, and the direction is Up."))
         if self.opening and self.to_move != (first := opener(self.hands)):
-            raise NotationError(
-                f"Seat {first} holds the lowest double, so it opens, not seat {self.to_move}."
-            )
+            told = N_("Seat {first} holds the lowest double, so it opens, not seat {seat}.")
+            raise NotationError(_(told, first=first, seat=self.to_move))
         if self.trick:
             self._check_trick()
         elif self.passed:
-            raise NotationError("Nobody can have passed before the trick is led.")
+            raise NotationError(_("Nobody can have passed before the trick is led."))
 
     def _check_trick(self) -> None:
         holder, last = None, None
         for seat, move in self.trick:
             if not move.cards:
-                raise NotationError("A trick lists only the sets played. Give the passes under “passed”.")
+                raise NotationError(_("A trick lists only the sets played. Give the passes under “passed”."))
             if seat == holder:
-                raise NotationError(f"Seat {seat} cannot beat its own {last}.")
+                raise NotationError(_("Seat {seat} cannot beat its own {last}.", seat=seat, last=last))
             try:
                 check_set(move, self.direction, last)
             except IllegalMove as error:
-                raise NotationError(f"This trick cannot have been played. {error}") from error
+                raise NotationError(
+                    sentences(_("This trick cannot have been played."), str(error))
+                ) from error
             holder, last = seat, move
         if seat in self.passed:
-            raise NotationError(f"Seat {seat} played last, so it cannot have passed.")
+            raise NotationError(_("Seat {seat} played last, so it cannot have passed.", seat=seat))
         if (turn := next_seat(seat, self.passed, self.players)) == seat:
-            raise NotationError(f"All the others have passed, so seat {seat} has already taken this trick.")
+            raise NotationError(
+                _("All the others have passed, so seat {seat} has already taken this trick.", seat=seat)
+            )
         if self.is_over and self.hands[seat]:
-            raise NotationError(f"Seat {seat} cannot have played {last} after another seat went out.")
+            raise NotationError(
+                _("Seat {seat} cannot have played {last} after another seat went out.", seat=seat, last=last)
+            )
         if not self.is_over and turn != self.to_move:
-            raise NotationError(f"After seat {seat}'s {last} it is seat {turn}'s turn, not {self.to_move}'s.")
+            told = N_("After seat {seat}'s {last} it is seat {turn}'s turn, not {given}'s.")
+            raise NotationError(_(told, seat=seat, last=last, turn=turn, given=self.to_move))
 
     @classmethod
     def deal(cls, players: int = 3, seed: int = 0, options: Options = STANDARD) -> Self:
@@ -157,7 +164,7 @@ class Round(Public):
         if not isinstance(move, Move):
             move = parse_move(move)
         if () in self.hands:
-            raise IllegalMove(rulebook.GOING_OUT, "The round is over: a player has gone out.")
+            raise IllegalMove(rulebook.GOING_OUT, _("The round is over: a player has gone out."))
         return self._play_set(move) if move.cards else self._pass()
 
     def _play_set(self, move: Move) -> Self:
@@ -168,12 +175,13 @@ class Round(Public):
                 hand.remove(card)
             except ValueError:
                 raise IllegalMove(
-                    rulebook.BEAT if last else rulebook.LEAD, f"You do not hold {card}."
+                    rulebook.BEAT if last else rulebook.LEAD, _("You do not hold {card}.", card=card)
                 ) from None
         check_set(move, self.direction, last)
         if self.opening and (double := self.must_include(self.hands[seat])) and double not in move.cards:
             raise IllegalMove(
-                rulebook.OPENER, f"The first play must include your {double}, the lowest double."
+                rulebook.OPENER,
+                _("The first play must include your {double}, the lowest double.", double=double),
             )
         return evolve(
             self,
@@ -185,7 +193,7 @@ class Round(Public):
 
     def _pass(self) -> Self:
         if not self.trick:
-            raise IllegalMove(rulebook.LEAD, "It is your lead, so you may not pass. Play any card or set.")
+            raise IllegalMove(rulebook.LEAD, _("It is your lead, so you may not pass. Play any card or set."))
         passed = tuple(sorted((*self.passed, self.to_move))) if self.passed else (self.to_move,)
         if len(passed) < len(self.hands) - 1:
             return evolve(self, passed=passed, to_move=next_seat(self.to_move, passed, len(self.hands)))
@@ -202,8 +210,8 @@ class Round(Public):
     def view(self, seat: int) -> View:
         """What that seat may know."""
         hand, sizes = self.hands[check_seat(seat, self.players)], tuple(map(len, self.hands))
-        public = {name: field for name, field in vars(self).items() if name != "hands"}
-        return View(**public, seat=seat, hand=hand, hand_sizes=sizes)
+        in_sight = {name: field for name, field in vars(self).items() if name != "hands"}
+        return View(**in_sight, seat=seat, hand=hand, hand_sizes=sizes)
 
     def __str__(self) -> str:
         return write_fields(
@@ -238,14 +246,13 @@ class Round(Public):
         check_players(len(hands))
         passed = tuple(map(read_seat, fields.get("passed", "").replace(",", " ").split()))
         plays = read_plays(fields.get("trick", ""))
-        if (opening := fields.get("opening", "no")) not in ("yes", "no"):
-            raise NotationError(f"opening is yes or no, not {quote(opening)}.")
+        opening = yes_or_no("opening", fields.get("opening", "no"))
         if "to_move" in fields:
             to_move = read_seat(fields["to_move"])
         elif plays and (holder := plays[-1][0]) is not None:
             to_move = next_seat(holder, passed, len(hands))
         else:
-            to_move = opener(hands) if opening == "yes" else 0
+            to_move = opener(hands) if opening else 0
         return cls(
             hands,
             to_move,
@@ -253,7 +260,7 @@ class Round(Public):
             trick=_seated(plays, next_seat(to_move, passed, len(hands), -1), len(hands)),
             passed=passed,
             played=fields.get("played", ""),
-            opening=opening == "yes",
+            opening=opening,
             options=Options.parse(fields.get("options", "")),
         )
 

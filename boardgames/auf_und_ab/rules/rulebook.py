@@ -1,70 +1,91 @@
 """The rules of Auf & Ab, in teaching order."""
 
 from boardgames.core import Rule
+from boardgames.core.rules import SCORING, SET_UP
+from boardgames.core.words import N_
 
 GOING_OUT = Rule(
     "going-out",
-    "Be the first to play your last card",
-    "The round stops as soon as somebody plays their last card. That player scores one point for each card "
-    "that the others still hold, whatever its numbers. The others score nothing.",
-    part="Scoring",
+    N_("Be the first to play your last card"),
+    N_(
+        "The round stops as soon as somebody plays their last card. That player scores one point for each "
+        "card that the others still hold, whatever its numbers. The others score nothing."
+    ),
+    part=SCORING,
 )
 TWO_NUMBERS = Rule(
     "two-numbers",
-    "Red counts going Up, and blue going Down",
-    "Every card shows two numbers: the lower in red and the higher in blue. Going Up, its value is the red "
-    "number. Going Down, its value is the blue one.",
+    N_("Red counts going Up, and blue going Down"),
+    N_(
+        "Every card shows two numbers: the lower in red and the higher in blue. Going Up, its value is the "
+        "red number. Going Down, its value is the blue one."
+    ),
 )
 LEAD = Rule(
     "lead",
-    "Lead one card, or several of one value",
-    "To start a trick, play a set: a single card, or several cards that all have the same value. "
-    "When it is your lead, you may not pass.",
+    N_("Lead one card, or several of one value"),
+    N_(
+        "To start a trick, play a set: a single card, or several cards that all have the same value. "
+        "When it is your lead, you may not pass."
+    ),
 )
 BEAT = Rule(
     "beat",
-    "Beat a play with as many cards of a higher value",
-    "The turn goes clockwise, round and round until the trick is taken. To beat the last play, play a set of "
-    "exactly its size. Going Up, yours must have a higher value: an equal one is not enough.",
+    N_("Beat a play with as many cards of a higher value"),
+    N_(
+        "The turn goes clockwise, round and round until the trick is taken. To beat the last play, play a "
+        "set of exactly its size. Going Up, yours must have a higher value: an equal one is not enough."
+    ),
 )
 PASS = Rule(
     "pass",
-    "Pass, and you are out of the trick",
-    "If you cannot beat the last play, or would rather not, pass. You get no more turns in this trick. Once "
-    "everybody else has passed, whoever played last takes the trick and leads the next.",
+    N_("Pass, and you are out of the trick"),
+    N_(
+        "If you cannot beat the last play, or would rather not, pass. You get no more turns in this trick. "
+        "Once everybody else has passed, whoever played last takes the trick and leads the next."
+    ),
 )
 DOUBLES = Rule(
     "doubles",
-    "A double counts as one card or two",
-    "A double has the same number at both ends. When you play it, say whether it counts as one card or two.",
+    N_("A double counts as one card or two"),
+    N_(
+        "A double has the same number at both ends. When you play it, say whether it counts as one card or "
+        "two."
+    ),
 )
 SWITCH = Rule(
     "switch",
-    "An odd number of switch cards changes the direction",
-    "A card whose two numbers add up to 9 is a switch card, and there are five. When a trick is taken, count "
-    "the switch cards in it. If the count is odd, the next trick goes the other way.",
+    N_("An odd number of switch cards changes the direction"),
+    N_(
+        "A card whose two numbers add up to 9 is a switch card, and there are five. When a trick is taken, "
+        "count the switch cards in it. If the count is odd, the next trick goes the other way."
+    ),
 )
 DOWN = Rule(
     "down",
-    "Going Down, lower beats higher",
-    "Going Down, turn your cards round and sort them by their blue numbers. Now 9 is weakest and 0 is "
-    "strongest, so you beat a play with a lower value. An equal one is still not enough.",
+    N_("Going Down, lower beats higher"),
+    N_(
+        "Going Down, turn your cards round and sort them by their blue numbers. Now 9 is weakest and 0 is "
+        "strongest, so you beat a play with a lower value. An equal one is still not enough."
+    ),
 )
 OPENER = Rule(
     "opener",
-    "The lowest double leads first",
-    "Three or four play, with 55 cards from 0-0 to 9-9. Deal 18 each to three players or 13 each to four, "
-    "and put the rest aside unseen. Whoever holds the lowest double leads the first trick, with any set. "
-    "Every round starts going Up.",
-    option="The first play must include that double.",
-    part="Set-up",
+    N_("The lowest double leads first"),
+    N_(
+        "Three or four play, with 55 cards from 0-0 to 9-9. Deal 18 each to three players or 13 each to "
+        "four, and put the rest aside unseen. Whoever holds the lowest double leads the first trick, with "
+        "any set. Every round starts going Up."
+    ),
+    option=N_("The first play must include that double."),
+    part=SET_UP,
 )
 MATCH = Rule(
     "match",
-    "The highest total after four rounds wins",
-    "Play four rounds and add up each player's points. The highest total wins.",
-    house="Players with equal totals share the win.",
-    part="Scoring",
+    N_("The highest total after four rounds wins"),
+    N_("Play four rounds and add up each player's points. The highest total wins."),
+    house=N_("Players with equal totals share the win."),
+    part=SCORING,
 )
 
 RULES = (GOING_OUT, TWO_NUMBERS, LEAD, BEAT, PASS, DOUBLES, SWITCH, DOWN, OPENER, MATCH)

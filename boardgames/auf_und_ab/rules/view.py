@@ -7,10 +7,11 @@ from boardgames.auf_und_ab.rules.notation import Move, Trick
 from boardgames.auf_und_ab.rules.options import Options
 from boardgames.auf_und_ab.rules.pieces import DECK, Card, Cards, direction_after, is_switch, lowest_double
 from boardgames.core import IllegalMove
+from boardgames.core.words import _
 
 
 @dataclass(frozen=True)
-class Public:
+class InSight:
     """What a round and a view of it have in common.
 
     The `trick` has the plays so far with their seats, and the seats in `passed` are out of it. `played` has
@@ -50,11 +51,14 @@ class Public:
         if seat in self.passed:
             raise IllegalMove(
                 rulebook.PASS,
-                f"You have passed, so you cannot come back to beat {self.to_beat} in this trick.",
+                _(
+                    "You have passed, so you cannot come back to beat {to_beat} in this trick.",
+                    to_beat=self.to_beat,
+                ),
             )
         if seat != self.to_move:
             rule = rulebook.OPENER if self.opening else rulebook.BEAT if self.trick else rulebook.PASS
-            raise IllegalMove(rule, f"It is not your {'turn' if self.trick else 'lead'}.")
+            raise IllegalMove(rule, _("It is not your turn.") if self.trick else _("It is not your lead."))
 
     def must_include(self, hand: Cards) -> Card | None:
         """The double that the player to move, who holds this hand, is bound to play."""
@@ -67,7 +71,7 @@ class Public:
 
 
 @dataclass(frozen=True)
-class View(Public):
+class View(InSight):
     """What one seat knows: its own hand, every card played, and how many cards the others hold."""
 
     seat: int

@@ -4,22 +4,24 @@ from collections.abc import Mapping
 
 from boardgames.button_up.rules.pieces import (
     COLOURS,
-    SEAT_COLOURS,
+    SEAT_NAMES,
     WHITE,
     Button,
     Tower,
+    colour,
     heights,
     points,
     show,
 )
+from boardgames.core.words import _
 from boardgames.table import Html, tag
 from boardgames.table.web import html
-from boardgames.table.web.html import Content
+from boardgames.table.web.html import Attribute, Content
 
 COUNT_MS = 240
 
 
-def disc(button: Button, *face: Content, **more: object) -> Html:
+def disc(button: Button, *face: Content, **more: Attribute) -> Html:
     """One button, seen from the side and a little above."""
     return tag("i", face, cls=f"bu-button is-{COLOURS[button]}", **more)
 
@@ -32,7 +34,7 @@ def tall_tower(
     tower: Tower,
     *,
     counted: bool,
-    travels: Mapping[int, Mapping[str, object]] | None = None,
+    travels: Mapping[int, Mapping[str, Attribute]] | None = None,
     wait: int = 0,
     room: int = 0,
 ) -> Html:
@@ -44,7 +46,7 @@ def tall_tower(
         face = disc(button, data_key=f"tall:{height}", **more) if button else tag("i", cls="bu-gap")
         sum_so_far = counted and button and tag("span", _running_total(tower[:height]), cls="bu-count")
         levels.append(tag("div", tag("b", height), face, sum_so_far, style=f"--bu-at:{height}"))
-    label = f"From the bottom: {show(tower) or 'no buttons yet'}"
+    label = _("From the bottom: {buttons}", buttons=show(tower) or _("no buttons yet"))
     return tag(
         "div",
         tag("div", levels, cls="bu-levels", role="img", aria_label=label),
@@ -60,11 +62,17 @@ def _running_total(tower: Tower) -> str:
         return "–"
     *below, height = heights(tower, tower[-1])
     worked = f"{sum(below)} + {height} = {sum(below) + height}" if below else height
-    return f"{COLOURS[tower[-1]]} {worked}"
+    return f"{colour(tower[-1])} {worked}"
 
 
 def _difference(tower: Tower) -> Content:
     red, black = points(tower)
-    scorer = SEAT_COLOURS[black > red].capitalize()
-    result = "Nobody scores" if red == black else f"{scorer} scores {abs(red - black)}"
-    return [f"Red {red}, black {black}. ", tag("b", result)]
+    return [_("Red {red}, black {black}.", red=red, black=black), " ", tag("b", who_scores(red - black))]
+
+
+def who_scores(margin: int) -> str:
+    return (
+        _("{name} scores {n}", name=_(SEAT_NAMES[margin < 0]), n=abs(margin))
+        if margin
+        else _("Nobody scores")
+    )

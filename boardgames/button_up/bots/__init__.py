@@ -2,8 +2,15 @@
 
 from boardgames.button_up.bots.race import strong
 from boardgames.button_up.bots.rules_of_thumb import RULES_OF_THUMB, steady
-from boardgames.core import Bot, random_bot
+from boardgames.button_up.rules import Battle, MatchMove
+from boardgames.core import random_bot
+from boardgames.core.match import MatchBot
+from boardgames.core.words import N_
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]
 
-BOTS: dict[str, Bot] = {"random": random_bot, "steady": steady, "strong": strong}
+BOTS: dict[str, MatchBot[Battle, MatchMove]] = {
+    N_("random"): random_bot,
+    N_("steady"): steady,
+    N_("strong"): strong,
+}

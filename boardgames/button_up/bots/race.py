@@ -16,13 +16,13 @@ from boardgames.button_up.bots import packed
 from boardgames.button_up.bots.circuit import MARGINS, Circuit
 from boardgames.button_up.bots.race_table import STANDARD_RACE
 from boardgames.button_up.bots.search import move_margins
-from boardgames.button_up.rules.match import Match, MatchView, chooser, next_starter
-from boardgames.button_up.rules.notation import Move, Start
-from boardgames.button_up.rules.options import STANDARD, Options
+from boardgames.button_up.rules import STANDARD, MatchMove, Move, Options, Start
+from boardgames.button_up.rules.match import Match, MatchView, Seen, chooser, next_starter
 from boardgames.button_up.rules.pieces import for_seat, scores_for
-from boardgames.button_up.rules.round import Battle
 from boardgames.core import NotationError
+from boardgames.core.match import round_view
 from boardgames.core.state import Scores, check_seat
+from boardgames.core.words import _
 
 CERTAIN = 10**12
 
@@ -37,9 +37,9 @@ def win_chance(totals: Scores, starter: int = 0, options: Options = STANDARD) ->
     (0.504, 0.544, 1.0)
     """
     if len(totals) != 2 or any(type(total) is not int or total < 0 for total in totals):
-        raise NotationError(f"The totals are two whole numbers from 0 up, not {totals!r}.")
+        raise NotationError(_("The totals are two whole numbers from 0 up, not {totals!r}.", totals=totals))
     if min(totals) >= options.target:
-        raise NotationError(f"Only one player can reach {options.target}.")
+        raise NotationError(_("Only one player can reach {target}.", target=options.target))
     return _chance(_race(options), _needs(totals, options), check_seat(starter, 2)) / CERTAIN
 
 
@@ -60,7 +60,7 @@ def move_ranks(view: MatchView) -> dict[Move | Start, int]:
     if min(needs) <= 0:
         return {}
     if view.choices:
-        return {choice: _chance(race, needs, choice.seat) * len(MARGINS) for choice in view.choices}
+        return {Start(seat): _chance(race, needs, seat) * len(MARGINS) for seat in (0, 1)}
     ranks = {
         margin: _chance_after(race, needs, view.starter, margin) * len(MARGINS) + order
         for order, margin in enumerate(MARGINS)
@@ -137,10 +137,14 @@ def _chance_after(race: Race, needs: tuple[int, int], starter: int, margin: int)
     return loser_prefers(_chance(race, left, 0), _chance(race, left, 1))
 
 
-def strong(view: Battle | MatchView, rng: Random) -> Move | Start:
+def strong(view: Seen, rng: Random) -> MatchMove:
     """Play for the best chance of the match, or for the best margin in a lone battle."""
-    if isinstance(view, Battle):
-        margins = move_margins(view)
-        return max(margins, key=lambda move: for_seat(view.to_move, margins[move]))
+    if isinstance(view, MatchView):
+        return best_for_match(view)
+    margins = move_margins(battle := round_view(view))
+    return max(margins, key=lambda move: for_seat(battle.to_move, margins[move]))
+
+
+def best_for_match(view: MatchView) -> MatchMove:
     seat, ranks = chooser(view) if view.choices else view.round.to_move, move_ranks(view)
     return max(ranks, key=lambda move: for_seat(seat, ranks[move]))

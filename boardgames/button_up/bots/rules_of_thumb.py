@@ -2,25 +2,28 @@
 
 from random import Random
 
-from boardgames.button_up.rules.match import MatchView, chooser
-from boardgames.button_up.rules.notation import Move, Start
+from boardgames.button_up.rules import Move, Start
+from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.pieces import for_seat
-from boardgames.button_up.rules.round import Battle
 from boardgames.core.match import round_view
+from boardgames.core.words import N_
 
 RULES_OF_THUMB = (
-    "On the last move, make the tower that scores better for you.",
-    "Before that, choose a move that leaves you due to move last, if there is one.",
-    "Among the moves still in question, put your own buttons as high as you can, and the other colour's low.",
-    "If you may choose who starts a battle, start it yourself.",
+    N_("On the last move, make the tower that scores better for you."),
+    N_("Before that, choose a move that leaves you due to move last, if there is one."),
+    N_(
+        "Among the moves still in question, put your own buttons as high as you can, and the other colour's "
+        "low."
+    ),
+    N_("If you may choose who starts a battle, start it yourself."),
 )
 
 
-def steady(view: Battle | MatchView, rng: Random) -> Move | Start:
+def steady(view: Seen, rng: Random) -> Move | Start:
     """Follow the rules of thumb, looking one move ahead."""
     if isinstance(view, MatchView) and view.choices:
         return Start(chooser(view))
-    battle: Battle = round_view(view)
+    battle = round_view(view)
 
     def appeal(move: Move) -> tuple[bool, int]:
         after = battle.play(move)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from boardgames.button_up.bots import packed
-from boardgames.button_up.rules.notation import Move
-from boardgames.button_up.rules.options import STANDARD, Options
-from boardgames.button_up.rules.round import Battle
+from boardgames.button_up.rules import STANDARD, Battle, Move, Options
 
 
 def best_margin(battle: Battle) -> int:

@@ -3,27 +3,28 @@
 from dataclasses import dataclass
 
 from boardgames.button_up.bots.search import move_margins
-from boardgames.button_up.rules.pieces import SEAT_COLOURS, for_seat
-from boardgames.table import Game, Html, button
+from boardgames.button_up.rules import Battle, MatchMove, Move
+from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, for_seat
+from boardgames.core.words import N_, _
+from boardgames.table import Html, button
 from boardgames.table.puzzles.moves import FreePlay, Moves
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import join, row
 
 
-def _outcome(margin: int) -> str:
-    return f"{SEAT_COLOURS[margin < 0]} by {abs(margin)}" if margin else "a draw"
+def _branch(move: Move, margin: int, best: bool) -> str:
+    label = N_("Lift {place}: {colour} by {n}") if margin else N_("Lift {place}: a draw")
+    label = _(label, place=move, colour=colour(SEAT_BUTTONS[margin < 0]), n=abs(margin))
+    return _("{move} (best)", move=label) if best else label
 
 
-@dataclass(frozen=True)
-class Walk(Moves):
+class Walk(Moves[Battle, MatchMove]):
     def branches(self) -> dict[str, str]:
         """Each move's label, with the best marked."""
         battle = self.line.state
         margins = move_margins(battle)
         best = max(margins.values(), key=lambda margin: for_seat(battle.to_move, margin), default=0)
-        return {
-            str(move): f"Lift {move}: {_outcome(margin)}{' (best)' * (margin == best)}"
-            for move, margin in margins.items()
-        }
+        return {str(move): _branch(move, margin, margin == best) for move, margin in margins.items()}
 
     def draw(self, active: bool) -> Html:
         branches = [button(label, f"play {move}") for move, label in self.branches().items()]
@@ -34,11 +35,11 @@ class Walk(Moves):
 
 
 @dataclass(frozen=True)
-class Tree(FreePlay):
+class Tree(FreePlay[Battle, MatchMove]):
     """No goal: the reader moves for both sides, and sees where each move leads with best play."""
 
     name = "tree"
     everyone: bool = True
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Walk:
+    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> Walk:
         return Walk(**vars(super().start(game, position, untaught)))

@@ -6,39 +6,57 @@ from dataclasses import dataclass
 
 from boardgames.button_up.board import drawing, faces
 from boardgames.button_up.board.commentary import working
-from boardgames.button_up.rules.pieces import COLOURS, SEAT_COLOURS, Tower, margin, points, show
-from boardgames.button_up.rules.round import Battle
+from boardgames.button_up.rules import Battle, MatchMove
+from boardgames.button_up.rules.pieces import (
+    COLOURS,
+    SEAT_BUTTONS,
+    SEAT_COLOURS,
+    SEAT_NAMES,
+    Button,
+    Tower,
+    button_of,
+    colour,
+    margin,
+    points,
+    show,
+)
 from boardgames.core import NotationError, setting
-from boardgames.core.text import count, quote
-from boardgames.table import Game, Html, Scene, Verdict, tag
-from boardgames.table.board import Names, Picks
-from boardgames.table.puzzles.question import Answer, Question, number_choices
+from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.table import Html, Scene, Verdict, tag
+from boardgames.table.board import Picks
+from boardgames.table.names import Name, Names
+from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import caption, classes, piece
 
-_NAMES = tuple(colour.capitalize() for colour in SEAT_COLOURS)
+THE_DIFFERENCE = N_("A player scores the difference, not their own points.")
+
+
+def _names() -> Names:
+    return [Name(_(name)) for name in SEAT_NAMES]
 
 
 def _tower(battle: Battle) -> Tower:
     return "".join(battle.towers)
 
 
-@dataclass(frozen=True)
-class TowerQuestion(Question, ABC):
-    def read(self, game: Game, position: str) -> Battle:
+class TowerQuestion(Question[Battle, MatchMove, A], ABC):
+    def read(self, game: AnyStage, position: str) -> Battle:
         battle = Battle.parse(position)
         if not battle.is_over:
-            raise NotationError(f"The goal “{self.name}” needs one tower, not {battle.moves_left + 1}.")
+            told = _("The goal “{goal}” needs one tower, not {n}.", goal=self.name, n=battle.moves_left + 1)
+            raise NotationError(told)
         return battle
 
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[A] | None) -> Html:
         return faces.felt(faces.tall_tower(_tower(scene.state), counted=answer is not None))
 
-    def describe(self, game: Game, scene: Scene) -> str:
+    def describe(self, game: AnyStage, scene: Scene[Battle, MatchMove]) -> str:
         return drawing.describe(scene)
 
 
 @dataclass(frozen=True)
-class Points(TowerQuestion):
+class Points(TowerQuestion[int]):
     """Add up one colour."""
 
     name = "points"
@@ -46,118 +64,120 @@ class Points(TowerQuestion):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.colour not in SEAT_COLOURS:
-            raise NotationError(f"{quote(self.colour)} is not red or black.")
+        button_of(self.colour, SEAT_BUTTONS)
 
     def _points(self, tower: Tower) -> int:
         return points(tower)[SEAT_COLOURS.index(self.colour)]
 
     def prompt(self, state: Battle) -> str:
-        return f"How many points are the {self.colour} buttons worth together?"
+        return _("How many points are the {colour} buttons worth together?", colour=_(self.colour))
 
-    def choices(self, state: Battle, names: Names) -> list[str]:
+    def choices(self, state: Battle, names: Names) -> dict[int, str]:
         tower = _tower(state)
         return number_choices(*map(self._points, (tower, tower[::-1], tower.replace("W", ""))), low=0)
 
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
-        told = working(state, _NAMES)[SEAT_COLOURS.index(self.colour)]
-        return Verdict(answer.choice == str(self._points(_tower(state))), told)
-
-
-def _scoring(red_by: int) -> str:
-    return f"{_NAMES[red_by < 0]} scores {abs(red_by)}" if red_by else "Nobody scores"
+    def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
+        told = working(state, _names())[SEAT_COLOURS.index(self.colour)]
+        return Verdict(answer.value == self._points(_tower(state)), told)
 
 
 def _miscounts(tower: Tower) -> dict[int, str]:
     """The margins that the usual mistakes lead to, each with its correction."""
     red, black = points(tower)
     return {
-        margin(tower[::-1]): "Count from the bottom, not from the top.",
-        margin(tower.replace("W", "")): "White scores for nobody, but it still takes up a height.",
-        red if red >= black else -black: "A player scores the difference, not their own points.",
+        margin(tower[::-1]): _("Count from the bottom, not from the top."),
+        margin(tower.replace("W", "")): _("White scores for nobody, but it still takes up a height."),
+        red if red >= black else -black: _(THE_DIFFERENCE),
     }
 
 
-@dataclass(frozen=True)
-class Score(TowerQuestion):
+class Score(TowerQuestion[int]):
     """Say who scores, and how much."""
 
     name = "score"
 
     def prompt(self, state: Battle) -> str:
-        return "The battle is over. Who scores, and how much?"
+        return _("The battle is over. Who scores, and how much?")
 
-    def choices(self, state: Battle, names: Names) -> list[str]:
+    def choices(self, state: Battle, names: Names) -> dict[int, str]:
         margins = {state.margin, *_miscounts(_tower(state)), -state.margin, 0}
-        return [_scoring(red_by) for red_by in sorted(margins, reverse=True)]
+        return {margin: faces.who_scores(margin) for margin in sorted(margins, reverse=True)}
 
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
-        told = " ".join(working(state, _NAMES))
-        if answer.choice == _scoring(state.margin):
-            return Verdict(True, told)
-        corrections = {_scoring(wrong): text for wrong, text in _miscounts(_tower(state)).items()}
-        return Verdict(False, f"{corrections.get(answer.choice, '')} {told}".lstrip())
+    def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
+        right = answer.value == state.margin
+        correction = not right and _miscounts(_tower(state)).get(answer.value, "")
+        return Verdict(right, sentences(correction, *working(state, _names())))
 
 
-def _orders(pieces: Mapping[str, str]) -> Iterator[Picks]:
+def _orders(buttons: Mapping[str, Button]) -> Iterator[Picks]:
     """Each order of the colours once, since buttons of one colour are alike."""
-    if not pieces:
+    if not buttons:
         yield ()
-    for first in {colour: id for id, colour in reversed(list(pieces.items()))}.values():
-        for rest in _orders({id: colour for id, colour in pieces.items() if id != first}):
+    for first in {button: id for id, button in reversed(list(buttons.items()))}.values():
+        for rest in _orders({id: button for id, button in buttons.items() if id != first}):
             yield (first, *rest)
 
 
 @dataclass(frozen=True)
-class Stack(TowerQuestion):
+class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
     """Stack the position's buttons afresh, so that red's points less black's come to the `margin`."""
 
     name = "stack"
-    margin: int = setting(0, "Red's points less black's", low=-24, high=24)
+    margin: int = setting(0, N_("Red's points less black's"), low=-24, high=24)
 
-    def read(self, game: Game, position: str) -> Battle:
+    def read(self, game: AnyStage, position: str) -> Battle:
         battle = super().read(game, position)
         return Battle(["".join(sorted(_tower(battle), key=list(COLOURS).index))], options=battle.options)
 
     def prompt(self, state: Battle) -> str:
-        aim = (
-            f"{_NAMES[self.margin < 0]} scores exactly {abs(self.margin)}" if self.margin else "nobody scores"
-        )
-        return f"Stack all the buttons so that {aim}. Tap them in order, the bottom one first."
+        task = N_("Stack all the buttons so that nobody scores.")
+        if self.margin:
+            task = N_("Stack all the buttons so that {name} scores exactly {n}.")
+        task = _(task, name=_names()[self.margin < 0], n=abs(self.margin))
+        return sentences(task, _("Tap them in order, the bottom one first."))
 
     def pieces(self, state: Battle) -> dict[str, str]:
-        return {str(index): COLOURS[button] for index, button in enumerate(_tower(state))}
+        return {str(index): colour(button) for index, button in enumerate(_tower(state))}
 
     def pickings(self, state: Battle) -> Iterable[Picks]:
-        return _orders(self.pieces(state))
+        return _orders({str(index): button for index, button in enumerate(_tower(state))})
 
     def _stacked(self, state: Battle, picks: Picks) -> Tower:
         return "".join(_tower(state)[int(pick)] for pick in picks)
 
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
+    def judge(self, state: Battle, answer: Answer[None], names: Names) -> Verdict:
         if left := len(_tower(state)) - len(answer.picks):
-            raise NotationError(f"The tower is not finished: {count(left, 'button')} still to stack.")
-        tower = self._stacked(state, answer.picks)
-        red, black = points(tower)
-        told = f"Red has {red} and Black has {black}. {_scoring(red - black)}."
-        if red - black != self.margin and self.margin in (red, -black):
-            told += " A player scores the difference, not their own points."
-        return Verdict(red - black == self.margin, told)
+            raise NotationError(
+                ngettext(
+                    "The tower is not finished: {n} button still to stack.",
+                    "The tower is not finished: {n} buttons still to stack.",
+                    left,
+                )
+            )
+        red, black = points(self._stacked(state, answer.picks))
+        own_points = red - black != self.margin and self.margin in (red, -black)
+        told = N_("Red has {red} and Black has {black}. {name} scores {n}.")
+        if red == black:
+            told = N_("Red has {red} and Black has {black}. Nobody scores.")
+        told = _(told, red=red, black=black, name=_names()[black > red], n=abs(red - black))
+        return Verdict(red - black == self.margin, sentences(told, own_points and _(THE_DIFFERENCE)))
 
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
         buttons, tray = _tower(scene.state), []
-        for id, colour in self.pieces(scene.state).items():
+        for id, name in self.pieces(scene.state).items():
             used, action = id in scene.picks, f"pick {id}" if scene.active else None
             face = faces.disc(buttons[int(id)], data_key=f"tray:{id}")
-            tray.append(piece(face, action, f"A {colour} button", picked=used, cls=classes(used=used)))
+            label = _("A {colour} button", colour=name)
+            tray.append(piece(face, action, label, picked=used, cls=classes(used=used)))
         travels = {height: {"data_from": f"tray:{id}"} for height, id in enumerate(scene.picks, 1)}
         stacked = self._stacked(scene.state, scene.picks)
         return faces.felt(
             faces.tall_tower(stacked, counted=answer is not None, travels=travels, room=len(buttons)),
             tag("div", tray, cls="bu-tray"),
-            scene.active and caption("Tap a used button again to take it back."),
+            scene.active and caption(_("Tap a used button again to take it back.")),
         )
 
-    def describe(self, game: Game, scene: Scene) -> str:
-        stacked = show(self._stacked(scene.state, scene.picks)) or "nothing"
-        return f"Buttons: {show(_tower(scene.state))}. Stacked so far, from the bottom: {stacked}."
+    def describe(self, game: AnyStage, scene: Scene[Battle, MatchMove]) -> str:
+        stacked = show(self._stacked(scene.state, scene.picks)) or _("nothing")
+        told = N_("Buttons: {buttons}. Stacked so far, from the bottom: {stacked}.")
+        return _(told, buttons=show(_tower(scene.state)), stacked=stacked)

@@ -1,44 +1,43 @@
 """What a puzzle can ask about a ring, with no move made by the reader."""
 
 from abc import ABC
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from boardgames.button_up.board import drawing
 from boardgames.button_up.board.commentary import narrate, working
 from boardgames.button_up.puzzles.goals import ending, standing
-from boardgames.button_up.puzzles.piece_questions import Points, Score, Stack
-from boardgames.button_up.rules.match import Match
+from boardgames.button_up.puzzles.piece_questions import THE_DIFFERENCE, Points, Score, Stack
+from boardgames.button_up.rules import Battle, Match, MatchMove
 from boardgames.button_up.rules.options import MOST_BUTTONS
-from boardgames.button_up.rules.pieces import COLOURS, SEAT_COLOURS, Tower, others_clockwise, points, show
-from boardgames.button_up.rules.round import Battle
+from boardgames.button_up.rules.pieces import SEAT_NAMES, WHITE, Tower, colour, others_clockwise, points, show
 from boardgames.core import IllegalMove, NotationError, setting
-from boardgames.core.state import evolve
-from boardgames.core.text import count, listing, says
-from boardgames.table import Game, Html, Scene, Verdict, stage
-from boardgames.table.board import Names
-from boardgames.table.puzzles.question import Answer, Question
+from boardgames.core.words import N_, _, listing, ngettext, sentences
+from boardgames.table import Html, Scene, Verdict, stage
+from boardgames.table.board import P, Turn
+from boardgames.table.names import Names, about, is_you
+from boardgames.table.puzzles.question import A, Answer, Picking, Question, WhichSeat
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import join
 
-_FROM_THE_TOP = "That is sowing from the top. The bottom button goes first."
+_FROM_THE_TOP = N_("That is sowing from the top. The bottom button goes first.")
 
 
-@dataclass(frozen=True)
-class Liftable(Question):
+class Liftable(Picking[Battle, MatchMove]):
     """Pick every tower that may be lifted."""
 
     name = "liftable"
 
-    def read(self, game: Game, position: str) -> Battle:
+    def read(self, game: AnyStage, position: str) -> Battle:
         return Battle.parse(position)
 
     def prompt(self, state: Battle) -> str:
-        return "Tap every tower that you may lift, then press Check."
+        return _("Tap every tower that you may lift, then press Check.")
 
     def pieces(self, state: Battle) -> dict[str, str]:
         return {str(place): str(place) for place, tower in enumerate(state.towers, 1) if tower}
 
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
+    def judge(self, state: Battle, answer: Answer[None], names: Names) -> Verdict:
         try:
             for place in answer.picks:
                 state.play(place)
@@ -46,77 +45,89 @@ class Liftable(Question):
             return Verdict(False, str(refusal), refusal.rule)
         allowed = [str(move) for move in state.legal_moves()]
         if missed := [place for place in allowed if place not in answer.picks]:
-            tower = state.towers[int(missed[0]) - 1]
-            why = (
-                "It has white on top."
-                if tower.endswith("W")
-                else "White need not be on top: any height will do."
-            )
-            return Verdict(False, f"You may also lift tower {missed[0]}. {why}")
-        return Verdict(True, f"There is white in tower{'s' * (len(allowed) > 1)} {listing(allowed)}.")
+            on_top = state.towers[int(missed[0]) - 1].endswith(WHITE)
+            why = _("It has white on top.") if on_top else _("White need not be on top: any height will do.")
+            return Verdict(False, sentences(_("You may also lift tower {place}.", place=missed[0]), why))
+        told = ngettext(
+            "There is white in tower {places}.",
+            "There is white in towers {places}.",
+            len(allowed),
+            places=listing(allowed),
+        )
+        return Verdict(True, told)
 
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
         return drawing.table(scene, "pick", [int(place) for place in scene.picks])
 
 
 @dataclass(frozen=True)
-class MoveQuestion(Question, ABC):
-    """A question about lifting the tower at `lift`. Once it is answered, the board plays that move."""
+class Lifting(Question[P, MatchMove, A], ABC):
+    """A question about lifting the tower at `lift`."""
 
-    lift: int = setting(1, "Place of the lifted tower", low=1, high=MOST_BUTTONS)
+    lift: int = setting(1, N_("Place of the lifted tower"), low=1, high=MOST_BUTTONS)
 
-    def read(self, game: Game, position: str) -> Any:
+    def lifted(self, scene: Scene[Battle, MatchMove], answered: bool) -> Html:
+        """The ring. Once the question is answered, the board plays the move."""
+        if not answered:
+            return drawing.table(replace(scene, active=False), marked=[self.lift])
+        turn: Turn[Battle, MatchMove] = stage.take_turn(scene.state, str(self.lift))
+        return drawing.table(replace(scene, state=turn.after, last=turn, active=False))
+
+
+class MoveQuestion(Lifting[Battle, A], ABC):
+    def read(self, game: AnyStage, position: str) -> Battle:
         battle = Battle.parse(position)
         battle.play(self.lift)
         return battle
 
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
-        scene = evolve(scene, state=stage.round_of(scene.state), active=False)
-        if answer is None:
-            return drawing.table(scene, marked=[self.lift])
-        turn = stage.take_turn(scene.state, str(self.lift))
-        return drawing.table(evolve(scene, state=turn.after, last=turn))
+    def asking(self, question: str) -> str:
+        return sentences(_("You lift tower {place}.", place=self.lift), question)
+
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[A] | None) -> Html:
+        return self.lifted(scene, answer is not None)
 
 
 @dataclass(frozen=True)
-class WhereLands(MoveQuestion):
+class WhereLands(MoveQuestion[int]):
     """Say where the lifted tower's button at one height comes to rest."""
 
     name = "where-lands"
-    height: int = setting(1, "Height of the button", low=1, high=MOST_BUTTONS)
+    height: int = setting(1, N_("Height of the button"), low=1, high=MOST_BUTTONS)
 
-    def read(self, game: Game, position: str) -> Battle:
-        battle: Battle = super().read(game, position)
+    def read(self, game: AnyStage, position: str) -> Battle:
+        battle = super().read(game, position)
         if self.height > len(battle.towers[self.lift - 1]):
-            raise NotationError(f"Tower {self.lift} has no button at height {self.height}.")
+            raise NotationError(
+                _("Tower {place} has no button at height {n}.", place=self.lift, n=self.height)
+            )
         return battle
 
     def prompt(self, state: Battle) -> str:
         tower = state.towers[self.lift - 1]
-        where = {1: "at the bottom", len(tower): "on top"}.get(self.height, f"at height {self.height}")
-        button = f"{COLOURS[tower[self.height - 1]]} button {where}"
-        return f"You lift tower {self.lift}. Where does the {button} land?"
+        if self.height == len(tower):
+            question = N_("Where does the {colour} button on top land?")
+        elif self.height == 1:
+            question = N_("Where does the {colour} button at the bottom land?")
+        else:
+            question = N_("Where does the {colour} button at height {n} land?")
+        return self.asking(_(question, colour=colour(tower[self.height - 1]), n=self.height))
 
-    def choices(self, state: Battle, names: Names) -> list[str]:
-        return [f"Tower {index + 1}" for index in sorted(others_clockwise(state.towers, self.lift - 1))]
+    def choices(self, state: Battle, names: Names) -> dict[int, str]:
+        places = sorted(index + 1 for index in others_clockwise(state.towers, self.lift - 1))
+        return {place: _("Tower {place}", place=place) for place in places}
 
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
+    def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
         sowing, told = state.sowing(self.lift), narrate(state, str(self.lift), names)
-        places = [f"Tower {landing.place}" for landing in sowing.landings]
-        if answer.choice == places[self.height - 1]:
+        places = [landing.place for landing in sowing.landings]
+        if answer.value == places[self.height - 1]:
             return Verdict(True, told)
         others = others_clockwise(state.towers, self.lift - 1)
-        if answer.choice == f"Tower {others[(self.height - 1) % len(others)] + 1}":
-            return Verdict(False, f"Sowing never goes round a second time. {told}")
-        return Verdict(False, f"{_FROM_THE_TOP} {told}" if answer.choice == places[-self.height] else told)
+        if answer.value == others[(self.height - 1) % len(others)] + 1:
+            return Verdict(False, sentences(_("Sowing never goes round a second time."), told))
+        return Verdict(False, sentences(answer.value == places[-self.height] and _(_FROM_THE_TOP), told))
 
 
-def _label(tower: Tower) -> str:
-    return ", ".join(COLOURS[button] for button in tower)
-
-
-@dataclass(frozen=True)
-class LastTower(MoveQuestion):
+class LastTower(MoveQuestion[Tower]):
     """Say what the tower that gets the last button looks like afterwards."""
 
     name = "last-tower"
@@ -124,109 +135,123 @@ class LastTower(MoveQuestion):
     def _place(self, state: Battle) -> int:
         return state.sowing(self.lift).landings[-1].place
 
-    def _outcomes(self, state: Battle) -> dict[str, str]:
-        """What the usual mistakes would build, each with its correction, and last of all the real tower."""
-        lifted, place = state.towers[self.lift - 1], self._place(state)
-        before, after = state.towers[place - 1], state.play(self.lift).towers[place - 1]
-        gained = after[len(before) :]
-        towers = {
-            gained + before: "Sown buttons go on top of a tower, never under it.",
-            before + gained[0]: "The last tower takes all that is left, not one button.",
-            before + lifted[: len(gained)][::-1]: _FROM_THE_TOP,
-            before + gained[::-1]: "What is left over keeps its order.",
-            after: "",
+    def _built(self, state: Battle) -> Tower:
+        return state.play(self.lift).towers[self._place(state) - 1]
+
+    def _mistakes(self, state: Battle) -> dict[Tower, str]:
+        """What the usual mistakes would build, each with its correction."""
+        lifted, before = state.towers[self.lift - 1], state.towers[self._place(state) - 1]
+        gained = self._built(state)[len(before) :]
+        return {
+            gained + before: _("Sown buttons go on top of a tower, never under it."),
+            before + gained[0]: _("The last tower takes all that is left, not one button."),
+            before + lifted[: len(gained)][::-1]: _(_FROM_THE_TOP),
+            before + gained[::-1]: _("What is left over keeps its order."),
         }
-        return {_label(tower): correction for tower, correction in towers.items()}
 
     def prompt(self, state: Battle) -> str:
-        return f"You lift tower {self.lift}. What does tower {self._place(state)} become, from the bottom up?"
+        return self.asking(_("What does tower {place} become, from the bottom up?", place=self._place(state)))
 
-    def choices(self, state: Battle, names: Names) -> list[str]:
-        return sorted(self._outcomes(state))
+    def choices(self, state: Battle, names: Names) -> dict[Tower, str]:
+        towers = sorted({*self._mistakes(state), self._built(state)})
+        return {tower: ", ".join(map(colour, tower)) for tower in towers}
 
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
-        correction, place = self._outcomes(state)[answer.choice], self._place(state)
-        built = f"Tower {place} becomes {show(state.play(self.lift).towers[place - 1])}."
-        return Verdict(not correction, f"{correction} {built}".lstrip())
+    def judge(self, state: Battle, answer: Answer[Tower], names: Names) -> Verdict:
+        right = answer.value == (built := self._built(state))
+        told = _("Tower {place} becomes {buttons}.", place=self._place(state), buttons=show(built))
+        return Verdict(right, sentences(not right and self._mistakes(state)[answer.value], told))
 
 
-@dataclass(frozen=True)
-class NextMover(MoveQuestion):
-    """Say whose turn it is after a move."""
+class NextMover(MoveQuestion[bool | None]):
+    """Say whether the mover goes again. The answer None is that they may choose."""
 
     name = "next-mover"
 
     def prompt(self, state: Battle) -> str:
-        return f"You lift tower {self.lift}. What happens next?"
+        return self.asking(_("What happens next?"))
 
-    def choices(self, state: Battle, names: Names) -> list[str]:
-        return ["You must move again", "You may move again or pass", f"{names[1 - state.to_move]} moves"]
+    def choices(self, state: Battle, names: Names) -> dict[bool | None, str]:
+        passes = _("{name} moves", name=names[1 - state.to_move])
+        return {True: _("You must move again"), None: _("You may move again or pass"), False: passes}
 
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
-        again, optional, passes = self.choices(state, names)
-        sowing = state.sowing(self.lift)
-        right = again if sowing.extra_turn else passes
-        declined = " An extra turn can never be declined." * (answer.choice == optional)
-        return Verdict(answer.choice == right, f"{ending(sowing)} {right}.{declined}")
+    def judge(self, state: Battle, answer: Answer[bool | None], names: Names) -> Verdict:
+        sowing, name = state.sowing(self.lift), names[1 - state.to_move]
+        told = sentences(
+            ending(sowing), _("You must move again.") if sowing.extra_turn else _("{name} moves.", name=name)
+        )
+        declined = answer.value is None and _("An extra turn can never be declined.")
+        return Verdict(answer.value == sowing.extra_turn, sentences(told, declined))
 
 
-@dataclass(frozen=True)
-class LastMover(MoveQuestion):
+class LastMover(MoveQuestion[int], WhichSeat[Battle, MatchMove]):
     """Say who is due to move last after a move."""
 
     name = "last-mover"
 
     def prompt(self, state: Battle) -> str:
-        return f"You lift tower {self.lift}. If no later move earns an extra turn, who moves last?"
+        return self.asking(_("If no later move earns an extra turn, who moves last?"))
 
-    def choices(self, state: Battle, names: Names) -> Names:
-        return names
-
-    def judge(self, state: Battle, answer: Answer, names: Names) -> Verdict:
+    def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
         after = state.play(self.lift)
         if after.is_over:
-            return Verdict(answer.choice == names[state.to_move], "That move is the last.")
-        order = [names[(after.to_move + ahead) % 2] for ahead in range(after.moves_left)]
-        left = f"{count(after.moves_left + 1, 'tower')} remain, so there {'is' if len(order) == 1 else 'are'}"
-        told = f"{left} {count(len(order), 'move')} to come: {', '.join(order).replace('You', 'you')}."
-        return Verdict(
-            answer.choice == names[after.last_mover or 0], f"{ending(state.sowing(self.lift))} {told}"
+            return Verdict(answer.value == state.to_move, _("That move is the last."))
+        movers = (names[(after.to_move + ahead) % 2] for ahead in range(after.moves_left))
+        told = ngettext(
+            "{towers} towers remain, so there is {n} move to come: {movers}.",
+            "{towers} towers remain, so there are {n} moves to come: {movers}.",
+            after.moves_left,
+            towers=after.moves_left + 1,
+            movers=", ".join(_("you") if is_you(name) else name for name in movers),
         )
+        return Verdict(answer.value == after.last_mover, sentences(ending(state.sowing(self.lift)), told))
 
 
-@dataclass(frozen=True)
-class NextBattle(MoveQuestion):
-    """Say how a match goes on after the last move of a battle."""
+class Next(NamedTuple):
+    """The seat that is to move after a battle, and whether its move is to choose the starter."""
+
+    seat: int
+    chooses: bool
+
+
+class NextBattle(Lifting[Match, Next | None]):
+    """Say how a match goes on after the last move of a battle. The answer None is that it does not."""
 
     name = "next-battle"
 
-    def read(self, game: Game, position: str) -> Match:
+    def read(self, game: AnyStage, position: str) -> Match:
         match = Match.parse(position)
         if not match.round.play(self.lift).is_over:
-            raise NotationError(f"Lifting tower {self.lift} does not end the battle.")
+            raise NotationError(_("Lifting tower {place} does not end the battle.", place=self.lift))
         return match
 
     def prompt(self, state: Match) -> str:
-        starter = "You" if state.starter == state.to_move else SEAT_COLOURS[state.starter].capitalize()
-        return f"{starter} started this battle, and you end it by lifting tower {self.lift}. What comes next?"
+        told = N_("{name} started this battle, and you end it by lifting tower {place}. What comes next?")
+        if state.starter == state.to_move:
+            told = N_("You started this battle, and you end it by lifting tower {place}. What comes next?")
+        return _(told, name=_(SEAT_NAMES[state.starter]), place=self.lift)
 
-    def choices(self, state: Match, names: Names) -> list[str]:
-        starts = [says(name, "start") for name in names]
-        return [*starts, *(f"{says(name, 'choose')} who starts" for name in names), "The match is over"]
+    def choices(self, state: Match, names: Names) -> dict[Next | None, str]:
+        starts = N_("You start"), N_("{name} starts")
+        chooses = N_("You choose who starts"), N_("{name} chooses who starts")
+        ways = [Next(seat, choice) for choice in (False, True) for seat in (0, 1)]
+        labels = {way: about(names[way.seat], *(chooses if way.chooses else starts)) for way in ways}
+        return labels | {None: _("The match is over")}
 
-    def judge(self, state: Match, answer: Answer, names: Names) -> Verdict:
-        after = state.play(self.lift)
-        right = -1 if after.is_over else after.to_move + 2 * bool(after.choices)
-        choices, battle = self.choices(state, names), state.round.play(self.lift)
-        told = f"{working(battle, names)[-1]} {standing(after, state.to_move, names)}"
-        miscounted = map(sum, zip(state.totals, points("".join(battle.towers)), strict=True))
-        if answer.choice == choices[-1] != choices[right] and max(miscounted) >= state.options.target:
-            told = f"A player scores the difference, not their own points. {told}"
-        return Verdict(answer.choice == choices[right], told)
+    def judge(self, state: Match, answer: Answer[Next | None], names: Names) -> Verdict:
+        after, battle = state.play(self.lift), state.round.play(self.lift)
+        right = answer.value == (None if after.is_over else Next(after.to_move, bool(after.choices)))
+        miscounted = max(map(sum, zip(state.totals, points("".join(battle.towers)), strict=True)))
+        why = not right and answer.value is None and miscounted >= state.options.target and _(THE_DIFFERENCE)
+        return Verdict(
+            right, sentences(why, working(battle, names)[-1], standing(after, state.to_move, names))
+        )
 
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
+    def draw(
+        self, game: AnyStage, scene: Scene[Match, MatchMove], answer: Answer[Next | None] | None
+    ) -> Html:
         match = scene.state if answer is None else scene.state.play(self.lift)
-        return join(super().draw(game, scene, answer), stage.score_sheet(game, match.sheet, scene.names))
+        ring = self.lifted(stage.round_scene(scene), answer is not None)
+        return join(ring, stage.score_sheet(game, match.sheet, scene.names))
 
 
 QUESTIONS = (Points, Score, Stack, Liftable, WhereLands, LastTower, NextMover, LastMover, NextBattle)

@@ -4,15 +4,14 @@ from random import Random
 
 from boardgames.button_up.bots.search import best_margin
 from boardgames.button_up.puzzles.goals import LastMove, Win
-from boardgames.button_up.rules import rulebook
-from boardgames.button_up.rules.notation import Move
-from boardgames.button_up.rules.round import Battle
+from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.core import pick
+from boardgames.core.words import N_
 from boardgames.table import MoveGoal
 from boardgames.table.game import Theme
 from boardgames.table.train.grading import Graded, Proof
 
-Proposal = tuple[Battle, MoveGoal] | None
+Proposal = tuple[Battle, MoveGoal[Battle, MatchMove]] | None
 
 MOVES_LEFT = ((2, 3), (4, 5), (5, 6), (6, 7), (7, 8))
 _OTHER_COLOUR = str.maketrans("RB", "BR")
@@ -36,7 +35,7 @@ def _win(rng: Random, level: int) -> Proposal:
 
 
 def _last_move(rng: Random, level: int) -> Proposal:
-    battle, _ = _mined(rng, level)
+    battle = _mined(rng, level)[0]
     return (battle, LastMove()) if battle.last_mover != battle.to_move else None
 
 
@@ -45,26 +44,30 @@ def _hold(rng: Random, level: int) -> Proposal:
     return (battle, Win(by=0)) if 0 <= margin <= 3 else None
 
 
-def _looks_like_an_extra_turn(battle: Battle, move: Move) -> bool:
+def _looks_like_an_extra_turn(battle: Battle, move: MatchMove) -> bool:
     sowing = battle.sowing(move)
     last = sowing.landings[-1]
     under = battle.towers[last.place - 1][-1]
     return sowing.overflows and battle.moves_left > 1 and last.button in (last.on, under)
 
 
-def _has_a_trap(proof: Proof) -> bool:
+def _has_a_trap(proof: Proof[Battle, MatchMove]) -> bool:
     return any(
-        _looks_like_an_extra_turn(state, move) for state, _, losing in proof.decisions for move in losing
+        _looks_like_an_extra_turn(state, move)
+        for state, _winning, losing in proof.decisions
+        for move in losing
     )
 
 
 THEMES = (
-    Theme("win", "Win by force", rulebook.HEIGHT, Graded(_win, _ODDS)),
-    Theme("last-move", "Take the last move", rulebook.LAST_MOVE, Graded(_last_move, (1.4, 3, 4.5, 7, 11))),
-    Theme("overflow-trap", "The overflow trap", rulebook.EXTRA_TURN, Graded(_win, _ODDS, _has_a_trap)),
+    Theme("win", N_("Win by force"), rulebook.HEIGHT, Graded(_win, _ODDS)),
+    Theme(
+        "last-move", N_("Take the last move"), rulebook.LAST_MOVE, Graded(_last_move, (1.4, 3, 4.5, 7, 11))
+    ),
+    Theme("overflow-trap", N_("The overflow trap"), rulebook.EXTRA_TURN, Graded(_win, _ODDS, _has_a_trap)),
     Theme(
         "only-move",
-        "The only move",
+        N_("The only move"),
         rulebook.SOW,
         Graded(_hold, _ODDS, lambda proof: len(proof.decisions[0].winning) == 1),
     ),

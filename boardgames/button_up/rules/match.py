@@ -3,19 +3,21 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, TypeAlias
 
 from boardgames import core
 from boardgames.button_up.rules import rulebook
-from boardgames.button_up.rules.notation import Move, Start, read_move, read_seat
+from boardgames.button_up.rules.notation import MatchMove, Move, Start, read_move, read_seat
 from boardgames.button_up.rules.options import Options
-from boardgames.button_up.rules.pieces import SEAT_COLOURS
+from boardgames.button_up.rules.pieces import SEAT_BUTTONS, SEAT_COLOURS, colour
 from boardgames.button_up.rules.round import Battle
-from boardgames.core import IllegalMove, NotationError
+from boardgames.core import IllegalMove, NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.match import MAX_TEXT, add_up
+from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
 from boardgames.core.text import clean
+from boardgames.core.words import N_, _
 
 
 def next_starter(totals: Scores, last: Scores, starter: int) -> int | None:
@@ -26,14 +28,17 @@ def next_starter(totals: Scores, last: Scores, starter: int) -> int | None:
 
 
 @dataclass(frozen=True)
-class MatchView(core.MatchView):
+class MatchView(core.MatchView[Battle, MatchMove]):
     """The view of a match, with the seat that started the battle, on which the next start may depend."""
 
     starter: int = 0
 
 
+Seen: TypeAlias = Battle | core.MatchView[Battle, MatchMove]  # What a bot or the coach is shown.
+
+
 @dataclass(frozen=True)
-class Match(core.Match[Battle]):
+class Match(core.Match[Battle, Battle, MatchMove]):
     """Battles until a player has 15 points, unless the options say otherwise.
 
     `starter` began the battle in `round`. While its loser chooses who starts the next, the finished battle
@@ -57,18 +62,26 @@ class Match(core.Match[Battle]):
         for scores in self.sheet:
             if len(scores) != 2 or min(scores) != 0:
                 line = " ".join(map(str, scores))
-                raise NotationError(
-                    f"A battle scores 0 for one side and 0 or more for the other, not “{line}”."
+                told = _(
+                    "A battle scores 0 for one side and 0 or more for the other, not “{line}”.", line=line
                 )
+                raise NotationError(told)
         if self.finishes(self.sheet[:-1], self.options):
-            raise NotationError(f"The score sheet goes on after a player has reached {self.options.target}.")
+            raise NotationError(
+                _("The score sheet goes on after a player has reached {target}.", target=self.options.target)
+            )
         if not (self.sheet[-1:] == (self.round.scores,) and self._next_starter() is None):
             super().__post_init__()
 
     @classmethod
-    def finishes(cls, sheet: Sequence[Scores], options: Options) -> bool:
+    def finishes(cls, sheet: Sequence[Scores], options: Settings) -> bool:
         """Whether a player has reached the target."""
-        return max(add_up(sheet, 2)) >= options.target
+        return max(add_up(sheet, 2)) >= own_options(Options, options).target
+
+    @property
+    def options(self) -> Options:
+        """The options that every battle is played with."""
+        return self.round.options
 
     @property
     def choices(self) -> tuple[Start, ...]:
@@ -94,12 +107,14 @@ class Match(core.Match[Battle]):
     def play(self, move: Move | Start | int | str) -> Self:
         """The match after a move or its text."""
         if not self.choices:
-            return super().play(move)
+            return super().play(read_move(move) if isinstance(move, int) else move)
         if not isinstance(choice := read_move(move), Start):
+            told = N_(
+                "The scores are level at {n}, so {colour}, who lost the last battle, first chooses who "
+                "starts: “start red” or “start black”."
+            )
             raise IllegalMove(
-                rulebook.MATCH,
-                f"The scores are level at {self.totals[0]}, so {SEAT_COLOURS[self.to_move]}, who lost the "
-                "last battle, first chooses who starts: “start red” or “start black”.",
+                rulebook.MATCH, _(told, n=self.totals[0], colour=colour(SEAT_BUTTONS[self.to_move]))
             )
         return self._deal(derive(self.seed, "round", len(self.sheet)), choice.seat)
 
@@ -120,6 +135,6 @@ class Match(core.Match[Battle]):
         return replace(match, starter=read_seat(field[1].strip()))
 
 
-def chooser(view: MatchView) -> int:
+def chooser(view: core.MatchView[Battle, MatchMove]) -> int:
     """The seat that is offered the view's choices: the loser of the last battle."""
     return view.sheet[-1].index(0)

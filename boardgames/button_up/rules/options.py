@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from boardgames.core import NotationError, Settings, setting
+from boardgames.core.words import N_, _, sentences
 
 MOST_BUTTONS = 10
 
@@ -18,18 +19,18 @@ class Options(Settings):
     ('each=2 whites=3 extra_turn=no target=15', 'RRBBWWW')
     """
 
-    each: int = setting(3, "Buttons of each player's colour", low=1, high=4)
-    whites: int = setting(3, "White buttons", low=1, high=5)
-    extra_turn: bool = setting(True, "Like on like gives an extra turn")
-    target: int = setting(15, "Points that win the match", low=1, high=30)
+    each: int = setting(3, N_("Buttons of each player's colour"), low=1, high=4)
+    whites: int = setting(3, N_("White buttons"), low=1, high=5)
+    extra_turn: bool = setting(True, N_("Like on like gives an extra turn"))
+    target: int = setting(15, N_("Points that win the match"), low=1, high=30)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if len(self.buttons) > MOST_BUTTONS:
-            raise NotationError(
-                f"{self.each} red, {self.each} black and {self.whites} white make {len(self.buttons)} "
-                f"buttons. The limit is {MOST_BUTTONS}, as a bigger ring takes too long to solve."
-            )
+            made = N_("{each} red, {each} black and {whites} white make {n} buttons.")
+            made = _(made, each=self.each, whites=self.whites, n=len(self.buttons))
+            limit = _("The limit is {most}, as a bigger ring takes too long to solve.", most=MOST_BUTTONS)
+            raise NotationError(sentences(made, limit))
 
     @property
     def buttons(self) -> str:

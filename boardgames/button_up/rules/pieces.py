@@ -6,21 +6,23 @@ from typing import NamedTuple, TypeAlias
 
 from boardgames.core import NotationError
 from boardgames.core.state import Scores
-from boardgames.core.text import clean, listing, quote
+from boardgames.core.text import clean, look_up
+from boardgames.core.words import N_, _, listing, quote, sentences
 
 Button: TypeAlias = str  # "R", "B" or "W"
 Tower: TypeAlias = str  # Its buttons from the bottom up. An empty place is "".
 Towers: TypeAlias = tuple[Tower, ...]
 
 RED, BLACK, WHITE = "R", "B", "W"
-COLOURS = {RED: "red", BLACK: "black", WHITE: "white"}
+COLOURS = {RED: N_("red"), BLACK: N_("black"), WHITE: N_("white")}  # As they are typed, too.
 SEAT_BUTTONS = (RED, BLACK)
 SEAT_COLOURS = ("red", "black")
+SEAT_NAMES = (N_("Red"), N_("Black"))
 
 
-def heights(tower: Tower, colour: Button) -> tuple[int, ...]:
+def heights(tower: Tower, like: Button) -> tuple[int, ...]:
     """How high each button of that colour stands, from 1 at the bottom."""
-    return tuple(height for height, button in enumerate(tower, 1) if button == colour)
+    return tuple(height for height, button in enumerate(tower, 1) if button == like)
 
 
 def points(tower: Tower) -> Scores:
@@ -29,7 +31,7 @@ def points(tower: Tower) -> Scores:
     >>> points("RWBR")
     (5, 3)
     """
-    return tuple(sum(heights(tower, colour)) for colour in SEAT_BUTTONS)
+    return tuple(sum(heights(tower, button)) for button in SEAT_BUTTONS)
 
 
 def margin(tower: Tower) -> int:
@@ -80,7 +82,7 @@ def sow(towers: Towers, index: int) -> tuple[Towers, bool]:
 
 def landings(towers: Towers, index: int) -> tuple[Landing, ...]:
     """Where `sow` puts each button."""
-    after, _ = sow(towers, index)
+    after = sow(towers, index)[0]
     return tuple(
         Landing(after[other][below], other + 1, below + 1, after[other][below - 1])
         for other in others_clockwise(towers, index)
@@ -88,9 +90,19 @@ def landings(towers: Towers, index: int) -> tuple[Landing, ...]:
     )
 
 
+def colour(button: Button) -> str:
+    """A button's colour in a sentence."""
+    return _(COLOURS[button])
+
+
+def button_of(word: str, among: Iterable[Button]) -> Button:
+    """The button of a colour as it is typed."""
+    return look_up({COLOURS[button]: button for button in among}, word, N_("{word} is not {known}."))
+
+
 def show(tower: Tower) -> str:
     """Buttons in a sentence, from the bottom up: `red, white and black`."""
-    return listing(COLOURS[button] for button in tower)
+    return listing(map(colour, tower))
 
 
 def write(towers: Iterable[Tower]) -> str:
@@ -101,16 +113,16 @@ def write(towers: Iterable[Tower]) -> str:
 def read_tower(word: str) -> Tower:
     """One tower, as its letters in either case or as the name of a lone button."""
     letters = clean(word).upper()
-    for button, colour in COLOURS.items():
-        if letters == colour.upper():
+    for button, name in COLOURS.items():
+        if letters == name.upper():
             return button
     if letters in ("-", ".", "_"):
         return ""
     if letters.strip("RBW"):
-        raise NotationError(
-            f"{quote(word)} is not a tower. Write its buttons from the bottom up as R, B and W, as in RWB, "
-            "and an empty place as a dash."
+        how = _(
+            "Write its buttons from the bottom up as R, B and W, as in RWB, and an empty place as a dash."
         )
+        raise NotationError(sentences(_("{word} is not a tower.", word=quote(word)), how))
     return letters
 
 
@@ -122,7 +134,7 @@ def parse_towers(text: str) -> Towers:
     """
     words = re.sub(r"(?<=\w)\.$|[,/()\[\]]", " ", clean(text)).split()
     if not words:
-        raise NotationError("There are no towers. Type some, such as W RB WW.")
+        raise NotationError(_("There are no towers. Type some, such as W RB WW."))
     return tuple(map(read_tower, words))
 
 

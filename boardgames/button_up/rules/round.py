@@ -15,6 +15,7 @@ from boardgames.button_up.rules.pieces import (
     Sowing,
     Tower,
     Towers,
+    colour,
     landings,
     margin,
     parse_towers,
@@ -25,8 +26,10 @@ from boardgames.button_up.rules.pieces import (
     write,
 )
 from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
-from boardgames.core.text import clean, count, quote, read_fields, write_fields
+from boardgames.core.text import clean, read_fields, write_fields
+from boardgames.core.words import N_, _, quote, sentences
 
 _MOVES = tuple(Move(place) for place in range(1, MOST_BUTTONS + 1))
 
@@ -49,29 +52,29 @@ class Battle:
 
     def __init__(self, towers: Iterable[Tower], to_move: int = 0, *, options: Options = STANDARD) -> None:
         ring = parse_towers(towers) if isinstance(towers, str) else tuple(map(read_tower, towers))
-        vars(self).update(towers=ring, to_move=check_seat(to_move, 2), options=options)
+        vars(self).update(towers=ring, to_move=check_seat(to_move, 2), options=own_options(Options, options))
         self._check_possible()
 
     def _check_possible(self) -> None:
-        if not isinstance(self.options, Options):
-            raise NotationError(f"{quote(repr(self.options))} is not a set of options for Button Up!.")
         buttons, box = "".join(self.towers), self.options.buttons
         if not buttons:
-            raise NotationError("A battle needs at least one tower.")
-        for button, colour in COLOURS.items():
-            if buttons.count(button) > box.count(button):
-                found = count(buttons.count(button), f"{colour} button")
-                raise NotationError(f"That is {found}. The game has only {box.count(button)}.")
+            raise NotationError(_("A battle needs at least one tower."))
+        for button in COLOURS:
+            if (n := buttons.count(button)) > box.count(button):
+                told = N_("That is {n} {colour} buttons. The game has only {most}.")
+                raise NotationError(_(told, n=n, colour=colour(button), most=box.count(button)))
         if len(self.towers) > len(box):
-            raise NotationError(f"The ring has {len(box)} places at most, not {len(self.towers)}.")
+            raise NotationError(
+                _("The ring has {most} places at most, not {n}.", most=len(box), n=len(self.towers))
+            )
         if WHITE not in buttons and not self.is_over:
-            raise NotationError("No tower has a white button in it, so nobody could move.")
+            raise NotationError(_("No tower has a white button in it, so nobody could move."))
 
     @classmethod
     def deal(cls, players: int = 2, seed: int = 0, options: Options = STANDARD, starter: int = 0) -> Self:
         """Set out single buttons in a random ring."""
         if players != 2:
-            raise NotationError(f"Button Up! is for 2 players, not {quote(repr(players))}.")
+            raise NotationError(_("Button Up! is for 2 players, not {value}.", value=quote(repr(players))))
         return cls(shuffled(options.buttons, Random(seed)), starter, options=options)
 
     @property
@@ -136,25 +139,24 @@ class Battle:
         if isinstance(move, Start):
             raise IllegalMove(
                 rulebook.MATCH,
-                "The starter is chosen only in a match, after a battle that levels the scores.",
+                _("The starter is chosen only in a match, after a battle that levels the scores."),
             )
         if self.is_over:
-            raise IllegalMove(rulebook.HEIGHT, "The battle is over: all the buttons stand in one tower.")
-        place = move.place
-        if not 1 <= place <= len(self.towers):
-            raise IllegalMove(
-                rulebook.WHITE, f"There is no place {place}. The places run from 1 to {len(self.towers)}."
-            )
+            raise IllegalMove(rulebook.HEIGHT, _("The battle is over: all the buttons stand in one tower."))
+        place, places = move.place, len(self.towers)
+        if not 1 <= place <= places:
+            told = N_("There is no place {place}. The places run from 1 to {places}.")
+            raise IllegalMove(rulebook.WHITE, _(told, place=place, places=places))
         if not (tower := self.towers[place - 1]):
-            raise IllegalMove(
-                rulebook.WHITE, f"Place {place} is empty. Lift a tower with a white button in it."
-            )
+            told = _("Place {place} is empty. Lift a tower with a white button in it.", place=place)
+            raise IllegalMove(rulebook.WHITE, told)
         if WHITE not in tower:
-            raise IllegalMove(
-                rulebook.WHITE,
-                f"Tower {place} is {show(tower)}, with no white. Whichever colour you play, you may lift a "
-                "tower only if it has a white button in it, at any height.",
+            told = _("Tower {place} is {buttons}, with no white.", place=place, buttons=show(tower))
+            why = _(
+                "Whichever colour you play, you may lift a tower only if it has a white button in it, at any "
+                "height."
             )
+            raise IllegalMove(rulebook.WHITE, sentences(told, why))
         return place - 1
 
     def view(self, seat: int) -> Self:

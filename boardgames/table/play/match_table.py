@@ -1,136 +1,105 @@
 """A match that outlives its page: stored as it is played, saved as a record, sent as a link."""
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from boardgames.core import IllegalMove, NotationError
-from boardgames.core.record import MAX_BYTES, MAX_MOVES
-from boardgames.table.base import Effect, Note, Table, Upcoming
+from boardgames.core.record import MAX_BYTES
+from boardgames.core.state import M, S, V
+from boardgames.core.words import _, sentences
+from boardgames.table.base import Holder, unknown
 from boardgames.table.play.playing import Playing
+from boardgames.table.play.screen import SCREEN_VERBS, Screen, next_screen, playing_of
 from boardgames.table.play.setup import read_setup, setup_form
-from boardgames.table.play.sitting import Sitting, read_record, replay_record
-from boardgames.table.web import links, storage
-from boardgames.table.web.forms import Wake, form_values, loaded_text
+from boardgames.table.play.sitting import RECORD_LIMIT, Sitting, read_record, replay_record
+from boardgames.table.web import links
+from boardgames.table.web.forms import form_values, loaded_text
+from boardgames.table.web.host import Effect, Wake
 from boardgames.table.web.html import Content, button, file_field, fold, row, tag
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kept(Playing):
-    """If it `resumes`, it stays `asleep`, with its bots still, until the host has said what is stored."""
-
-    resumes: bool = False
-    asleep: bool = False
-
-    def key(self, name: str) -> str:
-        return storage.saved(self.id) + name
-
-    def respond(self, verb: str, argument: str) -> Table:
-        return self.wake(Wake.read(argument)) if verb == "wake" else super().respond(verb, argument)
-
-    def arrived(self) -> Self:
-        return super().arrived().store("match", self.sitting)
-
-    def store(self, name: str, sitting: Sitting) -> Self:
-        if not self.resumes:
-            return self
-        record = str(sitting.record())
-        if len(sitting.turns) > MAX_MOVES or len(record) > MAX_BYTES:
-            return self.but(note=self.note._replace(detail="The match is now too long to be saved."))
-        return self.doing(Effect("store", self.key(name), record))
-
-    def restore(self, wake: Wake, name: str) -> tuple[Self, Sitting | None]:
-        """The sitting stored under that name. One that cannot be read is set aside."""
-        if (text := wake.stored.get(self.key(name))) is None:
-            return self, None
-        try:
-            return self, replay_record(self.game, read_record(text))
-        except (IllegalMove, NotationError) as error:
-            note = Note(f"A saved match could not be opened, and has been set aside. {error}", "bad")
-            return self.but(note=note).doing(storage.set_aside(self.key(name))), None
-
-    def wake(self, wake: Wake) -> Self:
-        if not self.asleep:
-            return self
-        table, stored = self.but(asleep=False).restore(wake, "match")
-        return table.woke_to(stored) if stored else table
-
-    def woke_to(self, stored: Sitting) -> Self:
-        return self.resume(stored)
-
-    @property
-    def upcoming(self) -> Upcoming | None:
-        return None if self.asleep and not self.sitting.turns else super().upcoming
-
-    def attributes(self) -> dict[str, object]:
-        return {"data_wake": self.key("")} if self.resumes else {}
-
-
-@dataclass(frozen=True, kw_only=True)
-class MatchTable(Kept):
+class MatchTable(Holder[Screen[S, V, M]]):
     """The whole table. A match that another one replaces is kept as `earlier`, so nothing is lost by it."""
 
-    dealt: Sitting
-    earlier: Sitting | None = None
+    dealt: Sitting[S, V, M]
+    earlier: Sitting[S, V, M] | None = None
 
-    def respond(self, verb: str, argument: str) -> Table:
+    kind: ClassVar[str] = "game"
+    verbs: ClassVar[frozenset[str]] = SCREEN_VERBS | {"new", "load", "earlier", "save", "share"}
+
+    @property
+    def sitting(self) -> Sitting[S, V, M]:
+        return self.inner.sitting
+
+    @property
+    def playing(self) -> Playing[S, V, M]:
+        return playing_of(replace(self.inner, note=self.note))
+
+    def respond(self, verb: str, argument: str) -> Self:
+        if verb == "wake":
+            return self.wake(Wake.read(argument))
+        if verb not in self.verbs - SCREEN_VERBS or not isinstance(self.inner, Playing):
+            return self.holding(next_screen(replace(self.inner, note=self.note), verb, argument))
         sitting = self.sitting
         match verb:
             case "new":
                 return self.switch(read_setup(sitting, form_values(argument)))
             case "load":
-                return self.open(loaded_text(argument, MAX_BYTES, "a record"), "The record is open.")
+                return self.open(loaded_text(argument, RECORD_LIMIT), _("The record is open."))
             case "earlier" if self.earlier:
                 return self.switch(self.earlier)
             case "save":
-                name = f"{self.game.id}-{sitting.start.seed}.txt"
-                saved = self.but(note=Note(f"The record is saved as {name}.", "good"))
+                name = f"{self.game_id}-{sitting.start.seed}.txt"
+                saved = self.saying(_("The record is saved as {name}.", name=name), "good")
                 return saved.doing(Effect("download", name, str(sitting.record())))
+            case "share" if argument == "position":
+                return self.share(sitting.from_here(), _("This link opens the position."))
             case "share":
-                what = "position" if argument == "position" else "match"
-                record = (sitting.from_here() if what == "position" else sitting).record()
-                shared = self.but(note=Note(f"This link opens the {what}.", "good"))
-                return shared.doing(
-                    Effect("share", f"{self.game.id}/play", links.record_fragment(str(record)))
-                )
-        return super().respond(verb, argument)
+                return self.share(sitting, _("This link opens the match."))
+        raise unknown(verb)
 
-    def switch(self, sitting: Sitting) -> Self:
-        untouched = self.sitting in (self.dealt, sitting)
-        return (self if untouched else self.shelve(self.sitting)).resume(sitting)
+    def share(self, sitting: Sitting[S, V, M], told: str) -> Self:
+        fragment = links.record_fragment(str(sitting.record()))
+        return self.saying(told, "good").doing(Effect("share", f"{self.game_id}/play", fragment))
 
-    def shelve(self, sitting: Sitting) -> Self:
-        return self.but(earlier=sitting).store("earlier", sitting)
+    def switch(self, sitting: Sitting[S, V, M]) -> Self:
+        table = self if self.sitting in (self.dealt, sitting) else self.shelve(self.sitting)
+        return table.holding(table.playing.resume(sitting))
+
+    def shelve(self, sitting: Sitting[S, V, M]) -> Self:
+        return replace(self, earlier=sitting).holding(self.playing.store("earlier", sitting))
 
     def open(self, text: str, told: str) -> Self:
-        table = self.switch(replay_record(self.game, read_record(text)))
-        return table.but(note=table.note._replace(text=f"{told} {table.note.text}".strip()))
+        table = self.switch(replay_record(self.sitting.game, read_record(text)))
+        return replace(table, note=table.note._replace(text=sentences(told, table.note.text)))
 
     def wake(self, wake: Wake) -> Self:
-        table = self
-        if self.asleep:
-            table, earlier = self.restore(wake, "earlier")
-            table = Kept.wake(table.but(earlier=self.earlier or earlier), wake)
+        playing, earlier = self.playing.restore(wake, "earlier")
+        playing, stored = playing.restore(wake, "match")
+        table = replace(self, earlier=self.earlier or earlier).holding(playing.woken())
+        if stored:
+            table = table.switch(stored) if self.sitting == self.dealt else table.shelve(stored)
         if links.after("match", wake.fragment) is None:
             return table
         # The address is cleared, or a reload would go back to the link.
         table = table.doing(Effect("forget-link"))
         try:
-            return table.open(wake.fragment, "The link is open.")
+            return table.open(wake.fragment, _("The link is open."))
         except (IllegalMove, NotationError) as error:
             return table.refuse(error)
 
-    def woke_to(self, stored: Sitting) -> Self:
-        return self.resume(stored) if self.sitting == self.dealt else self.shelve(stored)
-
     def parts(self) -> dict[str, Content]:
+        if not isinstance(self.inner, Playing):
+            return super().parts()
         sending = row(
-            button("Copy link to the match", "share match"),
-            button("Copy link to this position", "share position"),
-            button("Save the record", "save"),
+            button(_("Copy link to the match"), "share match"),
+            button(_("Copy link to this position"), "share position"),
+            button(_("Save the record"), "save"),
         )
-        keeping = tag("div", sending, file_field("load", "Load a record", MAX_BYTES), cls="bg-form")
+        keeping = tag("div", sending, file_field("load", _("Load a record"), MAX_BYTES), cls="bg-form")
         return super().parts() | {
-            "setup": fold("New match: players and options", setup_form(self.sitting)),
-            "keep": fold("Share, save or load", keeping),
-            "earlier": self.earlier is not None and row(button("Back to your other match", "earlier")),
+            "setup": fold(_("New match: players and options"), setup_form(self.sitting)),
+            "keep": fold(_("Share, save or load"), keeping),
+            "earlier": self.earlier is not None and row(button(_("Back to your other match"), "earlier")),
         }

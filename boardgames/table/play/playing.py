@@ -1,36 +1,54 @@
 """Playing a match: people's clicks, bots' turns, hints, undo and the pause after a round."""
 
-from dataclasses import dataclass
-from typing import Any, Self
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, Self
 
 from boardgames.core import IllegalMove, NotationError
 from boardgames.core.chance import derive
-from boardgames.core.text import listing, says
+from boardgames.core.record import MAX_BYTES, MAX_MOVES
+from boardgames.core.state import M, S, V
+from boardgames.core.words import N_, _, listing, sentences
 from boardgames.table import stage
-from boardgames.table.base import Effect, Note, Table, Upcoming, unknown
+from boardgames.table.base import Note, Table, split_action, unknown
 from boardgames.table.board import Picks, Scene
-from boardgames.table.play.replay import Replay
-from boardgames.table.play.review import Review, decisions
-from boardgames.table.play.screen import Seated
-from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.game import Game
+from boardgames.table.names import about
+from boardgames.table.play.sitting import PERSON, Sitting, read_record, replay_record
+from boardgames.table.stage import Position
 from boardgames.table.web import storage
-from boardgames.table.web.html import Content, button, fold, row, tag
+from boardgames.table.web.host import Effect, Upcoming, Wake
+from boardgames.table.web.html import Attribute, Content, button, fold, row, tag
+from boardgames.table.web.storage import Keeper
 
 LOG_LINES = 60
 
 
 @dataclass(frozen=True, kw_only=True)
-class Playing(Seated):
-    """`holder` has the device, when several people share it. `paused` keeps a finished round on the board."""
+class Playing(Table, Generic[S, V, M]):
+    """`holder` has the device, when several people share it. `paused` keeps a finished round on the board.
 
+    With a `keeper` the match is stored as it is played, and the bots wait until the keeper is awake.
+    """
+
+    sitting: Sitting[S, V, M]
+    keeper: Keeper | None = None
     picks: Picks = ()
     holder: int | None = None
     paused: bool = False
     log: tuple[str, ...] = ()
 
-    def respond(self, verb: str, argument: str) -> Table:
+    verbs: ClassVar[frozenset[str]] = frozenset(
+        {"bot", "undo", "reset", "continue", "again", "reveal", "hint"}
+    )
+
+    @property
+    def game(self) -> Game[S, V, M]:
+        return self.sitting.game
+
+    def respond(self, verb: str, argument: str) -> Self:
+        if verb not in self.verbs:
+            return self._click(verb, argument)
         sitting = self.sitting
-        aside: dict[str, Any] = {"id": self.id, "title": self.title, "sitting": sitting, "table": self}
         match verb:
             case "bot":
                 return self.moved(sitting.play_bot()) if self.bot_to_move else self
@@ -40,68 +58,90 @@ class Playing(Seated):
             case "reset":
                 return self.resume(sitting.up_to(0))
             case "continue":
-                return self.but(paused=False, note=Note())
+                return replace(self, paused=False, note=Note())
             case "again":
-                return self.resume(self.rematch())
+                seed = derive(sitting.start.seed, "again")
+                return self.resume(Sitting.deal(self.game, sitting.seats, seed, sitting.start.options))
             case "reveal":
-                return self.but(holder=sitting.match.to_move)
-            case "replay":
-                return Replay(**aside).show(0)
-            case "review" if self.paused and self.game.coach:
-                return Review(**aside, coach=self.game.coach, waiting=decisions(sitting)).told()
+                return replace(self, holder=sitting.match.to_move)
             case "hint" if self.active:
                 return self.hint()
+        raise unknown(verb)
+
+    def _click(self, verb: str, argument: str) -> Self:
         if not self.active:
             raise unknown(verb)
         try:
             chosen = stage.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
-            return self.moved(sitting.play(chosen)) if isinstance(chosen, str) else self.but(picks=chosen)
-        except IllegalMove as error:
-            return self.refuse(error).doing(
-                Effect("append", storage.refusals(self.game.id, error.rule.id), "yes")
+            return (
+                self.moved(self.sitting.play(chosen))
+                if isinstance(chosen, str)
+                else replace(self, picks=chosen)
             )
+        except IllegalMove as error:
+            refused = Effect("append", storage.refusals(self.game.id, error.rule.id), "yes")
+            return self.refuse(error).doing(refused)
 
-    def rematch(self) -> Sitting:
-        start = self.sitting.start
-        return Sitting.deal(self.game, self.sitting.seats, derive(start.seed, "again"), start.options)
-
-    def moved(self, sitting: Sitting) -> Self:
+    def moved(self, sitting: Sitting[S, V, M]) -> Self:
         """The table after one more turn."""
         turn, names = sitting.turns[-1], sitting.names
         log = (*self.log, stage.narrate(self.game, turn, names))[-LOG_LINES:]
-        return self.but(sitting=sitting, log=log).arrived()
+        return replace(self, sitting=sitting, log=log).arrived()
 
-    def resume(self, sitting: Sitting) -> Self:
+    def resume(self, sitting: Sitting[S, V, M]) -> Self:
         log = tuple(stage.narrate(self.game, turn, sitting.names) for turn in sitting.turns[-LOG_LINES:])
-        return self.but(sitting=sitting, log=log, holder=None).arrived()
+        return replace(self, sitting=sitting, log=log, holder=None).arrived()
 
     def arrived(self) -> Self:
-        """Bring the rest of the table into line with its sitting and its log."""
+        """Bring the rest of the table, and what is stored, into line with its sitting and its log."""
         sitting, last = self.sitting, self.sitting.last
         holder = self.holder if self.holder == sitting.match.to_move else None
-        table = self.but(picks=(), holder=holder, paused=bool(last and stage.ends_round(last)))
+        table = replace(self, picks=(), holder=holder, paused=bool(last and stage.ends_round(last)))
+        return replace(table, note=table._news()).store("match", sitting)
+
+    def _news(self) -> Note:
+        """The last turn, and what the others did before it since a person last moved."""
+        sitting, last = self.sitting, self.sitting.last
         if last is None:
-            return table.but(note=Note())
-        if table.paused:
-            return table.but(note=Note(self.log[-1], detail=stage.outcome(self.game, last, sitting.names)))
-        # The message tells what the others have done since a person last moved, the newest first.
-        recent = sitting.turns[sitting.this_round().start :][-len(sitting.seats) :]
-        since = next(
-            (back for back, turn in enumerate(reversed(recent)) if sitting.by_person(turn)), len(recent)
-        )
-        earlier = " ".join(self.log[-since:-1]) if since > 1 else ""
-        return table.but(note=Note(self.log[-1], detail=earlier and f"Before that: {earlier}"))
+            return Note()
+        if self.paused:
+            return Note(self.log[-1], detail=stage.outcome(self.game, last, sitting.names))
+        recent = sitting.turns[sitting.this_round().start :][-len(sitting.seats) :][::-1]
+        since = next((back for back, turn in enumerate(recent) if sitting.by_person(turn)), len(recent))
+        earlier = sentences(*self.log[-since:-1]) if since > 1 else ""
+        return Note(self.log[-1], detail=earlier and _("Before that: {turns}", turns=earlier))
+
+    def store(self, name: str, sitting: Sitting[S, V, M]) -> Self:
+        if self.keeper is None:
+            return self
+        record = str(sitting.record())
+        if len(sitting.turns) > MAX_MOVES or len(record) > MAX_BYTES:
+            return replace(self, note=self.note._replace(detail=_("The match is now too long to be saved.")))
+        return self.doing(self.keeper.write(record, name))
+
+    def restore(self, wake: Wake, name: str) -> tuple[Self, Sitting[S, V, M] | None]:
+        """The sitting under that name, if the table has yet to wake. One that cannot be read is set aside."""
+        if not (self.keeper and self.keeper.asleep) or (text := self.keeper.read(wake, name)) is None:
+            return self, None
+        try:
+            return self, replay_record(self.game, read_record(text))
+        except (IllegalMove, NotationError) as error:
+            told = sentences(_("A saved match could not be opened, and has been set aside."), str(error))
+            return self.saying(told, "bad").doing(self.keeper.set_aside(name)), None
+
+    def woken(self) -> Self:
+        return replace(self, keeper=self.keeper and self.keeper.woken())
 
     def hint(self) -> Self:
         match, coach = self.sitting.match, self.game.coach
         if coach is None or "strong" not in self.game.bots:
-            raise NotationError(f"{self.game.name} has no coach.")
+            raise NotationError(_("{game} has no coach.", game=self.game.name))
         view = match.view(match.to_move)
         move = self.game.bots["strong"](view, self.sitting.rng("hint"))
-        advice = f"{stage.suggest(self.game, match, move)[1]} {coach.reason(view, move)}"
-        table = self.but(picks=(), note=Note(f"Hint: {advice}", "hint"))
+        advice = sentences(stage.suggest(self.game, match, move)[1], coach.reason(view, move))
+        table = replace(self, picks=()).saying(_("Hint: {advice}", advice=advice), "hint")
         for action in stage.clicks(self.game, table.scene(), move)[:-1]:
-            table = table.but(picks=stage.click(self.game, table.scene(), action))
+            table = table.respond(*split_action(action))
         return table
 
     @property
@@ -127,53 +167,66 @@ class Playing(Seated):
 
     @property
     def upcoming(self) -> Upcoming | None:
-        return Upcoming("bot", stage.pace(self.game, self.sitting.last)) if self.bot_to_move else None
+        if not self.bot_to_move or (self.keeper and self.keeper.asleep and not self.sitting.turns):
+            return None
+        return Upcoming("bot", stage.pace(self.game, self.sitting.last))
 
-    def scene(self) -> Scene:
+    @property
+    def game_id(self) -> str:
+        return self.game.id
+
+    def scene(self) -> Scene[Position[S], M]:
         sitting, people = self.sitting, self.sitting.people
-        state, last = (
-            stage.showing(sitting.match, sitting.last) if self.paused else (sitting.match, sitting.last)
-        )
         seat: int | None = sitting.match.to_move if self.active else (people or [0])[0]
         if self.shared and not self.paused:
             seat = self.holder
         open_hands = self.paused or not people or sitting.match.is_over
-        return Scene(state, seat, sitting.names, self.active, open_hands, self.picks, last)
+        scene = Scene(sitting.match, seat, sitting.names, self.active, open_hands, self.picks, sitting.last)
+        return stage.showing(scene) if self.paused else scene
 
     def _prompt(self) -> str:
-        match, names = self.sitting.match, self.sitting.names
+        match, names, round = self.sitting.match, self.sitting.names, _(self.game.round_name).capitalize()
         if match.is_over:
             return stage.result(match.winners, match.totals, names)
-        stage_name = f"{self.game.round_name.capitalize()} {len(match.sheet) + (not self.paused)}"
         if self.paused:
-            return f"{stage_name} is over."
-        return f"{stage_name}. {says(names[match.to_move], 'be')} to move."
+            return _("{round} {number} is over.", round=round, number=len(match.sheet))
+        mover = about(names[match.to_move], N_("You are to move."), N_("{name} is to move."))
+        return sentences(_("{round} {number}.", round=round, number=len(match.sheet) + 1), mover)
 
     def _next_step(self) -> Content:
         if self.covered:
-            return button(
-                f"I am {self.sitting.names[self.sitting.match.to_move]}: show my hand", "reveal", main=True
-            )
-        review = self.paused and bool(self.game.coach and self.sitting.people) and button("Review", "review")
+            name = self.sitting.names[self.sitting.match.to_move]
+            return button(_("I am {name}: show my hand", name=name), "reveal", main=True)
+        review = (
+            self.paused and bool(self.game.coach and self.sitting.people) and button(_("Review"), "review")
+        )
         if self.sitting.match.is_over:
-            return [button("Play again", "again", main=True), review]
-        return self.paused and [button(f"Next {self.game.round_name}", "continue", main=True), review]
+            return [button(_("Play again"), "again", main=True), review]
+        onward = button(_("Next {round}", round=_(self.game.round_name)), "continue", main=True)
+        return self.paused and [onward, review]
+
+    def attributes(self) -> dict[str, Attribute]:
+        return {"data_wake": self.keeper.prefix} if self.keeper else {}
 
     def parts(self) -> dict[str, Content]:
         sitting, step = self.sitting, self._next_step()
         seated = zip(sitting.names, sitting.seats, strict=True)
-        bots = listing(f"{name} ({kind})" for name, kind in seated if kind != PERSON)
+        bots = listing(f"{name} ({_(kind)})" for name, kind in seated if kind != PERSON)
         return {
             "prompt": self._prompt(),
-            "board": [stage.draw(self.game, self.scene()), step and row(step)],
+            "board": stage.draw(self.game, self.scene()),
+            "step": step and row(step),
             "bar": row(
-                button("Undo", "undo", disabled=not any(map(sitting.by_person, sitting.turns))),
-                self.game.coach is not None and button("Hint", "hint", disabled=not self.active),
-                button("Step through", "replay", disabled=not sitting.turns),
+                button(_("Undo"), "undo", disabled=not any(map(sitting.by_person, sitting.turns))),
+                self.game.coach is not None and button(_("Hint"), "hint", disabled=not self.active),
+                button(_("Step through"), "replay", disabled=not sitting.turns),
             ),
             "sheet": [
                 stage.score_sheet(self.game, sitting.match.sheet, sitting.names),
-                bots and tag("p", f"Bots: {bots}.", cls="bg-picked"),
+                bots and tag("p", _("Bots: {bots}.", bots=bots), cls="bg-picked"),
             ],
-            "log": fold("Log, newest first", tag("ul", (tag("li", line) for line in reversed(self.log)))),
+            "log": fold(_("Log, newest first"), tag("ul", (tag("li", line) for line in reversed(self.log)))),
         }
+
+    def text(self) -> str:
+        return stage.describe(self.game, self.scene())

@@ -1,29 +1,32 @@
 """After a round: the moves that cost most, and the better ones."""
 
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, Self
 
-from boardgames.core.state import Move
-from boardgames.core.text import count
+from boardgames.core.state import M, S, V
+from boardgames.core.words import N_, _, ngettext, sentences
 from boardgames.table import stage
-from boardgames.table.base import Note, Table, Upcoming, index_of
+from boardgames.table.base import Note, index_of
 from boardgames.table.board import Scene
 from boardgames.table.game import Coach
-from boardgames.table.play.screen import Aside
+from boardgames.table.play.aside import Aside
+from boardgames.table.play.playing import Playing
 from boardgames.table.play.sitting import Sitting
-from boardgames.table.web.html import Content, button, row, tag
+from boardgames.table.stage import Position
+from boardgames.table.web.host import Upcoming
+from boardgames.table.web.html import Content, button, row
 
 SHOWN = 3
-VIEWS = {"before": "Before", "played": "As played", "better": "Better"}
+VIEWS = {"before": N_("Before"), "played": N_("As played"), "better": N_("Better")}
 
 
-class Slip(NamedTuple):
+class Slip(NamedTuple, Generic[M]):
     turn: int
     cost: int
-    better: Move
+    better: M
 
 
-def decisions(sitting: Sitting) -> tuple[int, ...]:
+def decisions(sitting: Sitting[S, V, M]) -> tuple[int, ...]:
     """The turns of the last round on which a person had a choice."""
     turns = ((at, sitting.turns[at]) for at in sitting.this_round())
     own = ((at, turn.before) for at, turn in turns if sitting.by_person(turn) and not turn.before.choices)
@@ -31,87 +34,92 @@ def decisions(sitting: Sitting) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Review(Aside):
+class Review(Aside[S, V, M]):
     """One of the `waiting` turns is weighed at each step, so that the table answers in between."""
 
-    coach: Coach
+    coach: Coach[S, V, M]
     waiting: tuple[int, ...]
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[Slip[M], ...] = ()
     at: int = 0
     view: str = "better"
 
-    def respond(self, verb: str, argument: str) -> Table:
+    def respond(self, verb: str, argument: str) -> Self | Playing[S, V, M]:
         if verb == "think":
             return self.think()
         if verb == "slip" and not self.waiting:
-            return self.but(at=index_of(argument, len(self.slips)), view="better").told()
+            return replace(self, at=index_of(argument, len(self.slips)), view="better").told()
         if verb in VIEWS:
-            return self.but(view=verb)
+            return replace(self, view=verb)
         if verb == "retry" and self.slips:
-            return self.table.resume(self.sitting.up_to(self.slips[self.at].turn))
-        return super().respond(verb, argument)
+            return self.playing.resume(self.sitting.up_to(self.slips[self.at].turn))
+        return self.playing
 
     def think(self) -> Self:
         if not self.waiting:
             return self.told()
         at = self.waiting[0]
-        match, move, _ = self.sitting.turns[at]
+        match, move, _after = self.sitting.turns[at]
         worth = self.coach.appraise(
             match.round.view(match.to_move), self.sitting.up_to(at).rng("coach"), move
         )
         better = max(worth, key=worth.__getitem__)
         slips = [*self.slips, Slip(at, round(worth[better] - worth[move]), better)]
         costly = sorted((slip for slip in slips if slip.cost > 0), key=lambda slip: -slip.cost)
-        return self.but(waiting=self.waiting[1:], slips=tuple(costly[:SHOWN])).told()
+        return replace(self, waiting=self.waiting[1:], slips=tuple(costly[:SHOWN])).told()
 
     def told(self) -> Self:
         if self.waiting:
-            return self.but(note=Note("The coach is going through the moves…"))
+            return self.saying(_("The coach is going through the moves…"))
         if not self.slips:
-            return self.but(note=Note("The coach found no move that cost a point.", "good"))
+            return self.saying(_("The coach found no move that cost a point."), "good")
         at, cost, better = self.slips[self.at]
         turn = self.sitting.turns[at]
         match = turn.before
-        price = ("" if self.coach.exact else "about ") + count(cost, "point")
-        played = stage.narrate(self.game, turn, self.sitting.names)
-        advice = stage.suggest(self.game, match, better)[1]
+        if self.coach.exact:
+            price = ngettext(
+                "As played, at a cost of {n} point:", "As played, at a cost of {n} points:", cost
+            )
+        else:
+            price = ngettext(
+                "As played, at a cost of about {n} point:", "As played, at a cost of about {n} points:", cost
+            )
         why = self.coach.reason(match.round.view(match.to_move), better)
-        return self.but(
-            note=Note(f"Better: {advice} {why}", "hint", detail=f"As played, at a cost of {price}: {played}")
-        )
+        advice = _("Better: {advice}", advice=sentences(stage.suggest(self.game, match, better)[1], why))
+        played = sentences(price, stage.narrate(self.game, turn, self.sitting.names))
+        return replace(self, note=Note(advice, "hint", detail=played))
 
     @property
     def upcoming(self) -> Upcoming | None:
         return Upcoming("think", 0) if self.waiting else None
 
-    def scene(self) -> Scene:
+    def scene(self) -> Scene[Position[S], M]:
         if self.waiting or not self.slips:
-            return self.table.but(picks=()).scene()
-        at, _, better = self.slips[self.at]
-        match, played, _ = self.sitting.turns[at]
+            return replace(self.playing, picks=()).scene()
+        at, _cost, better = self.slips[self.at]
+        match, played, _after = self.sitting.turns[at]
         turn = stage.take_turn(match.round, better if self.view == "better" else played)
         state, last = (match.round, None) if self.view == "before" else (turn.after, turn)
         return Scene(state, match.to_move, self.sitting.names, open_hands=False, last=last)
 
     def parts(self) -> dict[str, Content]:
-        first = self.sitting.this_round().start
-        slips = [
-            _toggle(f"Move {slip.turn - first + 1}: cost {slip.cost}", f"slip {at}", at == self.at)
-            for at, slip in enumerate(self.slips)
-        ]
-        views = [_toggle(label, view, view == self.view) for view, label in VIEWS.items()]
-        ready = bool(self.slips) and not self.waiting
+        first, ready = self.sitting.this_round().start, bool(self.slips) and not self.waiting
+        labels = (_("Move {n}: cost {cost}", n=slip.turn - first + 1, cost=slip.cost) for slip in self.slips)
+        slips = [_toggle(label, f"slip {at}", at == self.at) for at, label in enumerate(labels)]
+        views = [_toggle(_(label), view, view == self.view) for view, label in VIEWS.items()]
+        aim = _(
+            "The coach looks for the moves that cost most in this {round}.", round=_(self.game.round_name)
+        )
+        estimated = _("The costs are an estimate, from what the player could know at the time.")
         return {
-            "prompt": f"The coach looks for the moves that cost most in this {self.game.round_name}. "
-            + (
-                "The costs are exact."
-                if self.coach.exact
-                else "The costs are an estimate, from what the player could know at the time."
-            ),
-            "board": [stage.draw(self.game, self.scene()), ready and row(views)],
+            "prompt": sentences(aim, _("The costs are exact.") if self.coach.exact else estimated),
+            "board": stage.draw(self.game, self.scene()),
+            "step": ready and row(views),
             "bar": [
-                ready and tag("div", slips, cls="bg-row"),
-                row(ready and button("Try again from here", "retry", main=True), button("Close", "close")),
+                ready and row(slips),
+                row(
+                    ready and button(_("Try again from here"), "retry", main=True),
+                    button(_("Close"), "close"),
+                ),
             ],
         }
 

@@ -1,56 +1,25 @@
-"""What the screens of a match table share."""
+"""The three screens of a match, and the way between them."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import TypeAlias
 
-from boardgames.table import stage
-from boardgames.table.base import Table
-from boardgames.table.board import Scene
-from boardgames.table.game import Game
-from boardgames.table.play.sitting import Sitting
+from boardgames.core.state import M, S, V
+from boardgames.table.play.playing import Playing
+from boardgames.table.play.replay import Replay
+from boardgames.table.play.review import Review, decisions
 
+Screen: TypeAlias = Playing[S, V, M] | Replay[S, V, M] | Review[S, V, M]
 
-@dataclass(frozen=True, kw_only=True)
-class Screen(Table, ABC):
-    sitting: Sitting
-
-    kind: ClassVar[str] = "game"
-
-    @property
-    def game(self) -> Game:
-        return self.sitting.game
-
-    @property
-    def game_id(self) -> str:
-        return self.game.id
-
-    @abstractmethod
-    def scene(self) -> Scene:
-        """What is on the board."""
-
-    def text(self) -> str:
-        return stage.describe(self.game, self.scene())
+SCREEN_VERBS = frozenset({"wake", "replay", "review"})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Seated(Screen, ABC):
-    """The screen on which the match is played."""
-
-    @abstractmethod
-    def resume(self, sitting: Sitting) -> Self:
-        """Play on from an earlier point."""
+def playing_of(screen: Screen[S, V, M]) -> Playing[S, V, M]:
+    return screen if isinstance(screen, Playing) else screen.playing
 
 
-@dataclass(frozen=True, kw_only=True)
-class Aside(Screen, ABC):
-    """A look back at the match, which waits meanwhile in `table`."""
-
-    table: Seated
-
-    @property
-    def status(self) -> str:
-        return self.table.status
-
-    def respond(self, verb: str, argument: str) -> Table:
-        return self.table.respond(verb, argument) if verb == "wake" else self.table
+def next_screen(screen: Screen[S, V, M], verb: str, argument: str) -> Screen[S, V, M]:
+    if isinstance(screen, Playing):
+        if verb == "replay":
+            return Replay(playing=screen).show(0)
+        if verb == "review" and screen.paused and (coach := screen.game.coach):
+            return Review(playing=screen, coach=coach, waiting=decisions(screen.sitting)).told()
+    return screen.respond(verb, argument)

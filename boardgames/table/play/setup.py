@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from boardgames.core.state import M, S, V
 from boardgames.core.text import clean, whole_number
+from boardgames.core.words import N_, _
 from boardgames.table.play.sitting import PERSON, Sitting
 from boardgames.table.web.forms import option_fields, read_options
 from boardgames.table.web.html import Html, fold, form, select_field, tag, text_field
@@ -10,27 +12,28 @@ from boardgames.table.web.html import Html, fold, form, select_field, tag, text_
 EMPTY = "nobody"
 
 
-def setup_form(sitting: Sitting) -> Html:
+def setup_form(sitting: Sitting[S, V, M]) -> Html:
     game = sitting.game
-    takers = {PERSON: "A person"} | {name: f"Bot: {name}" for name in game.bots}
+    takers = {PERSON: _("A person")} | {name: _("Bot: {name}", name=_(name)) for name in game.bots}
     seats = [
         select_field(
             f"seat{seat}",
-            game.seats[seat],
-            takers if seat < game.players[0] else {EMPTY: "Nobody"} | takers,
+            _(game.seats[seat]),
+            takers if seat < game.players[0] else {EMPTY: _("Nobody")} | takers,
             sitting.seats[seat] if seat < len(sitting.seats) else EMPTY,
         )
         for seat in range(game.players[-1])
     ]
-    deal = text_field("seed", "Deal number (leave it empty for a new deal)")
-    options = fold("Options", tag("div", option_fields(sitting.match.options), deal, cls="bg-form"))
-    return form("new", "Start the match", tag("div", seats, cls="bg-columns"), options)
+    deal = text_field("seed", _("Deal number (leave it empty for a new deal)"))
+    options = fold(_("Options"), tag("div", option_fields(sitting.match.options), deal, cls="bg-form"))
+    return form("new", _("Start the match"), tag("div", seats, cls="bg-columns"), options)
 
 
-def read_setup(sitting: Sitting, values: Mapping[str, str]) -> Sitting:
+def read_setup(sitting: Sitting[S, V, M], values: Mapping[str, str]) -> Sitting[S, V, M]:
     """The match that the form asks for. What it leaves out stays as in the sitting."""
     game = sitting.game
     chosen = (values.get(f"seat{seat}", EMPTY) for seat in range(game.players[-1]))
     seats = tuple(seat for seat in chosen if seat != EMPTY) or sitting.seats
-    seed = whole_number(clean(values.get("seed", "")) or values.get("chance", "0"), "a deal number")
+    typed = clean(values.get("seed", "")) or values.get("chance", "0")
+    seed = whole_number(typed, N_("{word} is not a deal number."))
     return Sitting.deal(game, seats, seed, read_options(sitting.match.options, values))

@@ -1,56 +1,59 @@
 """A match in progress: who sits where, and every turn so far."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Self
+from typing import Generic, Self
 
-from boardgames.core import IllegalMove, NotationError, Settings
+from boardgames.core import IllegalMove, Match, NotationError, Settings
 from boardgames.core.chance import derive
-from boardgames.core.record import Record
-from boardgames.core.state import Move, evolve
-from boardgames.core.text import listing, quote, within
+from boardgames.core.record import MAX_BYTES, Record
+from boardgames.core.state import M, S, V
+from boardgames.core.text import look_up, within
 from boardgames.core.tournament import bot_turn
+from boardgames.core.words import N_, _, quote
 from boardgames.table import stage
-from boardgames.table.board import Names, Turn
-from boardgames.table.game import Game
+from boardgames.table.board import Turn
+from boardgames.table.game import Game, match_type
+from boardgames.table.names import Names
 from boardgames.table.web import links
+from boardgames.table.web.forms import Limit
 
 PERSON = "person"
 
+RECORD_LIMIT = Limit(MAX_BYTES, N_("The limit for a record is {size}."))
 
-def _check_seats(game: Game, seats: tuple[str, ...]) -> None:
-    known = [PERSON, *game.bots]
-    if strangers := [seat for seat in seats if seat not in known]:
-        raise NotationError(f"A seat is taken by {listing(known, 'or')}, not {quote(strangers[0])}.")
+
+def _check_seats(game: Game[S, V, M], seats: tuple[str, ...]) -> None:
+    for seat in seats:
+        look_up(dict.fromkeys([PERSON, *game.bots]), seat, N_("A seat is taken by {known}, not {word}."))
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Sitting(Generic[S, V, M]):
     """Each of the `seats` is `person` or a bot's name."""
 
-    game: Game
+    game: Game[S, V, M]
     seats: tuple[str, ...]
-    start: Any
-    turns: tuple[Turn, ...] = ()
+    start: Match[S, V, M]
+    turns: tuple[Turn[Match[S, V, M], M], ...] = ()
 
     def __post_init__(self) -> None:
         _check_seats(self.game, self.seats)
         if len(self.seats) != self.start.players:
-            raise NotationError(
-                f"The position has {self.start.players} players, but {len(self.seats)} are seated."
-            )
+            told = N_("The position has {players} players, but {seated} are seated.")
+            raise NotationError(_(told, players=self.start.players, seated=len(self.seats)))
 
     @classmethod
-    def deal(cls, game: Game, seats: tuple[str, ...], seed: int, options: Settings) -> Self:
+    def deal(cls, game: Game[S, V, M], seats: tuple[str, ...], seed: int, options: Settings) -> Self:
         _check_seats(game, seats)
-        return cls(game, seats, game.match.start(players=len(seats), seed=seed, options=options))
+        return cls(game, seats, match_type(game).start(players=len(seats), seed=seed, options=options))
 
     @property
-    def match(self) -> Any:
+    def match(self) -> Match[S, V, M]:
         return self.turns[-1].after if self.turns else self.start
 
     @property
-    def last(self) -> Turn | None:
+    def last(self) -> Turn[Match[S, V, M], M] | None:
         return self.turns[-1] if self.turns else None
 
     @property
@@ -65,15 +68,15 @@ class Sitting:
     def person_to_move(self) -> bool:
         return not self.match.is_over and self.seats[self.match.to_move] == PERSON
 
-    def by_person(self, turn: Turn) -> bool:
-        return bool(self.seats[turn.before.to_move] == PERSON)
+    def by_person(self, turn: Turn[Match[S, V, M], M]) -> bool:
+        return self.seats[turn.before.to_move] == PERSON
 
     def rng(self, purpose: str) -> Random:
         """Chance that depends on the seed and the turn alone, so that an undone match replays the same."""
         return Random(derive(self.start.seed, purpose, len(self.turns)))
 
-    def play(self, move: Move) -> Self:
-        return evolve(self, turns=(*self.turns, stage.take_turn(self.match, move)))
+    def play(self, move: M | str) -> Self:
+        return replace(self, turns=(*self.turns, stage.take_turn(self.match, move)))
 
     def play_bot(self) -> Self:
         move, _ = bot_turn(self.game.bots[self.seats[self.match.to_move]], self.match, self.rng("bot"))
@@ -81,11 +84,11 @@ class Sitting:
 
     def up_to(self, turn: int) -> Self:
         """The sitting as it was before that turn."""
-        return evolve(self, turns=self.turns[:turn])
+        return replace(self, turns=self.turns[:turn])
 
     def from_here(self) -> Self:
         """The position now, without the way to it."""
-        return evolve(self, start=self.match, turns=())
+        return replace(self, start=self.match, turns=())
 
     def this_round(self) -> range:
         """The turns of the round in play, or of the one that has just ended."""
@@ -106,27 +109,33 @@ def read_record(text: str) -> Record:
     return Record.parse(text if link is None else links.linked_record(link))
 
 
-def replay_record(game: Game, record: Record) -> Sitting:
+def replay_record(game: Game[S, V, M], record: Record) -> Sitting[S, V, M]:
     """Play a record through the engine. A fault is reported with its line."""
     if record.game != game.id:
-        raise NotationError(f"That is a record of {quote(record.game)}. Open it on that game's own page.")
+        raise NotationError(
+            _("That is a record of {word}. Open it on that game's own page.", word=quote(record.game))
+        )
     if record.start:
-        sitting = Sitting(game, record.seats, game.match.parse(record.start))
+        sitting = Sitting(game, record.seats, match_type(game).parse(record.start))
     else:
         sitting = Sitting.deal(game, record.seats, record.seed, game.options.parse(record.options))
-    turns, match = [], sitting.start
+    turns: list[Turn[Match[S, V, M], M]] = []
+    match = sitting.start
     for number, move in zip(record.lines, record.moves, strict=True):
         try:
-            with within(f"Line {number}"):
+            with within(_("Line {number}", number=number)):
                 turns.append(stage.take_turn(match, move))
         except IllegalMove as error:
-            told = f"Line {number}: {quote(move)} breaks the rule “{error.rule.id}”. {error}"
+            told = N_("Line {number}: {move} breaks the rule “{rule}”. {error}")
+            told = _(told, number=number, move=quote(move), rule=error.rule.id, error=error)
             raise IllegalMove(error.rule, told) from None
         match = turns[-1].after
-    sitting = evolve(sitting, turns=tuple(turns))
+    sitting = replace(sitting, turns=tuple(turns))
     if record.check and record.check not in (record.code, sitting.record().code):
         raise NotationError(
-            "This record was altered or cut off: it does not fit the check code in its last line. "
-            "If you changed it on purpose, make that line just “end”."
+            _(
+                "This record was altered or cut off: it does not fit the check code in its last line. "
+                "If you changed it on purpose, make that line just “end”."
+            )
         )
     return sitting

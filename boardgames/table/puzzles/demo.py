@@ -1,14 +1,14 @@
 """A worked example to step through."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from boardgames.core import IllegalMove, NotationError
+from boardgames.core.words import _
 from boardgames.table.base import Note, Table, unknown
-from boardgames.table.game import Game
-from boardgames.table.puzzles.moves import Moves
 from boardgames.table.puzzles.task import Task
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Content, Html, button, fold, row, tag
 
 
@@ -32,32 +32,30 @@ def slides(task: Task, steps: Iterable[tuple[str, str]]) -> tuple[Slide, ...]:
             made.append(_mistake(task, step[1:].strip(), caption))
             continue
         if step:
-            task = _after(task, step)
+            task = task.perform(step)
         said = task.verdict.text if task.verdict else task.note.detail
         made.append(Slide(task, Note(caption or task.note.text, detail=said if step else "")))
     return tuple(made)
 
 
-def _after(task: Task, step: str) -> Task:
-    return task.play(step) if isinstance(task, Moves) else task.follow(task.spell(step))
-
-
 def _mistake(task: Task, step: str, caption: str) -> Slide:
     try:
-        tried = _after(task, step)
+        tried = task.perform(step)
     except IllegalMove as error:
         return Slide(task, Note(caption, "bad", detail=str(error)))
     if (said := task_note(tried)).tone != "bad":
-        raise NotationError(f"The step “{step}” is marked as a mistake, but nothing is wrong with it.")
+        raise NotationError(
+            _("The step “{step}” is marked as a mistake, but nothing is wrong with it.", step=step)
+        )
     return Slide(tried, Note(caption, "bad", detail=said.text))
 
 
 def stepper(at: int, size: int, *more: Content) -> Html:
     """Back and Next, for the step `at` of `size`, counted from 0."""
     return row(
-        button("Back", "back", disabled=at == 0),
-        tag("span", f"{at + 1} of {size}", cls="bg-count"),
-        button("Next", "next", main=True, disabled=at == size - 1),
+        button(_("Back"), "back", disabled=at == 0),
+        tag("span", _("{step} of {steps}", step=at + 1, steps=size), cls="bg-count"),
+        button(_("Next"), "next", main=True, disabled=at == size - 1),
         more,
     )
 
@@ -69,7 +67,7 @@ def stepped(at: int, size: int, verb: str) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Demo(Table):
-    game: Game
+    game: AnyStage
     slides: tuple[Slide, ...]
     at: int = 0
 
@@ -77,7 +75,7 @@ class Demo(Table):
         if verb not in ("next", "back", "undo", "reset"):
             raise unknown(verb)
         at = 0 if verb == "reset" else stepped(self.at, len(self.slides), verb)
-        return self.but(at=at, note=self.slides[at].note)
+        return replace(self, at=at, note=self.slides[at].note)
 
     @property
     def status(self) -> str:
@@ -91,8 +89,8 @@ class Demo(Table):
         captions = tag("ol", (tag("li", slide.note.text) for slide in self.slides))
         return {
             "board": self.slides[self.at].task.draw(active=False),
-            "bar": stepper(self.at, len(self.slides), button("Restart", "reset", disabled=self.at == 0)),
-            "captions": fold("Read all the steps", captions),
+            "bar": stepper(self.at, len(self.slides), button(_("Restart"), "reset", disabled=self.at == 0)),
+            "captions": fold(_("Read all the steps"), captions),
         }
 
     def text(self) -> str:

@@ -1,71 +1,76 @@
 """Goals for the end of a match that is played over a fixed number of rounds."""
 
-from abc import ABC
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import combinations
-from typing import Any
+from typing import TypeAlias
 
 from boardgames.core import Match, NotationError
-from boardgames.core.state import evolve
-from boardgames.core.text import listing, points
+from boardgames.core.match import add_up
+from boardgames.core.state import M, S, V
+from boardgames.core.words import _, listing, points, sentences
 from boardgames.table import stage
-from boardgames.table.board import Names, Scene
-from boardgames.table.game import Game
-from boardgames.table.puzzles.moves import MoveGoal, Moves
+from boardgames.table.board import Scene
+from boardgames.table.names import Names
 from boardgames.table.puzzles.question import Answer, Question
 from boardgames.table.puzzles.task import Verdict
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Html, join
 
-
-@dataclass(frozen=True)
-class InLastRound(MoveGoal, ABC):
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
-        task = super().start(game, position, untaught)
-        match = task.line.start
-        if not isinstance(match, Match) or len(match.sheet) != match.options.rounds - 1:
-            raise NotationError("This goal needs a match in its last round.")
-        return task
+Seats: TypeAlias = tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class MatchWinner(Question):
+def last_round_fault(match: S) -> str:
+    """Why the position is not a match in its last round, if it is not."""
+    if isinstance(match, Match) and match.finishes((*match.sheet, match.round.scores), match.options):
+        return ""
+    return _("This goal needs a match in its last round.")
+
+
+def _by_name(scores: Iterable[int], names: Names) -> str:
+    return listing(f"{name} {points(score)}" for name, score in zip(names, scores, strict=True))
+
+
+class MatchWinner(Question[Match[S, V, M], M, Seats]):
     """Score the last round, which the sheet leaves out until then, and say who has won the match."""
 
     name = "match-winner"
 
-    def read(self, game: Game, position: str) -> Any:
+    def read(self, game: AnyStage, position: str) -> Match[S, V, M]:
         match = game.parse(position)
         if not (isinstance(match, Match) and match.is_over and match.sheet[-1] == match.round.scores):
-            raise NotationError("This goal needs a finished match, with these hands scored on its last line.")
+            raise NotationError(
+                _("This goal needs a finished match, with these hands scored on its last line.")
+            )
         return match
 
-    def reader(self, state: Any) -> int:
+    def reader(self, state: Match[S, V, M]) -> int:
         return 0
 
-    def prompt(self, state: Any) -> str:
-        return "The last round is over, but is not on the sheet yet. Who wins the match?"
+    def prompt(self, state: Match[S, V, M]) -> str:
+        return _("The last round is over, but is not on the sheet yet. Who wins the match?")
 
-    def choices(self, state: Any, names: Names) -> list[str]:
+    def choices(self, state: Match[S, V, M], names: Names) -> dict[Seats, str]:
         sides = [side for size in (1, 2) for side in combinations(range(state.players), size)]
-        return [listing(names[seat] for seat in side) for side in dict.fromkeys([*sides, state.winners])]
+        return {side: listing(names[seat] for seat in side) for side in [*sides, state.winners]}
 
-    def judge(self, state: Any, answer: Answer, names: Names) -> Verdict:
-        scored = listing(
-            f"{name} {points(score)}" for name, score in zip(names, state.sheet[-1], strict=True)
-        )
-        told = f"The last round: {scored}. {stage.result(state.winners, state.totals, names)}"
-        if answer.choice == listing(names[seat] for seat in state.winners):
+    def judge(self, state: Match[S, V, M], answer: Answer[Seats], names: Names) -> Verdict:
+        scored = _("The last round: {scores}.", scores=_by_name(state.sheet[-1], names))
+        told = sentences(scored, stage.result(state.winners, state.totals, names))
+        if answer.value == state.winners:
             return Verdict(True, told)
-        won = {name: sum(line[seat] == max(line) for line in state.sheet) for seat, name in enumerate(names)}
-        by_rounds = won.get(answer.choice, 0) > max(won[names[seat]] for seat in state.winners)
-        return Verdict(False, "Points decide the match, not the number of rounds won. " * by_rounds + told)
+        won = [sum(line[seat] == max(line) for line in state.sheet) for seat in range(state.players)]
+        by_rounds = len(answer.value) == 1 and won[answer.value[0]] > max(won[seat] for seat in state.winners)
+        why = by_rounds and _("Points decide the match, not the number of rounds won.")
+        return Verdict(False, sentences(why, told))
 
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
+    def draw(self, game: AnyStage, scene: Scene[Match[S, V, M], M], answer: Answer[Seats] | None) -> Html:
         sheet = scene.state.sheet if answer else scene.state.sheet[:-1]
-        board = super().draw(game, evolve(scene, previews=answer is not None), answer)
+        board = super().draw(game, replace(scene, previews=answer is not None), answer)
         return join(board, stage.score_sheet(game, sheet, scene.names))
 
-    def describe(self, game: Game, scene: Scene) -> str:
-        before = zip(scene.names, scene.state.totals, scene.state.sheet[-1], strict=True)
-        totals = listing(f"{name} {points(total - last)}" for name, total, last in before)
-        return f"{super().describe(game, scene)}\nTotals before this round: {totals}."
+    def describe(self, game: AnyStage, scene: Scene[Match[S, V, M], M]) -> str:
+        totals = _by_name(add_up(scene.state.sheet[:-1], scene.state.players), scene.names)
+        return "\n".join(
+            [super().describe(game, scene), _("Totals before this round: {totals}.", totals=totals)]
+        )

@@ -2,69 +2,70 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.core import Match, NotationError
-from boardgames.core.state import Move, evolve
+from boardgames.core.state import M, S
+from boardgames.core.words import _, sentences
 from boardgames.table import stage
 from boardgames.table.base import Note, unknown
-from boardgames.table.board import Names, Picks, Scene, Turn
-from boardgames.table.game import Game
+from boardgames.table.board import Picks, Scene, Turn
+from boardgames.table.names import Names
 from boardgames.table.puzzles.task import REPLY, Goal, Step, Task, Verdict
+from boardgames.table.stage import AnyStage, Position
 from boardgames.table.web.html import Html, join
 
 SEARCH_LIMIT = 200_000
 
 
-class Line(NamedTuple):
+class Line(NamedTuple, Generic[S, M]):
     """The play so far in a puzzle. The reader has the `seat` that was to move at its `start`."""
 
-    start: Any
+    start: S
     names: Names
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[Turn[S, M], ...] = ()
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         """The position now."""
         return self.turns[-1].after if self.turns else self.start
 
     @property
     def seat(self) -> int:
         """The reader's seat."""
-        return int(self.start.to_move)
+        return self.start.to_move
 
     @property
-    def own(self) -> list[Turn]:
+    def own(self) -> list[Turn[S, M]]:
         """The reader's turns."""
         return [turn for turn in self.turns if turn.before.to_move == self.start.to_move]
 
-    def then(self, move: Move) -> "Line":
+    def then(self, move: M | str) -> "Line[S, M]":
         """The line with one more move."""
         return Line(self.start, self.names, (*self.turns, stage.take_turn(self.state, move)))
 
 
-@dataclass(frozen=True)
-class MoveGoal(Goal):
+class MoveGoal(Goal, Generic[S, M]):
     """A goal that is reached by moves. A subclass has a `name`, a `prompt` and a `judge`."""
 
     previews: ClassVar[bool] = True
 
     @abstractmethod
-    def prompt(self, state: Any) -> str:
+    def prompt(self, state: S) -> str:
         """What the reader is asked to do from this position."""
 
     @abstractmethod
-    def judge(self, line: Line) -> Verdict | None:
+    def judge(self, line: Line[S, M]) -> Verdict | None:
         """The verdict after a move, or None to play on. There must be one when the game is over."""
 
-    def key(self, line: Line) -> Hashable:
+    def key(self, line: Line[S, M]) -> Hashable:
         """What the rest of the puzzle depends on. Naming less than the whole line speeds up the search."""
         return tuple(turn.move for turn in line.turns)
 
-    def defences(self, game: Game, line: Line) -> Sequence[Move]:
+    def defences(self, game: AnyStage, line: Line[S, M]) -> Sequence[M]:
         """An opponent's moves, most stubborn first. It plays the first that beats the reader, if any does."""
         moves = list(line.state.legal_moves())
         if bot := game.bots.get("steady"):
@@ -72,28 +73,34 @@ class MoveGoal(Goal):
             moves.sort(key=lambda move: move != natural)
         return moves
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> "Moves":
+    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Moves[S, M]":
         """A fresh attempt from the position."""
         state = game.parse(position)
         if state.is_over:
-            raise NotationError("That position is already over, so there is nothing to play.")
+            raise NotationError(_("That position is already over, so there is nothing to play."))
+        if fault := self._fault(state):
+            raise NotationError(fault)
         return Moves(game, self, Line(state, game.names(state.players, state.to_move)), untaught)
+
+    def _fault(self, state: S) -> str:
+        """Why this goal cannot be set in that position, if it cannot."""
+        return ""
 
 
 @dataclass(frozen=True)
-class FreePlay(MoveGoal):
+class FreePlay(MoveGoal[S, M]):
     """No goal: the reader moves for `everyone`, or for one seat against steady bots."""
 
     name = "free"
     everyone: bool = False
 
-    def prompt(self, state: Any) -> str:
-        return "Try any move."
+    def prompt(self, state: S) -> str:
+        return _("Try any move.")
 
-    def judge(self, line: Line) -> None:
+    def judge(self, line: Line[S, M]) -> None:
         return None
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> "Moves":
+    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Moves[S, M]":
         state = game.parse(position)
         names = game.names(state.players, None if self.everyone else state.to_move)
         return Moves(game, self, Line(state, names), untaught)
@@ -101,26 +108,28 @@ class FreePlay(MoveGoal):
 
 class TooBig(NotationError):
     def __str__(self) -> str:
-        return "This position is too big to search to its end."
+        return _("This position is too big to search to its end.")
 
 
-class Solver:
+class Solver(Generic[S, M]):
     """Decides by exhaustive search whether the reader can still reach a goal, whatever the others do."""
 
-    def __init__(self, game: Game, goal: MoveGoal, untaught: tuple[str, ...] = (), limit: int = SEARCH_LIMIT):
+    def __init__(
+        self, game: AnyStage, goal: MoveGoal[S, M], untaught: tuple[str, ...] = (), limit: int = SEARCH_LIMIT
+    ):
         self.game, self.goal, self.untaught, self.limit = game, goal, untaught, limit
         self.known: dict[Hashable, bool] = {}
         self.visited = 0
 
-    def offered(self, state: Any) -> Sequence[Move]:
+    def offered(self, state: S) -> Sequence[M]:
         """The reader's moves: those that need no untaught rule, if there are any."""
-        moves: Sequence[Move] = state.legal_moves()
+        moves: Sequence[M] = state.legal_moves()
         if not self.untaught or stage.choices_of(state):
             return moves
         needs, round = self.game.board.needs, stage.round_of(state)
         return [m for m in moves if all(rule.id not in self.untaught for rule in needs(round, m))] or moves
 
-    def wins(self, line: Line) -> bool:
+    def wins(self, line: Line[S, M]) -> bool:
         self.visited += 1
         if self.visited > self.limit:
             raise TooBig
@@ -138,22 +147,22 @@ class Solver:
 
 
 @lru_cache(maxsize=8)
-def _solver(game: Game, goal: MoveGoal, start: Any, untaught: tuple[str, ...]) -> Solver:
+def _solver(game: AnyStage, goal: MoveGoal[S, M], start: S, untaught: tuple[str, ...]) -> Solver[S, M]:
     return Solver(game, goal, untaught)
 
 
 @dataclass(frozen=True)
-class Moves(Task):
-    game: Game
-    goal: MoveGoal
-    line: Line
+class Moves(Task, Generic[S, M]):
+    game: AnyStage
+    goal: MoveGoal[S, M]
+    line: Line[S, M]
     untaught: tuple[str, ...] = ()
     picks: Picks = ()
     note: Note = Note()
     verdict: Verdict | None = None
 
     @property
-    def solver(self) -> Solver:
+    def solver(self) -> Solver[S, M]:
         solver = _solver(self.game, self.goal, self.line.start, self.untaught)
         solver.visited = 0
         return solver
@@ -165,7 +174,7 @@ class Moves(Task):
         return self.line.state.to_move if everyone else self.line.seat
 
     @property
-    def last(self) -> Turn | None:
+    def last(self) -> Turn[S, M] | None:
         return self.line.turns[-1] if self.line.turns else None
 
     @property
@@ -183,7 +192,7 @@ class Moves(Task):
     def prompt(self) -> str:
         return self.goal.prompt(self.line.start)
 
-    def scene(self, active: bool = True) -> Scene:
+    def scene(self, active: bool = True) -> Scene[Position[S], M]:
         return Scene(
             self.line.state,
             self.seat,
@@ -201,19 +210,23 @@ class Moves(Task):
         if self.ended or self.waiting:
             raise unknown(action)
         chosen = stage.click(self.game, self.scene(), action)
-        return self.play(chosen) if isinstance(chosen, str) else evolve(self, picks=chosen)
+        return self.play(chosen) if isinstance(chosen, str) else replace(self, picks=chosen)
 
-    def play(self, move: Move) -> Self:
+    def perform(self, answer: str) -> Self:
+        """An author makes the opponents' moves too, so none follows."""
+        return self.play(answer)
+
+    def play(self, move: M | str) -> Self:
         """The attempt after a move by whoever's turn it is."""
         line = self.line.then(move)
         turn, verdict = line.turns[-1], self.goal.judge(line)
         told = stage.narrate(self.game, turn, line.names)
         if turn.before.to_move != self.seat and self.last and self.last.before.to_move != self.seat:
-            told = f"{self.note.text} {told}"
+            told = sentences(self.note.text, told)
         note = Note(told, detail=stage.outcome(self.game, turn, line.names))
-        return evolve(self, line=line, picks=(), note=note, verdict=verdict)
+        return replace(self, line=line, picks=(), note=note, verdict=verdict)
 
-    def _defence(self) -> Move:
+    def _defence(self) -> M:
         moves = self.goal.defences(self.game, self.line)
         if isinstance(self.goal, FreePlay):
             return moves[0]
@@ -228,10 +241,9 @@ class Moves(Task):
     def text(self) -> str:
         return stage.describe(self.game, self.scene())
 
-    def _step(self, move: Move) -> Step:
-        return Step(
-            stage.clicks(self.game, self.scene(), move), *stage.suggest(self.game, self.line.state, move)
-        )
+    def _step(self, move: M) -> Step:
+        words = stage.suggest(self.game, self.line.state, move)
+        return Step(stage.clicks(self.game, self.scene(), move), str(move), *words)
 
     def steps(self) -> list[Step]:
         return [self._step(move) for move in self.solver.offered(self.line.state)]

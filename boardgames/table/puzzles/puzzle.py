@@ -1,40 +1,43 @@
 """A position to try things in, and a puzzle: the same with a goal, hints and a solution."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from boardgames.core import NotationError, Rule
-from boardgames.table.base import Effect, Note, Table, Upcoming
-from boardgames.table.game import Game
+from boardgames.core.words import _, sentences
+from boardgames.table.base import Note, Table
 from boardgames.table.puzzles.demo import Slide, stepped, stepper, task_note
-from boardgames.table.puzzles.moves import Moves
 from boardgames.table.puzzles.task import REPLY, Task
+from boardgames.table.stage import AnyStage
 from boardgames.table.web import storage
-from boardgames.table.web.html import Content, button, row
+from boardgames.table.web.host import Effect, Upcoming
+from boardgames.table.web.html import Attribute, Content, button, row
 
 UNDO_DEPTH = 200
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sandbox(Table):
-    game: Game
+    game: AnyStage
     prompt: str
     start: Task
     task: Task
     history: tuple[Task, ...] = ()
 
+    verbs: ClassVar[frozenset[str]] = frozenset({"reset", "undo", REPLY})
+
     def respond(self, verb: str, argument: str) -> Self:
         if verb == "reset" or (verb == "undo" and not self.history):
-            return self.but(task=self.start, history=(), note=Note())
+            return replace(self, task=self.start, history=(), note=Note())
         if verb == "undo":
-            return self.but(task=self.history[-1], history=self.history[:-1], note=self.history[-1].note)
+            return replace(self, task=self.history[-1], history=self.history[:-1], note=self.history[-1].note)
         if verb == REPLY and not self.task.waiting:
             return self
         if self.task.verdict:
-            return self.but(note=self.told(self.task))
+            return replace(self, note=self.told(self.task))
         task = self.task.act(f"{verb} {argument}".rstrip())
         history = self.history if verb == REPLY else (*self.history, self.task)[-UNDO_DEPTH:]
-        return self.but(task=task, history=history, note=self.told(task))
+        return replace(self, task=task, history=history, note=self.told(task))
 
     def told(self, task: Task) -> Note:
         return task_note(task)
@@ -43,7 +46,7 @@ class Sandbox(Table):
     def status(self) -> str:
         if self.task.verdict:
             return "solved" if self.task.verdict.won else "failed"
-        return "over" if isinstance(self.task, Moves) and self.task.ended else "open"
+        return "over" if self.task.ended else "open"
 
     @property
     def upcoming(self) -> Upcoming | None:
@@ -56,8 +59,8 @@ class Sandbox(Table):
     def buttons(self) -> list[Content]:
         failed = self.status == "failed"
         return [
-            button("Undo", "undo", disabled=not self.history),
-            button("Retry" if failed else "Reset", "reset", main=failed),
+            button(_("Undo"), "undo", disabled=not self.history),
+            button(_("Retry") if failed else _("Reset"), "reset", main=failed),
         ]
 
     def parts(self) -> dict[str, Content]:
@@ -81,16 +84,17 @@ class Puzzle(Sandbox):
     at: int = 0
 
     kind: ClassVar[str] = "puzzle"
+    verbs: ClassVar[frozenset[str]] = Sandbox.verbs | {"hint", "solution"}
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb == "solution":
             playback = self._play_solution()
-            return self.but(playback=playback, at=len(playback) - 1, note=playback[-1].note)
+            return replace(self, playback=playback, at=len(playback) - 1, note=playback[-1].note)
         if self.playback:
             if verb in ("reset", "undo"):
-                return Sandbox.respond(self.but(playback=(), at=0), "reset", "")
+                return Sandbox.respond(replace(self, playback=(), at=0), "reset", "")
             at = stepped(self.at, len(self.playback), verb) if verb in ("back", "next") else self.at
-            return self.but(at=at, note=self.playback[at].note)
+            return replace(self, at=at, note=self.playback[at].note)
         if verb == "hint":
             return self._hint()
         table = super().respond(verb, argument)
@@ -103,9 +107,9 @@ class Puzzle(Sandbox):
     def told(self, task: Task) -> Note:
         note = task_note(task)
         if task.verdict and task.verdict.won:
-            return note._replace(text=f"Solved. {note.text} {self.lesson}".rstrip(), rule=None)
+            return note._replace(text=sentences(_("Solved."), note.text, self.lesson), rule=None)
         if task.verdict:
-            return note._replace(text=f"Not this time. {note.text}", rule=note.rule or self.rule)
+            return note._replace(text=sentences(_("Not this time."), note.text), rule=note.rule or self.rule)
         return note
 
     @property
@@ -119,18 +123,17 @@ class Puzzle(Sandbox):
             return self
         task = self.task.follow(())
         if task.verdict or (step := task.best(self.solution)) is None:
-            return self.but(
-                note=Note("This try is already lost. Undo, and then ask for a hint again.", "hint")
-            )
-        authors = self.hints if step == self.start.best(self.solution) else ()
+            return self.saying(_("This try is already lost. Undo, and then ask for a hint again."), "hint")
+        first = self.start.best(self.solution)
+        authors = self.hints if first and (step.aim, step.actions) == (first.aim, first.actions) else ()
         hints = [hint for hint in (*(authors or [step.nudge]), step.tell) if hint]
-        given = min(self.hinted[1] + 1, len(hints)) if self.hinted[0] == step.tell else 1
-        note = Note(f"Hint {given} of {len(hints)}: {hints[given - 1]}", "hint")
-        return self.but(hinted=(step.tell, given), note=note)
+        given = min(self.hinted[1] + 1, len(hints)) if self.hinted[0] == step.aim else 1
+        told = _("Hint {number} of {total}: {hint}", number=given, total=len(hints), hint=hints[given - 1])
+        return replace(self, hinted=(step.aim, given)).saying(told, "hint")
 
     def _play_solution(self) -> tuple[Slide, ...]:
         task = self.start
-        playback = [Slide(task, Note("The solution starts here."))]
+        playback = [Slide(task, Note(_("The solution starts here.")))]
         while task.verdict is None:
             if task.waiting:
                 task = task.act(REPLY)
@@ -138,10 +141,11 @@ class Puzzle(Sandbox):
                 for action in step.actions:
                     task = task.act(action)
             else:
-                raise NotationError("This puzzle has no solution.")
+                raise NotationError(_("This puzzle has no solution."))
             playback.append(Slide(task, task.note))
         last = task_note(task)
-        return (*playback[:-1], Slide(task, last._replace(text=f"The solution. {last.text} {self.lesson}")))
+        told = " ".join([_("The solution."), last.text, self.lesson])
+        return (*playback[:-1], Slide(task, last._replace(text=told)))
 
     @property
     def status(self) -> str:
@@ -151,16 +155,19 @@ class Puzzle(Sandbox):
     def upcoming(self) -> Upcoming | None:
         return None if self.playback else super().upcoming
 
-    def attributes(self) -> dict[str, object]:
+    def attributes(self) -> dict[str, Attribute]:
         return {"data_tick": storage.solved(self.id).key} if self.counts else {}
 
     def parts(self) -> dict[str, Content]:
         if self.playback:
-            bar = stepper(self.at, len(self.playback), button("Retry", "reset"))
+            bar = stepper(self.at, len(self.playback), button(_("Retry"), "reset"))
             return {
                 "prompt": self.prompt,
                 "board": self.playback[self.at].task.draw(active=False),
                 "bar": bar,
             }
-        aids = [button("Hint", "hint", disabled=self.status == "solved"), button("Solution", "solution")]
+        aids = [
+            button(_("Hint"), "hint", disabled=self.status == "solved"),
+            button(_("Solution"), "solution"),
+        ]
         return super().parts() | {"bar": row(self.buttons(), aids)}

@@ -1,100 +1,119 @@
 """Tasks that are done by answering: give a score, pick cards, stack buttons."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from boardgames.core import NotationError, pick
-from boardgames.core.state import evolve
-from boardgames.core.text import clean, listing, points, quote
+from boardgames.core.state import M
+from boardgames.core.text import clean
+from boardgames.core.words import ENGLISH, _, listing, points, quote, speaking
 from boardgames.table import stage
-from boardgames.table.base import Note, index_of, unknown
-from boardgames.table.board import Names, Picks, Scene, toggled
-from boardgames.table.game import Game
+from boardgames.table.base import Note, index_of, split_action, unknown
+from boardgames.table.board import P, Picks, Scene, toggled
+from boardgames.table.names import Names
 from boardgames.table.puzzles.task import Goal, Step, Task, Verdict
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Html, button, classes, join, row, tag
 
+A = TypeVar("A")  # What an answer button stands for: a number, a seat, a tower.
 
-class Answer(NamedTuple):
-    """The pieces picked, in order, and the choice that was pressed."""
+
+class Answer(NamedTuple, Generic[A]):
+    """The pieces picked, in order, and the value of the choice that was pressed."""
 
     picks: Picks
-    choice: str
+    value: A
 
 
-@dataclass(frozen=True)
-class Question(Goal):
+class Question(Goal, Generic[P, M, A]):
     """A goal that is reached by one answer. The engine judges it, so every right answer is accepted.
 
     By default the board is drawn without buttons above the choices. A question with `pieces` draws them
     itself, each with the action `pick <id>`.
     """
 
-    check: ClassVar[str] = "Check"
-
-    def read(self, game: Game, position: str) -> Any:
+    def read(self, game: AnyStage, position: str) -> P:
         """The position as a value whose `str` can be read again."""
-        return game.parse(position)
+        state: P = game.parse(position)
+        return state
 
-    def reader(self, state: Any) -> int:
+    def reader(self, state: P) -> int:
         """The reader's seat."""
         return getattr(state, "to_move", 0)
 
     @abstractmethod
-    def prompt(self, state: Any) -> str:
+    def prompt(self, state: P) -> str:
         """The question."""
 
-    def choices(self, state: Any, names: Names) -> Sequence[str]:
-        """The labels of the answer buttons."""
-        return [self.check]
+    @abstractmethod
+    def choices(self, state: P, names: Names) -> Mapping[A, str]:
+        """The value of each answer button, with its label."""
 
-    def pieces(self, state: Any) -> Mapping[str, str]:
+    def pieces(self, state: P) -> Mapping[str, str]:
         """The ids of the pieces that can be picked, each with the one word that names it."""
         return {}
 
-    def pickings(self, state: Any) -> Iterable[Picks]:
+    def pickings(self, state: P) -> Iterable[Picks]:
         """Every way to pick pieces. Override it if their order matters, or their number is fixed."""
         ids = list(self.pieces(state))
         return (picks for size in range(len(ids) + 1) for picks in combinations(ids, size))
 
     @abstractmethod
-    def judge(self, state: Any, answer: Answer, names: Names) -> Verdict:
+    def judge(self, state: P, answer: Answer[A], names: Names) -> Verdict:
         """Whether the answer is right, with the working."""
 
-    def draw(self, game: Game, scene: Scene, answer: Answer | None) -> Html:
+    def draw(self, game: AnyStage, scene: Scene[P, M], answer: Answer[A] | None) -> Html:
         """The picture. Once there is an answer, it should show what really happens."""
-        return stage.draw(game, evolve(scene, active=False, picks=()))
+        return stage.draw(game, replace(scene, active=False, picks=()))
 
-    def describe(self, game: Game, scene: Scene) -> str:
+    def describe(self, game: AnyStage, scene: Scene[P, M]) -> str:
         """The picture as plain text."""
-        return stage.describe(game, evolve(scene, active=False, picks=()))
+        return stage.describe(game, replace(scene, active=False, picks=()))
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> "Asking":
+    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Asking[P, M, A]":
         state = self.read(game, position)
         seat, players = self.reader(state), getattr(state, "players", game.players[0])
-        scene = Scene(state, seat, game.names(players, seat), untaught=untaught, previews=False)
+        scene: Scene[P, M] = Scene(state, seat, game.names(players, seat), untaught=untaught, previews=False)
         return Asking(game, self, scene)
 
 
-def number_choices(right: int, *mistakes: int, size: int = 5, low: int | None = None) -> list[str]:
+class Picking(Question[P, M, None], ABC):
+    """A question that is answered by the pieces alone."""
+
+    def choices(self, state: P, names: Names) -> Mapping[None, str]:
+        return {None: _("Check")}
+
+
+class YesOrNo(Question[P, M, bool], ABC):
+    def choices(self, state: P, names: Names) -> Mapping[bool, str]:
+        return {True: _("Yes"), False: _("No")}
+
+
+class WhichSeat(Question[P, M, int], ABC):
+    def choices(self, state: P, names: Names) -> Mapping[int, str]:
+        return dict(enumerate(names))
+
+
+def number_choices(right: int, *mistakes: int, size: int = 5, low: int | None = None) -> dict[int, str]:
     """The right number among the usual mistakes and near misses, in no telling place."""
     numbers, rng = {right, *mistakes}, Random(str((right, mistakes)))
     while len(numbers) < size:
         near = pick(sorted(numbers), rng) + pick((-2, -1, 1, 2), rng)
         if low is None or near >= low:
             numbers.add(near)
-    return [points(number) for number in sorted(numbers)]
+    return {number: points(number) for number in sorted(numbers)}
 
 
 @dataclass(frozen=True)
-class Asking(Task):
-    game: Game
-    question: Question
-    scene: Scene
-    answer: Answer | None = None
+class Asking(Task, Generic[P, M, A]):
+    game: AnyStage
+    question: Question[P, M, A]
+    scene: Scene[P, M]
+    answer: Answer[A] | None = None
     note: Note = Note()
     verdict: Verdict | None = None
 
@@ -103,7 +122,7 @@ class Asking(Task):
         return str(self.scene.state)
 
     @property
-    def choices(self) -> Sequence[str]:
+    def choices(self) -> Mapping[A, str]:
         return self.question.choices(self.scene.state, self.scene.names)
 
     @property
@@ -114,48 +133,43 @@ class Asking(Task):
         return self.question.prompt(self.scene.state)
 
     def act(self, action: str) -> Self:
-        verb, _, argument = action.partition(" ")
+        verb, argument = split_action(action)
         if self.answer is None and verb == "pick" and argument in self.pieces:
-            return evolve(self, scene=evolve(self.scene, picks=toggled(self.scene.picks, argument)))
+            return replace(self, scene=replace(self.scene, picks=toggled(self.scene.picks, argument)))
         if self.answer is None and verb == "answer":
-            answer = Answer(self.scene.picks, self.choices[index_of(argument, len(self.choices))])
-            return evolve(self, answer=answer, verdict=self._judge(answer))
+            answer = Answer(self.scene.picks, list(self.choices)[index_of(argument, len(self.choices))])
+            return replace(self, answer=answer, verdict=self._judge(answer))
         raise unknown(action)
 
-    def _judge(self, answer: Answer) -> Verdict:
+    def _judge(self, answer: Answer[A]) -> Verdict:
         return self.question.judge(self.scene.state, answer, self.scene.names)
 
     def draw(self, active: bool) -> Html:
-        active = active and self.answer is None
-        given = self.answer and self.answer.choice
+        active, given = active and self.answer is None, [self.answer.value] if self.answer else []
         choices = [
-            button(choice, f"answer {index}", cls="bg-button bg-choice")
+            button(label, f"answer {index}", cls="bg-button bg-choice")
             if active
-            else tag("span", choice, cls=classes("bg-button bg-choice", given=choice == given, still=True))
-            for index, choice in enumerate(self.choices)
+            else tag("span", label, cls=classes("bg-button bg-choice", given=value in given, still=True))
+            for index, (value, label) in enumerate(self.choices.items())
         ]
         return join(
-            self.question.draw(self.game, evolve(self.scene, active=active), self.answer), row(choices)
+            self.question.draw(self.game, replace(self.scene, active=active), self.answer), row(choices)
         )
 
     def text(self) -> str:
         return self.question.describe(self.game, self.scene)
 
-    def _answers(self) -> Iterable[Answer]:
+    def _answers(self) -> Iterable[Answer[A]]:
         pickings, choices = self.question.pickings(self.scene.state), self.choices
-        return (Answer(picks, choice) for picks in pickings for choice in choices)
+        return (Answer(picks, value) for picks in pickings for value in choices)
 
-    def _step(self, answer: Answer) -> Step:
-        actions = (
-            *(f"pick {piece}" for piece in answer.picks),
-            f"answer {self.choices.index(answer.choice)}",
-        )
-        if not answer.picks:
-            return Step(actions, tell=f"The answer is “{answer.choice}”.")
-        picked = [self.pieces[piece] for piece in answer.picks]
-        return Step(
-            actions, f"Start with {picked[0]}.", f"Pick {listing(picked)}, then press “{answer.choice}”."
-        )
+    def _step(self, answer: Answer[A]) -> Step:
+        label, picked = self.choices[answer.value], [self.pieces[piece] for piece in answer.picks]
+        actions = (*(f"pick {id}" for id in answer.picks), f"answer {list(self.choices).index(answer.value)}")
+        if not picked:
+            return Step(actions, str(answer), tell=_("The answer is “{label}”.", label=label))
+        tell = _("Pick {pieces}, then press “{label}”.", pieces=listing(picked), label=label)
+        return Step(actions, str(answer), _("Start with {piece}.", piece=picked[0]), tell)
 
     def steps(self) -> list[Step]:
         return [self._step(answer) for answer in self._answers()]
@@ -166,23 +180,28 @@ class Asking(Task):
                 return self._step(answer)
         return None
 
-    def _read(self, text: str) -> Answer:
-        """An author's answer: a choice, the names of pieces, or `names: choice`."""
-        labels = {clean(choice): choice for choice in self.choices}
-        if clean(text) in labels:
-            return Answer((), labels[clean(text)])
-        names, _, choice = (part.strip() for part in clean(text).partition(":"))
+    def _read(self, text: str) -> Answer[A]:
+        """An author's answer: a choice, the names of pieces, or `names: choice`.
+
+        Notebooks are written in English, so here its labels become values, whatever the reader speaks.
+        """
+        with speaking(ENGLISH):
+            names = self.game.names(len(self.scene.names), self.scene.seat)
+            choices, pieces = self.question.choices(self.scene.state, names), self.pieces
+        values, known = {clean(label): value for value, label in choices.items()}, listing(choices.values())
+        if clean(text) in values:
+            return Answer((), values[clean(text)])
+        words, _colon, choice = (part.strip() for part in clean(text).partition(":"))
         picks: list[str] = []
-        for name in names.split():
-            free = [id for id, word in self.pieces.items() if clean(word) == name and id not in picks]
+        for word in words.split():
+            free = [id for id, name in pieces.items() if clean(name) == word and id not in picks]
             if not free:
-                raise NotationError(
-                    f"{quote(name)} is neither a piece here nor one of {listing(self.choices)}."
-                )
+                told = _("{word} is neither a piece here nor one of {known}.", word=quote(word), known=known)
+                raise NotationError(told)
             picks.append(free[0])
-        if choice and choice not in labels:
-            raise NotationError(f"{quote(choice)} is not one of {listing(self.choices)}.")
-        return Answer(tuple(picks), labels[choice] if choice else self.choices[0])
+        if choice and choice not in values:
+            raise NotationError(_("{word} is not one of {known}.", word=quote(choice), known=known))
+        return Answer(tuple(picks), values[choice] if choice else next(iter(choices)))
 
     def spell(self, answer: str) -> tuple[str, ...]:
         return self._step(self._read(answer)).actions

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
-from boardgames.core import NotationError, Rule, Settings
-from boardgames.core.text import clean, listing, quote
-from boardgames.table.base import Note
-from boardgames.table.game import Game
+from boardgames.core import Rule, Settings
+from boardgames.core.text import clean, look_up
+from boardgames.core.words import N_
+from boardgames.table.base import Note, split_action
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Html
 
 REPLY = "reply"
@@ -23,9 +24,13 @@ class Verdict(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One decision: the clicks that make it, a nudge towards it, and the decision in words."""
+    """One decision: the clicks that make it, a nudge towards it, and the decision in words.
+
+    Its `aim` is the decision in notation, which stays the same while the clicks that are still needed change.
+    """
 
     actions: tuple[str, ...]
+    aim: str = ""
     nudge: str = ""
     tell: str = ""
 
@@ -40,6 +45,11 @@ class Task(ABC):
     def waiting(self) -> int:
         """The milliseconds until an opponent moves, or 0 if none is about to."""
         return 0
+
+    @property
+    def ended(self) -> bool:
+        """Whether there is nothing more to do."""
+        return self.verdict is not None
 
     @property
     @abstractmethod
@@ -74,6 +84,10 @@ class Task(ABC):
     def spell(self, answer: str) -> tuple[str, ...]:
         """The clicks for one decision as an author writes it."""
 
+    def perform(self, answer: str) -> Self:
+        """The attempt after one decision as an author writes it."""
+        return self.follow(self.spell(answer))
+
     def follow(self, actions: Sequence[str]) -> Self:
         """The attempt after those clicks and the opponents' replies."""
         task = self
@@ -91,7 +105,7 @@ class Goal(Settings, ABC):
     name: ClassVar[str]
 
     @abstractmethod
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Task:
+    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> Task:
         """A fresh attempt from the position."""
 
     def written(self) -> str:
@@ -99,11 +113,9 @@ class Goal(Settings, ABC):
 
 
 def read_goal(goals: Sequence[type[Goal]], text: str) -> Goal:
-    name, _, settings = clean(text).partition(" ")
-    for goal in goals:
-        if goal.name == name:
-            return goal.parse(settings)
-    raise NotationError(f"There is no goal {quote(name)}. Expected {listing((g.name for g in goals), 'or')}.")
+    name, settings = split_action(clean(text))
+    refusal = N_("There is no goal {word}. Expected {known}.")
+    return look_up({goal.name: goal for goal in goals}, name, refusal).parse(settings)
 
 
 def winning_actions(task: Task) -> list[str] | None:

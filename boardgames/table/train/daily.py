@@ -1,19 +1,20 @@
 """The puzzle of the day: the same for everyone, made from the date."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar
 
 from boardgames.core import pick
 from boardgames.core.chance import derive
-from boardgames.table.base import Table, Upcoming
-from boardgames.table.game import Game
-from boardgames.table.train.holder import Holder
+from boardgames.core.words import _
+from boardgames.table.base import Table
+from boardgames.table.game import AnyGame
+from boardgames.table.train.generated import Generated
 from boardgames.table.train.making import as_puzzle, attempt
-from boardgames.table.web import storage
-from boardgames.table.web.forms import Wake
-from boardgames.table.web.html import Content, button, link, row, tag
+from boardgames.table.web.host import Upcoming, Wake
+from boardgames.table.web.html import Attribute, Content, button, link, row, tag
+from boardgames.table.web.storage import Keeper
 
 LEVELS = (2, 3)
 
@@ -23,7 +24,7 @@ class Daily(Table):
     """The table until the day's puzzle is found. Only that day's game is loaded."""
 
     game_ids: tuple[str, ...]
-    load: Callable[[str], Game]
+    load: Callable[[str], AnyGame]
     today: str = ""
     attempts: int = 0
 
@@ -31,37 +32,34 @@ class Daily(Table):
 
     def respond(self, verb: str, argument: str) -> Table:
         if verb == "wake":
-            return self.but(today=Wake.read(argument).today)
+            return replace(self, today=Wake.read(argument).today)
         seed = derive(0, "daily", self.today)
         rng = Random(seed)
         game = self.load(pick(self.game_ids, rng))
         theme, level = pick(game.themes, rng), pick(LEVELS, rng)
         if (problem := attempt(game, theme, level, seed, self.attempts)) is None:
-            return self.but(attempts=self.attempts + 1)
-        title = f"{self.today}: {game.name}, level {level}"
-        return Found(id=self.id, title=title, puzzle=as_puzzle(game, problem, theme.rule), problem=problem)
+            return replace(self, attempts=self.attempts + 1)
+        title = _("{date}: {game}, level {level}", date=self.today, game=game.name, level=level)
+        puzzle = as_puzzle(game, problem, theme.rule)
+        return Found(id=self.id, title=title, game=game, inner=puzzle, problem=problem)
 
     @property
     def upcoming(self) -> Upcoming | None:
         return Upcoming("prepare", 0) if self.today else None
 
-    def attributes(self) -> dict[str, object]:
-        return {"data_wake": storage.saved(self.id)}
+    def attributes(self) -> dict[str, Attribute]:
+        return {"data_wake": Keeper.of(self.id).prefix}
 
     def parts(self) -> dict[str, Content]:
         return {"board": tag("div", tag("p", self.text(), cls="bg-caption"), cls="bg-felt bg-waiting")}
 
     def text(self) -> str:
-        return "Today's puzzle is dealt here as soon as the table is awake."
+        return _("Today's puzzle is dealt here as soon as the table is awake.")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Found(Holder):
-    def respond(self, verb: str, argument: str) -> "Found":
-        return self if verb == "wake" else super().respond(verb, argument)
-
+class Found(Generated):
     def parts(self) -> dict[str, Content]:
-        name, game = self.puzzle.game.name, self.game_id
-        pages = {f"Learn {name}": f"{game}/index", "More like this": f"{game}/train"}
-        more = [link(label, page, cls="bg-button") for label, page in pages.items()]
-        return super().parts() | {"onward": row(more, button("Copy link", "share"))}
+        pages = {"index": _("Learn {game}", game=self.game.name), "train": _("More like this")}
+        more = [link(label, f"{self.game_id}/{page}", cls="bg-button") for page, label in pages.items()]
+        return super().parts() | {"onward": row(more, button(_("Copy link"), "share"))}

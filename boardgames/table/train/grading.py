@@ -10,28 +10,29 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import inf, prod
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
-from boardgames.core.state import Move
-from boardgames.table.game import Game
+from boardgames.core.state import M, S
 from boardgames.table.puzzles.moves import Line, MoveGoal, Solver, TooBig
+from boardgames.table.puzzles.task import Goal
+from boardgames.table.stage import AnyStage
 
 # The positions that one attempt may search. A table stays deaf to clicks for that long.
 STEPS = 1_200
 _STEPS_TO_PROPOSE = 5
 
 
-class Decision(NamedTuple):
-    state: Any
-    winning: Sequence[Move]
-    losing: Sequence[Move]
+class Decision(NamedTuple, Generic[S, M]):
+    state: S
+    winning: Sequence[M]
+    losing: Sequence[M]
 
 
-class Proof(NamedTuple):
+class Proof(NamedTuple, Generic[S, M]):
     """The solution, and the reader's decisions along it."""
 
-    line: Line
-    decisions: Sequence[Decision]
+    line: Line[S, M]
+    decisions: Sequence[Decision[S, M]]
 
     @property
     def odds(self) -> float:
@@ -39,7 +40,7 @@ class Proof(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Graded:
+class Graded(Generic[S, M]):
     """A theme's `attempt`, for puzzles that are solved by moves.
 
     `propose(rng, level)` gives a position and a goal that may or may not work. `odds` are the least odds of
@@ -47,13 +48,13 @@ class Graded:
     `foreseeable(start, state)` is false where the reader could not have known what a move would bring.
     """
 
-    propose: Callable[[Random, int], tuple[Any, MoveGoal] | None]
+    propose: Callable[[Random, int], tuple[S, MoveGoal[S, M]] | None]
     odds: tuple[float, ...]
-    fits: Callable[[Proof], bool] = lambda proof: True
-    tempting: Callable[[Move], bool] = lambda move: True
-    foreseeable: Callable[[Any, Any], bool] = lambda start, state: True
+    fits: Callable[[Proof[S, M]], bool] = lambda proof: True
+    tempting: Callable[[M], bool] = lambda move: True
+    foreseeable: Callable[[S, S], bool] = lambda start, state: True
 
-    def __call__(self, game: Game, rng: Random, level: int) -> tuple[str, MoveGoal] | None:
+    def __call__(self, game: AnyStage, rng: Random, level: int) -> tuple[str, Goal] | None:
         least, most = (*self.odds, inf)[level - 1 : level + 1]
         steps = STEPS
         while steps > STEPS // 2:
@@ -69,7 +70,7 @@ class Graded:
             steps -= solver.visited
         return None
 
-    def _prove(self, solver: Solver, line: Line, level: int) -> Proof | None:
+    def _prove(self, solver: Solver[S, M], line: Line[S, M], level: int) -> Proof[S, M] | None:
         game, goal = solver.game, solver.goal
         obvious = game.bots["steady"](line.start.view(line.seat), Random(0))
         if (level > 1 and solver.wins(line.then(obvious))) or not solver.wins(line):
@@ -87,14 +88,14 @@ class Graded:
         return Proof(line, decisions)
 
 
-class _Foreseeing(Solver):
+class _Foreseeing(Solver[S, M]):
     """Gives up on a position if its search meets anything that the reader could not foresee."""
 
-    def __init__(self, game: Game, goal: MoveGoal, limit: int, foreseeable: Callable[[Any, Any], bool]):
+    def __init__(self, game: AnyStage, goal: MoveGoal[S, M], limit: int, foreseeable: Callable[[S, S], bool]):
         super().__init__(game, goal, limit=limit)
         self.foreseeable = foreseeable
 
-    def wins(self, line: Line) -> bool:
+    def wins(self, line: Line[S, M]) -> bool:
         if not self.foreseeable(line.start, line.state):
             raise TooBig
         return super().wins(line)

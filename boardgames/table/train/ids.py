@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from boardgames.core import NotationError
 from boardgames.core.record import check_version
-from boardgames.core.text import clean, quote
-from boardgames.table.game import Game
+from boardgames.core.text import clean
+from boardgames.core.words import N_, _, quote
+from boardgames.table.game import AnyGame
 from boardgames.table.puzzles.task import Task, read_goal
 from boardgames.table.web import links
 
@@ -15,6 +16,7 @@ VERSION = 1
 MAX_LENGTH = 1_000
 
 _FIRST_WORD = 128
+_NEWER = N_("This puzzle comes from a newer version of the book.")
 
 
 class Problem(NamedTuple):
@@ -23,7 +25,7 @@ class Problem(NamedTuple):
     goal: str
     position: str
 
-    def start(self, game: Game) -> Task:
+    def start(self, game: AnyGame) -> Task:
         return read_goal(game.goals, self.goal).start(game, self.position)
 
 
@@ -31,11 +33,11 @@ def initials(game_id: str) -> str:
     return "".join(word[0] for word in game_id.split("-"))
 
 
-def _checked(game: Game, packed: bytes) -> bytes:
+def _checked(game: AnyGame, packed: bytes) -> bytes:
     return packed + binascii.crc32(game.id.encode() + packed).to_bytes(4)[:3]
 
 
-def write_id(game: Game, problem: Problem) -> str:
+def write_id(game: AnyGame, problem: Problem) -> str:
     """Each of the game's `words` takes one byte, and so does any other character."""
     longest_first = sorted(game.words, key=len, reverse=True)
     pieces = re.findall("|".join([*map(re.escape, longest_first), "."]), f"{problem.goal}|{problem.position}")
@@ -47,23 +49,28 @@ def write_id(game: Game, problem: Problem) -> str:
 def split_id(text: str) -> tuple[str, str]:
     """The game's initials and the packed part, from an id or a link to it."""
     if len(text) > MAX_LENGTH:
-        raise NotationError(f"That is {len(text):,} characters long. No puzzle id is over {MAX_LENGTH:,}.")
+        told = N_("That is {length:,} characters long. No puzzle id is over {limit:,}.")
+        raise NotationError(_(told, length=len(text), limit=MAX_LENGTH))
     id = links.after("puzzle", text) or "".join(text.split())
     if not (found := re.fullmatch(r"([A-Za-z]+)([0-9]+)-(.*)", id)):
-        raise NotationError(f"{quote(id)} is not a puzzle id." if id else "Type or paste a puzzle id.")
-    check_version(found[2], "puzzle", VERSION)
+        raise NotationError(
+            _("{word} is not a puzzle id.", word=quote(id)) if id else _("Type or paste a puzzle id.")
+        )
+    check_version(found[2], VERSION, _(_NEWER), _("This puzzle is damaged."))
     return clean(found[1]), found[3]
 
 
-def read_id(game: Game, text: str) -> Problem:
+def read_id(game: AnyGame, text: str) -> Problem:
     prefix, address = split_id(text)
     if prefix != initials(game.id):
-        raise NotationError(f"That puzzle is not one of {game.name}. Open it in its own game's trainer.")
-    content = links.from_address(address, "puzzle id")
-    if content != _checked(game, content[:-3]):
-        raise links.damaged("puzzle id")
+        raise NotationError(
+            _("That puzzle is not one of {name}. Open it in its own game's trainer.", name=game.name)
+        )
+    content = links.from_address(address)
+    if content is None or content != _checked(game, content[:-3]):
+        raise NotationError(_("This puzzle id is cut off or altered. Ask for it again, and copy all of it."))
     if any(code - _FIRST_WORD >= len(game.words) for code in content[:-3]):
-        raise NotationError("This puzzle comes from a newer version of the book.")
+        raise NotationError(_(_NEWER))
     words = (chr(code) if code < _FIRST_WORD else game.words[code - _FIRST_WORD] for code in content[:-3])
-    goal, _, position = "".join(words).partition("|")
+    goal, _bar, position = "".join(words).partition("|")
     return Problem(goal, position)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from boardgames.core import NotationError
 from boardgames.core.record import check_version
-from boardgames.core.text import quote
+from boardgames.core.words import N_, _, quote
 from boardgames.table.train.ladder import Result
-from boardgames.table.web.forms import read_json
+from boardgames.table.web.forms import Limit, read_json
 from boardgames.table.web.storage import PROGRESS
 
 VERSION = 1
-MAX_BYTES = 1_000_000
+LIMIT = Limit(1_000_000, N_("The limit for a progress file is {size}."))
 
 _FORMAT = "boardgames progress"
 _ID, _STAMP = "[a-z0-9-]{1,120}", "[0-9]{1,20}-[a-z0-9]{1,8}"
@@ -48,21 +48,23 @@ class Progress(NamedTuple):
         return tuple(map(Result.parse, self.under(prefix).values()))
 
     def export(self) -> str:
-        return (
-            json.dumps({"format": _FORMAT, "version": VERSION, "entries": dict(self.entries)}, indent=1)
-            + "\n"
-        )
+        saved = {"format": _FORMAT, "version": VERSION, "entries": dict(self.entries)}
+        return json.dumps(saved, indent=1) + "\n"
 
     @classmethod
     def parse(cls, text: str) -> "Progress":
         """Read an exported file, all of it or none."""
-        saved = read_json(text[max(text.find("{"), 0) : text.rfind("}") + 1], "a progress file")
+        refusal = N_("That is not a progress file, or it is cut off or damaged.")
+        saved = read_json(text[max(text.find("{"), 0) : text.rfind("}") + 1], refusal)
         if saved.get("format") != _FORMAT:
-            raise NotationError("That is not a progress file from this book.")
-        check_version(saved.get("version"), "progress file", VERSION)
+            raise NotationError(_("That is not a progress file from this book."))
+        newer = _("This progress file comes from a newer version of the book.")
+        check_version(saved.get("version"), VERSION, newer, _("This progress file is damaged."))
         if not isinstance(entries := saved.get("entries"), dict):
-            raise NotationError("This progress file is damaged: it has no entries.")
+            raise NotationError(_("This progress file is damaged: it has no entries."))
         for key, value in entries.items():
             if not _sound(key, value):
-                raise NotationError(f"This progress file is damaged at {quote(key)}. Nothing was imported.")
+                raise NotationError(
+                    _("This progress file is damaged at {word}. Nothing was imported.", word=quote(key))
+                )
         return cls(tuple(sorted(entries.items())))

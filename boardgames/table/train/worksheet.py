@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.table.game import Game
+from boardgames.core.words import _, sentences
+from boardgames.table.game import AnyGame
 from boardgames.table.puzzles.task import REPLY, Task
 from boardgames.table.train.ids import Problem, write_id
 from boardgames.table.web.html import Html, tag
@@ -19,10 +20,10 @@ def answer(task: Task) -> str:
         while task.waiting:
             task = task.act(REPLY)
         told += [f"({task.note.text})"] if replied else []
-    return " ".join([*told, task.verdict.text if task.verdict else ""]).strip()
+    return sentences(*told, task.verdict.text if task.verdict else "")
 
 
-def worksheet(game: Game, problems: Sequence[Problem]) -> Html:
+def worksheet(game: AnyGame, problems: Sequence[Problem]) -> Html:
     tasks = [problem.start(game) for problem in problems]
     puzzles = [
         tag(
@@ -38,5 +39,10 @@ def worksheet(game: Game, problems: Sequence[Problem]) -> Html:
     return tag(
         "div",
         tag("div", puzzles, cls="bg-worksheet"),
-        tag("div", tag("p", f"{game.name}: answers", cls="bg-title"), answers, cls="bg bg-answers"),
+        tag(
+            "div",
+            tag("p", _("{game}: answers", game=game.name), cls="bg-title"),
+            answers,
+            cls="bg bg-answers",
+        ),
     )

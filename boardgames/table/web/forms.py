@@ -1,26 +1,28 @@
-"""Reading what a form, a file chooser or a waking host sends with its action."""
+"""Reading what a form or a file chooser sends with its action."""
 
 import binascii
 import json
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias
 
 from boardgames.core import NotationError, Settings
+from boardgames.core.settings import Opt
 from boardgames.core.text import clean
+from boardgames.core.words import N_, _, sentences
 from boardgames.table.web.html import Html, check_field, text_field
 
-S = TypeVar("S", bound=Settings)
+Json: TypeAlias = dict[str, Any]
 
 
-def read_json(text: str, what: str) -> dict[str, Any]:
-    """A JSON object, or an error that says the text is not `what`."""
+def read_json(text: str, refusal: str) -> Json:
+    """A JSON object, or the refusal if the text is not one."""
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
-        raise NotationError(f"That is not {what}, or it is cut off or damaged.")
+        raise NotationError(_(refusal))
     return value
 
 
@@ -28,29 +30,21 @@ def form_values(argument: str) -> dict[str, str]:
     """A form's values. Bare text stands for a form with the one field `text`."""
     if not argument.startswith('{"'):
         return {"text": argument}
-    return {name: str(value) for name, value in read_json(argument, "a form").items()}
+    values = read_json(argument, N_("That is not a form, or it is cut off or damaged."))
+    return {name: str(value) for name, value in values.items()}
 
 
-class Wake(NamedTuple):
-    """What only the host knows: stored entries, the address's fragment, the date and a random number."""
+class Limit(NamedTuple):
+    """The most bytes that one kind of file may have, and the sentence that says so."""
 
-    stored: Mapping[str, str]
-    fragment: str
-    today: str
-    chance: int
+    size: int
+    sentence: str
 
-    @classmethod
-    def read(cls, argument: str) -> "Wake":
-        sent = read_json(argument, "a host's greeting")
-        return cls(
-            sent.get("stored", {}), sent.get("fragment", ""), sent.get("today", ""), sent.get("chance", 0)
-        )
-
-
-def check_size(size: int, limit: int, what: str) -> None:
-    if size > limit:
-        most = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
-        raise NotationError(f"That is {size:,} bytes long. The limit for {what} is {most}.")
+    def check(self, size: int) -> None:
+        if size > self.size:
+            most = f"{self.size // 10**6} MB" if self.size >= 10**6 else f"{self.size // 1000} kB"
+            told = _("That is {size:,} bytes long.", size=size)
+            raise NotationError(sentences(told, _(self.sentence, size=most)))
 
 
 def decode(content: bytes) -> str:
@@ -66,13 +60,13 @@ def decode(content: bytes) -> str:
         return content.decode("cp1252", "replace")
 
 
-def loaded_text(argument: str, limit: int, what: str) -> str:
+def loaded_text(argument: str, limit: Limit) -> str:
     """The text of a chosen file or of a text field."""
     values = form_values(argument)
     if "size" not in values:
-        check_size(len(values.get("text", "")), limit, what)
+        limit.check(len(values.get("text", "")))
         return values.get("text", "")
-    check_size(int(values["size"]), limit, what)
+    limit.check(int(values["size"]))
     return decode(binascii.a2b_base64(values["file"]))
 
 
@@ -88,11 +82,11 @@ def option_fields(options: Settings) -> list[Html]:
         if isinstance(spec.default, bool)
         else text_field(spec.name, label, written[spec.name])
         for spec in fields(options)
-        for label in [spec.metadata.get("label", spec.name)]
+        for label in [_(spec.metadata.get("label", spec.name))]
     ]
 
 
-def read_options(options: S, values: Mapping[str, str]) -> S:
+def read_options(options: Opt, values: Mapping[str, str]) -> Opt:
     """The options with whatever the form changed."""
     typed = {name: clean(values.get(name, kept)) for name, kept in _written(options).items()}
     words = (f"{name}={','.join(value.replace(',', ' ').split())}" for name, value in typed.items())

@@ -1,5 +1,6 @@
 """Building HTML. Everything that is not `Html` already is escaped."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
@@ -11,6 +12,8 @@ class Html(str):
 
 
 Content: TypeAlias = "str | int | Iterable[Content] | None"
+
+Attribute: TypeAlias = str | int | None
 
 _VOID = {"input", "br", "meta"}
 
@@ -32,7 +35,7 @@ def _markup(content: Content) -> str:
     return escape(str(content)) if isinstance(content, str | int) else "".join(map(_markup, content))
 
 
-def tag(element: str, /, *contents: Content, **attributes: object) -> Html:
+def tag(element: str, /, *contents: Content, **attributes: Attribute) -> Html:
     """An element. `cls` is its class, `data_key` is `data-key`, and None or False leaves one out.
 
     >>> tag("p", "1 < 2", cls="sum", hidden=True)
@@ -51,18 +54,22 @@ def classes(*always: str, **when: object) -> str:
     return " ".join([*always, *(f"is-{name}" for name, holds in when.items() if holds)])
 
 
-def button(label: Content, action: str, *, main: bool = False, **attributes: object) -> Html:
+def button(label: Content, action: str, *, main: bool = False, **attributes: Attribute) -> Html:
     """A control that sends an action to its table. `main` marks the obvious next step.
 
     >>> button("Take 2", "play 2")
     '<button type="button" data-action="play 2" class="bg-button">Take 2</button>'
     """
-    defaults = {"type": "button", "data_action": action, "cls": classes("bg-button", main=main)}
+    defaults: dict[str, Attribute] = {
+        "type": "button",
+        "data_action": action,
+        "cls": classes("bg-button", main=main),
+    }
     return tag("button", label, **(defaults | attributes))
 
 
 def piece(
-    face: Content, action: str | None, label: str, *, picked: bool | None = None, **more: object
+    face: Content, action: str | None, label: str, *, picked: bool | None = None, **more: Attribute
 ) -> Html:
     """A card or a tower: a button while it has an action, and otherwise a labelled picture."""
     if action is None:
@@ -71,6 +78,11 @@ def piece(
     return tag(
         "button", face, type="button", data_action=action, aria_label=label, aria_pressed=pressed, **more
     )
+
+
+def verbs_in(markup: str) -> set[str]:
+    """The first word of every action that the markup can send."""
+    return set(re.findall(r'data-action="([^" ]*)', markup))
 
 
 def row(*contents: Content) -> Html:
@@ -92,7 +104,7 @@ def caption(*contents: Content) -> Html:
     return tag("p", contents, cls="bg-caption")
 
 
-def link(label: Content, page: str, anchor: str = "", **attributes: object) -> Html:
+def link(label: Content, page: str, anchor: str = "", **attributes: Attribute) -> Html:
     """A link to a page of the book, such as `button-up/sow`. Each host completes the address."""
     return tag("a", label, href=f"../{page}.html{anchor and '#'}{anchor}", data_page=page, **attributes)
 

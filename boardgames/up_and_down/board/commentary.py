@@ -1,49 +1,88 @@
 """Up & Down in words: the game log, the scoring and the rules at work."""
 
-from collections.abc import Sequence
-
 from boardgames.core import Rule
-from boardgames.core.text import count, listing, points, says
-from boardgames.up_and_down.rules import rulebook
-from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, parse_move
+from boardgames.core.rules import applying
+from boardgames.core.words import N_, _, ngettext, points, sentences
+from boardgames.table.names import Names, about, is_you
+from boardgames.up_and_down.board.controls import needs
+from boardgames.up_and_down.rules import Round, rulebook
+from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, as_move
 from boardgames.up_and_down.rules.pieces import Cards, show, show_all
-from boardgames.up_and_down.rules.round import Round
-from boardgames.up_and_down.rules.scoring import perfect_groups
+from boardgames.up_and_down.rules.scoring import in_brackets, perfect_groups
 
 
-def narrate(before: Round, move: Move | str, names: Sequence[str]) -> str:
+def narrate(before: Round, move: Move | str, names: Names) -> str:
     """A line for the game log. Cards that are drawn or discarded are counted, never named.
 
     >>> narrate(Round([[-3, -2], [1]], [5, 2]), "neutralise 1: -3 -2 open", ["You", "Blue"])
     'You neutralise the +5 on pile 1 with −3 and −2, leaving the −2 on top.'
     """
-    move, name = _read(move), names[before.to_move]
+    move, name = as_move(move), names[before.to_move]
     after = before.play(move)
     if move.kind == LAY:
-        told = f"{says(name, 'lay')} a {show_all(move.cards)} as pile {len(after.row)}."
-        return told if after.to_lay else f"{told} The row is complete."
+        you, other = N_("You lay a {card} as pile {pile}."), N_("{name} lays a {card} as pile {pile}.")
+        told = about(name, you, other, card=show_all(move.cards), pile=len(after.row))
+        return sentences(told, not after.to_lay and _("The row is complete."))
     if move.kind == PASS:
-        told = f"{says(name, 'have')} no move and must pass."
+        told = about(name, N_("You have no move and must pass."), N_("{name} has no move and must pass."))
     else:
-        target = f"the {show(before.top(move.pile))} on pile {move.pile + 1}"
-        told = f"{says(name, move.kind)} {target}{_outcome(before, move, after)}."
-    return f"{told} {ending(after)}".rstrip()
+        told = (
+            _following(before, move, after, name)
+            if move.kind == FOLLOW
+            else _neutralising(before, move, name)
+        )
+    return sentences(told, ending(after))
 
 
-def _outcome(before: Round, move: Move, after: Round) -> str:
-    if move.kind == NEUTRALISE:
-        pile = f"leaving the {show(move.cards[-1])} on top" if move.open else "turning the pile over"
-        return f" with {show_all(move.cards)}, {pile}"
-    top, seat = before.top(move.pile), before.to_move
-    moved = abs(len(after.hands[seat]) - len(before.hands[seat]))
-    short = " (all that were left)" if top > 0 else " (the whole hand)"
-    cards = count(moved, "card") + (short if moved < abs(top) else "")
-    steps = [f"{'drawing' if top > 0 else 'discarding'} {cards}"]
-    if before.discard and not after.discard:
-        steps.insert(0, "shuffling the discards under the stock")
-    if after.row[move.pile] is None:
-        steps.append("turning the pile over")
-    return f", {listing(steps)}"
+def _neutralising(before: Round, move: Move, name: str) -> str:
+    if move.open:
+        you = N_("You neutralise the {top} on pile {pile} with {cards}, leaving the {last} on top.")
+        other = N_("{name} neutralises the {top} on pile {pile} with {cards}, leaving the {last} on top.")
+    else:
+        you = N_("You neutralise the {top} on pile {pile} with {cards}, turning the pile over.")
+        other = N_("{name} neutralises the {top} on pile {pile} with {cards}, turning the pile over.")
+    top, cards, last = show(before.top(move.pile)), show_all(move.cards), show(move.cards[-1])
+    return about(name, you, other, top=top, pile=move.pile + 1, cards=cards, last=last)
+
+
+def _following(before: Round, move: Move, after: Round, name: str) -> str:
+    card, seat = before.top(move.pile), before.to_move
+    n = abs(len(after.hands[seat]) - len(before.hands[seat]))
+    holes = {"name": name, "top": show(card), "pile": move.pile + 1}
+    if card > 0 and is_you(name):
+        told = ngettext(
+            "You follow the {top} on pile {pile}, drawing {n} card.",
+            "You follow the {top} on pile {pile}, drawing {n} cards.",
+            n,
+            **holes,
+        )
+    elif card > 0:
+        told = ngettext(
+            "{name} follows the {top} on pile {pile}, drawing {n} card.",
+            "{name} follows the {top} on pile {pile}, drawing {n} cards.",
+            n,
+            **holes,
+        )
+    elif is_you(name):
+        told = ngettext(
+            "You follow the {top} on pile {pile}, discarding {n} card.",
+            "You follow the {top} on pile {pile}, discarding {n} cards.",
+            n,
+            **holes,
+        )
+    else:
+        told = ngettext(
+            "{name} follows the {top} on pile {pile}, discarding {n} card.",
+            "{name} follows the {top} on pile {pile}, discarding {n} cards.",
+            n,
+            **holes,
+        )
+    return sentences(
+        bool(before.discard and not after.discard) and _("The discards are shuffled under the stock."),
+        told,
+        n < abs(card) and (_("No more were left.") if card > 0 else _("That was the whole hand.")),
+        after.row[move.pile] is None and _("The pile is turned over."),
+    )
 
 
 def ending(state: Round) -> str:
@@ -51,31 +90,39 @@ def ending(state: Round) -> str:
     if not state.is_over:
         return ""
     if not any(state.row):
-        return "Every pile is turned over, so the round ends."
+        return _("Every pile is turned over, so the round ends.")
     if state.passes == state.players:
-        return "Everyone has passed, so the round ends."
-    return f"Nobody has neutralised for {state.quiet} turns, so the round ends."
+        return _("Everyone has passed, so the round ends.")
+    return _("Nobody has neutralised for {n} turns, so the round ends.", n=state.quiet)
 
 
-def working(state: Round, names: Sequence[str]) -> list[str]:
+def working(state: Round, names: Names) -> list[str]:
     """How each hand is scored, one line to a seat.
 
     >>> working(Round([[5, -3, -2], [4, -1]], [None]), ["You", "Blue"])
     ['You score 50 for a perfect hand: (+5 −3 −2).', 'Blue scores 3: −1 and +4 make +3.']
     """
-    return [
-        f"{says(name, 'score')} {points(score)}{_because(hand)}."
-        for name, hand, score in zip(names, state.hands, state.scores, strict=True)
-    ]
+    return [scoring(*seat) for seat in zip(names, state.hands, state.scores, strict=True)]
 
 
-def _because(hand: Cards) -> str:
+def scoring(name: str, hand: Cards, score: int) -> str:
     if groups := perfect_groups(hand):
-        return " for a perfect hand: " + " ".join(f"({' '.join(map(show, group))})" for group in groups)
-    if len(hand) <= 1:
-        return f" for a lone {show_all(hand)}" if hand else " for an empty hand"
-    total = f": {show_all(hand)} make {show(sum(hand))}"
-    return total if sum(hand) else f"{total}, but they do not split into neutralised groups"
+        you = N_("You score {n} for a perfect hand: {groups}.")
+        other = N_("{name} scores {n} for a perfect hand: {groups}.")
+        return about(name, you, other, n=score, groups=in_brackets(groups))
+    if not hand:
+        you, other = N_("You score {n} for an empty hand."), N_("{name} scores {n} for an empty hand.")
+    elif len(hand) == 1:
+        you, other = N_("You score {n} for a lone {cards}."), N_("{name} scores {n} for a lone {cards}.")
+    elif sum(hand):
+        you, other = (
+            N_("You score {n}: {cards} make {total}."),
+            N_("{name} scores {n}: {cards} make {total}."),
+        )
+    else:
+        you = N_("You score {n}: {cards} make 0, but they do not split into neutralised groups.")
+        other = N_("{name} scores {n}: {cards} make 0, but they do not split into neutralised groups.")
+    return about(name, you, other, n=points(score), cards=show_all(hand), total=show(sum(hand)))
 
 
 def rules_at(state: Round) -> tuple[Rule, ...]:
@@ -84,38 +131,34 @@ def rules_at(state: Round) -> tuple[Rule, ...]:
         return ()
     if state.to_lay:
         return rulebook.SUM, rulebook.ROW
-    named = {rule for move in state.legal_moves() for rule in _allowing(state, move)}
-    if rulebook.NEUTRALISE in named:
-        named.add(rulebook.NO_MIXING)
-    return _in_order(named | _if_zero_sum(state.hands[state.to_move]))
+    hand, needed = state.hands[state.to_move], {needs(state, move)[0] for move in state.legal_moves()}
+    neutralises = any(move.kind == NEUTRALISE for move in state.legal_moves())
+    return applying(
+        {
+            rulebook.DRAW: rulebook.DRAW in needed,
+            rulebook.DISCARD: rulebook.DISCARD in needed,
+            rulebook.NEUTRALISE: neutralises,
+            rulebook.NO_MIXING: neutralises,
+            rulebook.OPEN_OR_CLOSE: neutralises,
+            rulebook.ROUND_END: rulebook.ROUND_END in needed,
+            rulebook.PERFECT_HAND: bool(hand) and sum(hand) == 0,
+        }
+    )
 
 
 def rules_shown(before: Round, move: Move | str) -> tuple[Rule, ...]:
     """The rules that the move has shown at work, in teaching order. They give away no hidden card."""
-    move = _read(move)
-    after, named = before.play(move), set(_allowing(before, move))
-    if move.kind == NEUTRALISE and len(move.cards) > 1:
-        named.add(rulebook.NO_MIXING)
-    if after.is_over:
-        named |= {rulebook.SUM, rulebook.ROUND_END, rulebook.PERFECT_HAND}
-    return _in_order(named)
-
-
-def _allowing(state: Round, move: Move) -> tuple[Rule, ...]:
-    if move.kind == FOLLOW:
-        return (rulebook.DRAW if state.top(move.pile) > 0 else rulebook.DISCARD,)
-    if move.kind == NEUTRALISE:
-        return rulebook.NEUTRALISE, rulebook.OPEN_OR_CLOSE
-    return (rulebook.ROW if move.kind == LAY else rulebook.ROUND_END,)
-
-
-def _if_zero_sum(hand: Cards) -> set[Rule]:
-    return {rulebook.PERFECT_HAND} if hand and sum(hand) == 0 else set()
-
-
-def _in_order(named: set[Rule]) -> tuple[Rule, ...]:
-    return tuple(rule for rule in rulebook.RULES if rule in named)
-
-
-def _read(move: Move | str) -> Move:
-    return parse_move(move) if isinstance(move, str) else move
+    ends = before.play(move := as_move(move)).is_over
+    return applying(
+        {
+            rulebook.SUM: ends,
+            rulebook.DRAW: move.kind == FOLLOW and not move.cards,
+            rulebook.DISCARD: move.kind == FOLLOW and bool(move.cards),
+            rulebook.NEUTRALISE: move.kind == NEUTRALISE,
+            rulebook.NO_MIXING: move.kind == NEUTRALISE and len(move.cards) > 1,
+            rulebook.OPEN_OR_CLOSE: move.kind == NEUTRALISE,
+            rulebook.ROUND_END: ends or move.kind == PASS,
+            rulebook.PERFECT_HAND: ends,
+            rulebook.ROW: move.kind == LAY,
+        }
+    )

@@ -3,15 +3,14 @@
 from typing import NamedTuple
 
 from boardgames.core import NotationError, Rule
-from boardgames.core.text import count
+from boardgames.core.words import N_, _, ngettext, sentences
 from boardgames.table import Html, Scene, button, tag
-from boardgames.table.base import index_of, unknown
+from boardgames.table.base import index_of, split_action, unknown
 from boardgames.table.board import Picks, toggled
 from boardgames.table.web.html import Content, row
-from boardgames.up_and_down.rules import rulebook
+from boardgames.up_and_down.rules import Round, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, neutralising
 from boardgames.up_and_down.rules.pieces import Cards, show, show_all
-from boardgames.up_and_down.rules.round import Round
 
 
 class Picked(NamedTuple):
@@ -20,9 +19,9 @@ class Picked(NamedTuple):
     cards: Cards
 
 
-def picked(scene: Scene) -> Picked:
+def picked(scene: Scene[Round, Move]) -> Picked:
     """The pile and the cards that the reader has tapped. The last open pile needs no tap."""
-    state: Round = scene.state
+    state = scene.state
     piles = [int(pick.split()[1]) for pick in scene.picks if pick.startswith("pile")]
     piles = piles or [pile for pile, top in enumerate(state.row) if top is not None]
     indices = tuple(int(pick.split()[1]) for pick in scene.picks if pick.startswith("card"))
@@ -30,10 +29,10 @@ def picked(scene: Scene) -> Picked:
     return Picked(piles[0] if len(piles) == 1 else None, indices, cards)
 
 
-def click(scene: Scene, action: str) -> Picks | str:
-    state: Round = scene.state
-    verb, _, argument = action.partition(" ")
-    pile, _, cards = picked(scene)
+def click(scene: Scene[Round, Move], action: str) -> Picks | str:
+    state = scene.state
+    verb, argument = split_action(action)
+    pile, _indices, cards = picked(scene)
     if verb == "card":
         index_of(argument, len(state.hands[state.to_move]))
         return toggled(tuple(pick for pick in scene.picks if pick == action or not state.to_lay), action)
@@ -44,12 +43,12 @@ def click(scene: Scene, action: str) -> Picks | str:
         return PASS
     if verb == LAY:
         if not cards:
-            raise NotationError("Tap the card that you want to lay first.")
+            raise NotationError(_("Tap the card that you want to lay first."))
         return str(Move(LAY, cards=cards))
     if verb not in (FOLLOW, "close", "open"):
         raise unknown(action)
     if pile is None:
-        raise NotationError("Tap a pile in the row first.")
+        raise NotationError(_("Tap a pile in the row first."))
     if verb == FOLLOW:
         return str(Move(FOLLOW, pile, cards))
     if verb == "open" and argument not in map(str, cards):
@@ -57,7 +56,7 @@ def click(scene: Scene, action: str) -> Picks | str:
     return str(neutralising(pile, cards, int(argument) if verb == "open" else None))
 
 
-def clicks(scene: Scene, move: Move) -> list[str]:
+def clicks(scene: Scene[Round, Move], move: Move) -> list[str]:
     hand = scene.state.hands[scene.state.to_move]
     taps = [f"card {hand.index(card) + move.cards[:at].count(card)}" for at, card in enumerate(move.cards)]
     if move.kind in (LAY, PASS):
@@ -66,24 +65,29 @@ def clicks(scene: Scene, move: Move) -> list[str]:
     return [f"pile {move.pile}", *taps, last]
 
 
-def actions(scene: Scene) -> Html:
+def actions(scene: Scene[Round, Move]) -> Html:
     """What has been picked, and the buttons that turn it into a move. Wrong moves can be tried too."""
-    state: Round = scene.state
-    pile, _, cards = picked(scene)
+    state = scene.state
+    pile, _indices, cards = picked(scene)
     if state.to_lay:
-        return _panel("Tap one of your cards for the row.", button("Lay it", LAY, main=bool(cards)))
+        return _panel(_("Tap one of your cards for the row."), button(_("Lay it"), LAY, main=bool(cards)))
     top = None if pile is None else state.top(pile)
-    effect = "draw or discard" if top is None else f"{'draw' if top > 0 else 'discard'} {abs(top)}"
-    buttons = [_choice("Follow", effect if top or scene.teaches(rulebook.DISCARD) else "draw", FOLLOW)]
+    if top is None:
+        effect = _("draw or discard") if scene.teaches(rulebook.DISCARD) else _("draw")
+    else:
+        effect = _("draw {n}", n=top) if top > 0 else _("discard {n}", n=-top)
+    buttons = [_choice(_("Follow"), effect, FOLLOW)]
     choose = scene.teaches(rulebook.OPEN_OR_CLOSE)
     if scene.teaches(rulebook.NEUTRALISE):
-        buttons.append(_choice("Neutralise", "turn over" if choose else "", "close"))
+        buttons.append(_choice(_("Neutralise"), _("turn over") if choose else "", "close"))
     if scene.teaches(rulebook.ROUND_END) or state.legal_moves() == [Move(PASS)]:
-        buttons.append(button("Pass", PASS))
-    target = "Tap a pile." if pile is None else f"Pile {pile + 1}: {show(state.top(pile))}."
-    chosen = f" Picked: {count(len(cards), 'card')}, sum {show(sum(cards))}." if cards else ""
-    invitation = " Tap any cards to play." if scene.teaches(rulebook.DISCARD) else ""
-    return _panel(target + (chosen or invitation), buttons, _tops(cards) if choose else None)
+        buttons.append(button(_("Pass"), PASS))
+    target = _("Tap a pile.") if pile is None else _("Pile {pile}: {top}.", pile=pile + 1, top=show(top or 0))
+    total = show(sum(cards))
+    chosen = ngettext("Picked: {n} card, sum {sum}.", "Picked: {n} cards, sum {sum}.", len(cards), sum=total)
+    invitation = scene.teaches(rulebook.DISCARD) and _("Tap any cards to play.")
+    summary = sentences(target, chosen if cards else invitation)
+    return _panel(summary, buttons, _tops(cards) if choose else None)
 
 
 def _choice(verb: str, effect: str, action: str) -> Html:
@@ -92,11 +96,9 @@ def _choice(verb: str, effect: str, action: str) -> Html:
 
 def _tops(cards: Cards) -> Html:
     """One button for each card that could stay on top. The line keeps its room while there is none."""
-    tops = [
-        button(show(top), f"open {top}", aria_label=f"Neutralise and leave the {show(top)} on top")
-        for top in dict.fromkeys(cards)
-    ]
-    label = tag("span", "Or neutralise and leave this on top:")
+    spoken = {top: _("Neutralise and leave the {top} on top", top=show(top)) for top in cards}
+    tops = [button(show(top), f"open {top}", aria_label=label) for top, label in spoken.items()]
+    label = tag("span", _("Or neutralise and leave this on top:"))
     return tag("div", label, tops or tag("i", aria_hidden="true"), cls="bg-row ud-tops")
 
 
@@ -106,17 +108,20 @@ def _panel(summary: str, buttons: Content, below: Content = None) -> Html:
 
 def suggest(state: Round, move: Move) -> tuple[str, str]:
     if move.kind == PASS:
-        return "Check whether you have any move at all.", "Pass."
+        return _("Check whether you have any move at all."), _("Pass.")
     if move.kind == LAY:
-        return "Think about the hand that you keep.", f"Lay the {show_all(move.cards)}."
-    target = f"the {show(state.top(move.pile))} on pile {move.pile + 1}"
-    if move.kind == FOLLOW:
-        return (
-            f"Look at {target}.",
-            f"Follow {target}{f' and discard {show_all(move.cards)}' if move.cards else ''}.",
-        )
-    then = f"leave the {show(move.cards[-1])} on top" if move.open else "turn it over"
-    return f"Look at {target}.", f"Neutralise {target} with {show_all(move.cards)}, and {then}."
+        return _("Think about the hand that you keep."), _("Lay the {card}.", card=show_all(move.cards))
+    top, pile, cards = show(state.top(move.pile)), move.pile + 1, show_all(move.cards)
+    if move.kind == FOLLOW and not move.cards:
+        told = N_("Follow the {top} on pile {pile}.")
+    elif move.kind == FOLLOW:
+        told = N_("Follow the {top} on pile {pile} and discard {cards}.")
+    elif move.open:
+        told = N_("Neutralise the {top} on pile {pile} with {cards}, and leave the {last} on top.")
+    else:
+        told = N_("Neutralise the {top} on pile {pile} with {cards}, and turn it over.")
+    nudge = _("Look at the {top} on pile {pile}.", top=top, pile=pile)
+    return nudge, _(told, top=top, pile=pile, cards=cards, last=show_all(move.cards[-1:]))
 
 
 def needs(state: Round, move: Move) -> tuple[Rule, ...]:

@@ -1,9 +1,12 @@
 """Three opponents of rising strength. Each is given its own view of a match or of a lone round."""
 
-from boardgames.core import Bot, random_bot
+from boardgames.core import random_bot
+from boardgames.core.match import MatchBot
+from boardgames.core.words import N_
 from boardgames.up_and_down.bots.rules_of_thumb import RULES_OF_THUMB, steady
 from boardgames.up_and_down.bots.search import strong
+from boardgames.up_and_down.rules import Move, View
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]
 
-BOTS: dict[str, Bot] = {"random": random_bot, "steady": steady, "strong": strong}
+BOTS: dict[str, MatchBot[View, Move]] = {N_("random"): random_bot, N_("steady"): steady, N_("strong"): strong}

@@ -4,21 +4,23 @@ from random import Random
 
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.words import N_
+from boardgames.up_and_down.rules import Options, View
 from boardgames.up_and_down.rules.moves import legal, neutralisations
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move
-from boardgames.up_and_down.rules.options import Options
 from boardgames.up_and_down.rules.perfect_search import split
 from boardgames.up_and_down.rules.pieces import Cards, Row, without
-from boardgames.up_and_down.rules.view import View
 
 WORTHWHILE = 3
 
 RULES_OF_THUMB = (
-    "Lay your lowest card in the row.",
-    f"If you can raise your sum by {WORTHWHILE} or more, raise it as far as you can: "
-    "discard your lowest cards, or neutralise a plus card and turn the pile over.",
-    "Otherwise follow the highest plus card, and draw.",
-    "If you cannot draw, keep your sum as high as you can.",
+    N_("Lay your lowest card in the row."),
+    N_(
+        "If you can raise your sum by 3 or more, raise it as far as you can: "
+        "discard your lowest cards, or neutralise a plus card and turn the pile over."
+    ),
+    N_("Otherwise follow the highest plus card, and draw."),
+    N_("If you cannot draw, keep your sum as high as you can."),
 )
 
 
@@ -52,7 +54,7 @@ def perfecting(hand: Cards, row: Row, options: Options) -> list[Move]:
     ]
 
 
-def steady(view: View | MatchView, rng: Random) -> Move:
+def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Play by the rules of thumb. They leave nothing to chance."""
     seen = round_view(view)
     return by_thumb(seen.hand, seen.row, seen.to_lay, seen.can_draw, seen.options)

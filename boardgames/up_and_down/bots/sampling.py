@@ -3,9 +3,8 @@
 from random import Random
 
 from boardgames.core import shuffled
+from boardgames.up_and_down.rules import Round, View
 from boardgames.up_and_down.rules.pieces import DECK, without
-from boardgames.up_and_down.rules.round import Round
-from boardgames.up_and_down.rules.view import View
 
 
 def sample(view: View, rng: Random) -> Round:

@@ -1,16 +1,15 @@
 """Trying moves on guessed deals: the search behind `strong` and the coach."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
 from boardgames.up_and_down.bots.rules_of_thumb import by_thumb, perfecting
 from boardgames.up_and_down.bots.sampling import sample
+from boardgames.up_and_down.rules import Round, View
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Cards
-from boardgames.up_and_down.rules.round import Round
-from boardgames.up_and_down.rules.view import View
 
 STEPS = 3_000
 CANDIDATES = 8
@@ -27,7 +26,7 @@ def candidates(view: View) -> list[Move]:
     # Piles with the same top card are alike, so only the leftmost is tried.
     moves = [move for move in moves if move.kind == LAY or row.index(row[move.pile]) == move.pile]
     perfect = set() if view.to_lay else set(perfecting(hand, row, view.options))
-    kinds: dict[object, Move] = {}
+    kinds: dict[Hashable, Move] = {}
     for move in sorted(moves, key=lambda move: sum(move.cards)):
         new_top = move.cards[-1] if move.open or move.kind == LAY else None
         kinds.setdefault((move.kind, move.pile, new_top, move in perfect), move)
@@ -89,7 +88,7 @@ def _may_cancel(hand: Cards, state: Round) -> bool:
     return len(hand) > 2 and hand[0] < 0 < hand[-1] and sum(hand[:-5]) <= 0
 
 
-def strong(view: View | MatchView, rng: Random) -> Move:
+def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Guess the hidden cards several times, play a few moves out on each guess, and take the best."""
     seen = round_view(view)
     moves = candidates(seen)

@@ -4,24 +4,28 @@ from abc import ABC
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from boardgames.core import NotationError, setting
+from boardgames.core import setting
 from boardgames.core.match import leaders
-from boardgames.core.text import count, listing, points, says
-from boardgames.table import Game, Line, MoveGoal, Verdict
-from boardgames.table.puzzles.last_round import InLastRound
-from boardgames.table.puzzles.moves import Moves
-from boardgames.table.stage import ends_round, result, round_of
-from boardgames.up_and_down.board.commentary import working
-from boardgames.up_and_down.rules.match import Match
-from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE
+from boardgames.core.state import S
+from boardgames.core.words import N_, _, ngettext, points, sentences
+from boardgames.table import Line, MoveGoal, Verdict
+from boardgames.table.board import final_scores
+from boardgames.table.puzzles.last_round import last_round_fault
+from boardgames.table.stage import result
+from boardgames.up_and_down.board.commentary import scoring, working
+from boardgames.up_and_down.rules import Match, Round
+from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Cards, show, show_all
-from boardgames.up_and_down.rules.round import Round
 
 
 def added_up(hand: Cards) -> str:
-    if len(hand) < 2:
-        return f"You hold a lone {show_all(hand)}." if hand else "Your hand is empty, which counts as 0."
-    return f"You hold {show_all(hand)}, which make {show(sum(hand))}."
+    if len(hand) > 1:
+        return _("You hold {cards}, which make {total}.", cards=show_all(hand), total=show(sum(hand)))
+    return (
+        _("You hold a lone {card}.", card=show_all(hand))
+        if hand
+        else _("Your hand is empty, which counts as 0.")
+    )
 
 
 def can_neutralise(state: Round) -> bool:
@@ -29,178 +33,196 @@ def can_neutralise(state: Round) -> bool:
 
 
 @dataclass(frozen=True)
-class InTurns(MoveGoal, ABC):
+class InTurns(MoveGoal[S, Move], ABC):
     """A goal with a limit on the reader's turns. Laying a card in the row is a turn."""
 
-    moves: int = setting(1, "Turns allowed", low=1, high=6)
+    moves: int = setting(1, N_("Turns allowed"), low=1, high=6)
 
-    @property
-    def turns(self) -> str:
-        return "one turn" if self.moves == 1 else count(self.moves, "turn")
-
-    def spent(self, line: Line) -> bool:
+    def spent(self, line: Line[S, Move]) -> bool:
         return len(line.own) == self.moves
 
-    def key(self, line: Line) -> Hashable:
+    def key(self, line: Line[S, Move]) -> Hashable:
         return line.state, len(line.own)
 
 
 @dataclass(frozen=True)
-class Sum(InTurns):
+class Sum(InTurns[Round]):
     """Hold cards that add up to a total or more. It ignores perfect hands."""
 
     name = "sum"
     total: int = 0
 
-    @property
-    def wanted(self) -> str:
-        return f"{show(self.total)} or more"
-
     def prompt(self, state: Round) -> str:
-        return f"In {self.turns}, make your hand add up to {self.wanted}."
+        return ngettext(
+            "In one turn, make your hand add up to {total} or more.",
+            "In {n} turns, make your hand add up to {total} or more.",
+            self.moves,
+            total=show(self.total),
+        )
 
-    def judge(self, line: Line) -> Verdict | None:
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
         hand = line.state.hands[line.seat]
         if sum(hand) >= self.total:
             return Verdict(True, added_up(hand))
         if line.state.is_over or self.spent(line):
-            return Verdict(False, f"{added_up(hand)} You needed {self.wanted}.")
+            needed = _("You needed {total} or more.", total=show(self.total))
+            return Verdict(False, sentences(added_up(hand), needed))
         return None
 
 
 @dataclass(frozen=True)
-class Score(InTurns):
+class Score(InTurns[Round]):
     """Hold a hand worth at least so much."""
 
     name = "score"
     at_least: int = 0
 
     def prompt(self, state: Round) -> str:
-        return f"In {self.turns}, make your hand worth {points(self.at_least)} or more."
+        return ngettext(
+            "In one turn, make your hand worth {total} or more.",
+            "In {n} turns, make your hand worth {total} or more.",
+            self.moves,
+            total=points(self.at_least),
+        )
 
-    def judge(self, line: Line) -> Verdict | None:
-        state: Round = line.state
-        reached = state.scores[line.seat] >= self.at_least
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
+        state, seat = line.state, line.seat
+        reached = (worth := state.scores[seat]) >= self.at_least
         if not (reached or state.is_over or self.spent(line)):
             return None
-        scored = working(state, line.names)[line.seat]
-        return Verdict(reached, scored if reached else f"{scored} You needed {points(self.at_least)}.")
+        needed = not reached and _("You needed {n}.", n=points(self.at_least))
+        return Verdict(reached, sentences(scoring(line.names[seat], state.hands[seat], worth), needed))
 
 
-@dataclass(frozen=True)
-class Neutralise(InTurns):
+class Neutralise(InTurns[Round]):
     """Neutralise a pile on every turn, apart from one that lays a card in the row."""
 
     name = "neutralise"
 
     def prompt(self, state: Round) -> str:
-        times = self.moves - bool(state.to_lay)
-        task = "neutralise a pile" + (f" on each of your next {times} turns" if times > 1 else "")
-        return f"Lay a card, and then {task}." if state.to_lay else f"{task.capitalize()}."
+        if state.to_lay:
+            return ngettext(
+                "Lay a card, and then neutralise a pile.",
+                "Lay a card, and then neutralise a pile on each of your next {n} turns.",
+                self.moves - 1,
+            )
+        return ngettext("Neutralise a pile.", "Neutralise a pile on each of your next {n} turns.", self.moves)
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
-        task = super().start(game, position, untaught)
-        if task.line.start.to_lay and self.moves == 1:
-            raise NotationError("Laying a card takes a turn, so this goal needs moves=2 or more here.")
-        return task
+    def _fault(self, state: Round) -> str:
+        too_few = state.to_lay and self.moves == 1
+        return _("Laying a card takes a turn, so this goal needs moves=2 or more here.") if too_few else ""
 
-    def judge(self, line: Line) -> Verdict | None:
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
         before, move, after = line.turns[-1]
         if before.to_move == line.seat and move.kind not in (LAY, NEUTRALISE):
-            return Verdict(False, "That is allowed, but it neutralises nothing.")
+            return Verdict(False, _("That is allowed, but it neutralises nothing."))
         if self.spent(line):
-            return Verdict(True, f"{show_all([before.top(move.pile), *move.cards])} make {show(0)}.")
+            return Verdict(True, _("{cards} make 0.", cards=show_all([before.top(move.pile), *move.cards])))
         if after.is_over:
-            return Verdict(False, "The round is over before you could neutralise on your next turn.")
+            return Verdict(False, _("The round is over before you could neutralise on your next turn."))
         if after.to_move == line.seat and not can_neutralise(after):
             tops = show_all(top for top in after.row if top is not None)
-            return Verdict(False, f"The row now shows {tops}, and you can neutralise nothing there.")
+            return Verdict(
+                False, _("The row now shows {tops}, and you can neutralise nothing there.", tops=tops)
+            )
         return None
 
 
 @dataclass(frozen=True)
-class Block(MoveGoal):
+class Block(MoveGoal[Round, Move]):
     """Neutralise, or lay the row's last card, so that the next player can neutralise nothing."""
 
     name = "block"
     keep_open: bool = False
 
     def prompt(self, state: Round) -> str:
-        move = "Neutralise a pile and leave it open" if self.keep_open else "Neutralise a pile"
-        return f"{'Lay a card' if state.to_lay else move}, so that the next player has nothing to neutralise."
+        if state.to_lay:
+            return _("Lay a card, so that the next player has nothing to neutralise.")
+        if self.keep_open:
+            return _(
+                "Neutralise a pile and leave it open, so that the next player has nothing to neutralise."
+            )
+        return _("Neutralise a pile, so that the next player has nothing to neutralise.")
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> Moves:
-        task = super().start(game, position, untaught)
-        if task.line.start.to_lay > 1:
-            raise NotationError("The next player has yet to lay a card, so there is nothing to block.")
-        return task
+    def _fault(self, state: Round) -> str:
+        return (
+            _("The next player has yet to lay a card, so there is nothing to block.")
+            if state.to_lay > 1
+            else ""
+        )
 
-    def judge(self, line: Line) -> Verdict | None:
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
         own = line.turns[0]
         if own.move.kind not in (LAY, NEUTRALISE):
-            return Verdict(False, "That is allowed, but it neutralises nothing.")
+            return Verdict(False, _("That is allowed, but it neutralises nothing."))
         if own.move.kind == NEUTRALISE and self.keep_open and not own.move.open:
-            return Verdict(False, "You turned the pile over, and the task was to leave it open.")
+            return Verdict(False, _("You turned the pile over, and the task was to leave it open."))
         name = line.names[own.after.to_move]
         if len(line.turns) == 1 and can_neutralise(own.after):
             return None
-        before, reply, _ = line.turns[-1]
+        before, reply, _after = line.turns[-1]
         if len(line.turns) == 1 or reply.kind != NEUTRALISE:
-            return Verdict(True, f"{says(name, 'have')} nothing to neutralise.")
-        top = show(before.top(reply.pile))
+            return Verdict(True, _("{name} has nothing to neutralise.", name=name))
         if reply.pile >= len(own.before.row):
-            return Verdict(False, f"You laid the very card that {name} needed: the {top}.")
-        if own.move.kind == NEUTRALISE and own.move.pile == reply.pile:
-            return Verdict(False, f"You left open the very card that {name} needed: the {top}.")
-        return Verdict(False, f"The {top} on pile {reply.pile + 1} was still there for {name} to neutralise.")
+            told = N_("You laid the very card that {name} needed: the {top}.")
+        elif own.move.kind == NEUTRALISE and own.move.pile == reply.pile:
+            told = N_("You left open the very card that {name} needed: the {top}.")
+        else:
+            told = N_("The {top} on pile {pile} was still there for {name} to neutralise.")
+        return Verdict(False, _(told, name=name, top=show(before.top(reply.pile)), pile=reply.pile + 1))
 
 
-@dataclass(frozen=True)
-class EndAhead(InTurns):
+def _going_on(before: Round, move: Move) -> Verdict:
+    """Why the reader's last turn did not end the round."""
+    if move.kind == NEUTRALISE and before.quiet_left == 1:
+        why = _("Neutralising started the count of quiet turns again, so the round goes on.")
+    elif move.open:
+        why = _("You left the pile open, so the round goes on.")
+    else:
+        why = _("A pile is still face up, so the round goes on.")
+    return Verdict(False, sentences(why, _("Your turns are used up.")))
+
+
+class EndAhead(InTurns[Round]):
     """See the round end, on anybody's turn, with a higher score than everyone else."""
 
     name = "end-ahead"
 
     def prompt(self, state: Round) -> str:
-        return f"You have {self.turns}. Bring the round to an end with your score the highest, and no tie."
+        turns = ngettext("You have one turn.", "You have {n} turns.", self.moves)
+        return sentences(turns, _("Bring the round to an end with your score the highest, and no tie."))
 
-    def judge(self, line: Line) -> Verdict | None:
-        if ends_round(line.turns[-1]):
-            return self.outcome(line)
-        if self.spent(line) and line.state.to_move == line.seat:
-            return Verdict(False, f"{self._why_it_goes_on(line)} Your turns are used up.")
-        return None
-
-    def _why_it_goes_on(self, line: Line) -> str:
-        before, move, _ = line.own[-1]
-        if move.kind == NEUTRALISE and round_of(before).quiet_left == 1:
-            return "Neutralising started the count of quiet turns again, so the round goes on."
-        if move.open:
-            return "You left the pile open, so the round goes on."
-        return "A pile is still face up, so the round goes on."
-
-    def outcome(self, line: Line) -> Verdict:
-        scores = line.state.scores
-        told = listing(
-            says(name, "score") + f" {points(n)}" for name, n in zip(line.names, scores, strict=True)
-        )
-        ahead = leaders(scores) == (line.seat,)
-        return Verdict(ahead, f"{told}, so you are {'ahead' if ahead else 'not ahead'}.")
+    def judge(self, line: Line[Round, Move]) -> Verdict | None:
+        if line.state.is_over:
+            ahead = leaders(line.state.scores) == (line.seat,)
+            standing = _("So you are ahead.") if ahead else _("So you are not ahead.")
+            return Verdict(ahead, sentences(*final_scores(line.state, line.names), standing))
+        used_up = self.spent(line) and line.state.to_move == line.seat
+        return _going_on(line.own[-1].before, line.own[-1].move) if used_up else None
 
 
-@dataclass(frozen=True)
-class WinMatch(EndAhead, InLastRound):
+class WinMatch(InTurns[Match]):
     """Win a match outright. The position is a match in its last round."""
 
     name = "win-match"
 
-    def prompt(self, state: Round) -> str:
-        return f"This is the last round. Win the match outright in {self.turns}."
+    def prompt(self, state: Match) -> str:
+        task = ngettext(
+            "Win the match outright in one turn.", "Win the match outright in {n} turns.", self.moves
+        )
+        return sentences(_("This is the last round."), task)
 
-    def outcome(self, line: Line) -> Verdict:
-        match: Match = line.state
-        told = [*working(match.round, line.names), result(match.winners, match.totals, line.names)]
-        return Verdict(match.winners == (line.seat,), " ".join(told))
+    def _fault(self, state: Match) -> str:
+        return last_round_fault(state)
+
+    def judge(self, line: Line[Match, Move]) -> Verdict | None:
+        if (match := line.state).is_over:
+            told = sentences(
+                *working(match.round, line.names), result(match.winners, match.totals, line.names)
+            )
+            return Verdict(match.winners == (line.seat,), told)
+        used_up = self.spent(line) and match.to_move == line.seat
+        return _going_on(line.own[-1].before.round, line.own[-1].move) if used_up else None
 
 
 GOALS = (Sum, Score, Neutralise, Block, EndAhead, WinMatch)

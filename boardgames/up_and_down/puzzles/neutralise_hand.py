@@ -1,18 +1,19 @@
 """“Neutralise this hand”: tap the cards into groups, or say that it cannot be done."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from boardgames.core import NotationError, setting
-from boardgames.core.state import evolve, replaced
-from boardgames.table import Game, Html, Verdict, button, tag
-from boardgames.table.base import Note, index_of, unknown
+from boardgames.core.state import replaced
+from boardgames.core.words import N_, _, sentences
+from boardgames.table import Html, Verdict, button, tag
+from boardgames.table.base import Note, index_of, split_action, unknown
 from boardgames.table.puzzles.task import Goal, Step, Task
+from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import caption, classes, felt, join, row
 from boardgames.up_and_down.board import drawing, faces
-from boardgames.up_and_down.rules import rulebook
-from boardgames.up_and_down.rules.options import STANDARD
+from boardgames.up_and_down.rules import STANDARD, rulebook
 from boardgames.up_and_down.rules.pieces import Cards, parse_hand, show, show_all, write
 from boardgames.up_and_down.rules.scoring import (
     group_fault,
@@ -25,8 +26,7 @@ from boardgames.up_and_down.rules.scoring import (
 Group = tuple[int, ...]  # Places in the hand, since equal cards must be told apart.
 
 IMPOSSIBLE, CHECK = "impossible", "check"
-CANNOT = "It cannot be done"
-PAIRS_FIRST = "Cancelling equal pairs first can use up a card that a bigger group needs."
+CANNOT = N_("It cannot be done")
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class NeutraliseHand(Goal):
     """Split a hand wholly into neutralised groups. The position is the hand."""
 
     name = "neutralise-hand"
-    bonus: int = setting(STANDARD.bonus, "Points for a perfect hand", low=0)
+    bonus: int = setting(STANDARD.bonus, N_("Points for a perfect hand"), low=0)
 
-    def start(self, game: Game, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
+    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
         return Grouping(parse_hand(position), self.bonus)
 
 
@@ -57,7 +57,7 @@ class Grouping(Task):
         return write(self.hand)
 
     def prompt(self) -> str:
-        return "Neutralise this hand: tap all its cards into groups, or say that it cannot be done."
+        return _("Neutralise this hand: tap all its cards into groups, or say that it cannot be done.")
 
     def cards(self, places: Sequence[int]) -> Cards:
         return tuple(self.hand[place] for place in places)
@@ -77,7 +77,7 @@ class Grouping(Task):
         return [place for place in range(len(self.hand)) if not any(place in group for group in self.groups)]
 
     def act(self, action: str) -> Self:
-        verb, _, argument = action.partition(" ")
+        verb, argument = split_action(action)
         if verb == "card":
             return self._tap(index_of(argument, len(self.hand)))
         if verb == "group":
@@ -91,11 +91,13 @@ class Grouping(Task):
     def _claim(self) -> Self:
         """A right grouping wins at its last tap, so whoever still has to claim is mistaken."""
         if self.in_hand:
-            raise NotationError(f"Put {show_all(self.cards(self.in_hand))} into groups first.")
-        told = f"Left over, in no complete group: {show_all(self.cards(self.loose))}."
+            raise NotationError(_("Put {cards} into groups first.", cards=show_all(self.cards(self.in_hand))))
+        told = _("Left over, in no complete group: {cards}.", cards=show_all(self.cards(self.loose)))
         if sum(self.hand) == 0:
-            told += " A sum of 0 is not enough: each group needs one card alone on its side."
-        return evolve(self, note=Note(), verdict=Verdict(False, told, rulebook.PERFECT_HAND))
+            told = sentences(
+                told, _("A sum of 0 is not enough: each group needs one card alone on its side.")
+            )
+        return replace(self, note=Note(), verdict=Verdict(False, told, rulebook.PERFECT_HAND))
 
     def _tap(self, place: int) -> Self:
         at = next((at for at, group in enumerate(self.groups) if place in group), self.current)
@@ -104,8 +106,9 @@ class Grouping(Task):
         after = self._arranged(replaced(self.groups, at, group), at)
         if not after.loose:
             split = in_brackets(map(self.cards, after.groups))
-            return evolve(after, verdict=Verdict(True, f"{split}: a perfect hand, worth {self.bonus}."))
-        return evolve(after, tapped=place, note=after._remark(self.cards(group)))
+            told = _("{groups}: a perfect hand, worth {bonus}.", groups=split, bonus=self.bonus)
+            return replace(after, verdict=Verdict(True, told))
+        return replace(after, tapped=place, note=after._remark(self.cards(group)))
 
     def _arranged(self, groups: tuple[Group, ...], wanted: int) -> Self:
         """Keep one group open for the next tap: the one wanted if it can take a card."""
@@ -113,7 +116,7 @@ class Grouping(Task):
         unfinished = [group for group in (groups[wanted], *kept) if not self.complete(group)]
         if not unfinished and sum(map(len, kept)) < len(self.hand):
             kept, unfinished = [*kept, ()], [()]
-        return evolve(
+        return replace(
             self, groups=tuple(kept), current=kept.index(unfinished[0]) if unfinished else 0, note=Note()
         )
 
@@ -124,18 +127,23 @@ class Grouping(Task):
             return Note(fault.text, "bad" if fault.hopeless else "info")
         rest = self.cards(self.loose)
         if not groups_in(rest):
-            told = f"That is a group, but no other can be made from what is left: {show_all(rest)}."
+            told = _(
+                "That is a group, but no other can be made from what is left: {rest}.", rest=show_all(rest)
+            )
             paired = any(len(group) == 2 and self.complete(group) for group in self.groups)
-            return Note(f"{told} {PAIRS_FIRST}" if paired else told, "hint")
-        return Note(f"{show_all(cards)} make a group.", "good")
+            why = paired and _("Cancelling equal pairs first can use up a card that a bigger group needs.")
+            return Note(sentences(told, why), "hint")
+        return Note(_("{cards} make a group.", cards=show_all(cards)), "good")
 
     def _declare_impossible(self) -> Self:
         if (found := perfect_groups(self.hand)) is None:
-            return evolve(self, note=Note(), verdict=Verdict(True, why_not_perfect(self.hand)))
+            return replace(self, note=Note(), verdict=Verdict(True, why_not_perfect(self.hand)))
         free = list(range(len(self.hand)))
         groups = tuple(self._take(cards, free) for cards in found)
-        verdict = Verdict(False, f"It can be done: {in_brackets(found)}.", rulebook.PERFECT_HAND)
-        return evolve(self, groups=groups, note=Note(), verdict=verdict)
+        verdict = Verdict(
+            False, _("It can be done: {groups}.", groups=in_brackets(found)), rulebook.PERFECT_HAND
+        )
+        return replace(self, groups=groups, note=Note(), verdict=verdict)
 
     def _take(self, cards: Cards, free: list[int]) -> Group:
         """Find these cards among the free places, and use the places up."""
@@ -144,8 +152,8 @@ class Grouping(Task):
     def _make(self, cards: Cards) -> Step:
         back = [place for group in self.groups if not self.complete(group) for place in group]
         taps = tuple(f"card {place}" for place in (*back, *self._take(cards, self.loose)))
-        nudge = f"Start with the {show(cards[0])}. Which cards can bring it to 0?"
-        return Step(taps, nudge, f"Make the group {in_brackets([cards])}.")
+        nudge = _("Start with the {card}. Which cards can bring it to 0?", card=show(cards[0]))
+        return Step(taps, write(cards), nudge, _("Make the group {group}.", group=in_brackets([cards])))
 
     def steps(self) -> list[Step]:
         made = [self._make(cards) for cards in groups_in(self.cards(self.loose))]
@@ -155,8 +163,9 @@ class Grouping(Task):
 
     def best(self, prefer: Sequence[str] = ()) -> Step | None:
         if perfect_groups(self.hand) is None:
-            nudge = "Start with the biggest card, and try every group that it could head."
-            return Step((IMPOSSIBLE,), nudge, f"No grouping uses every card. Press “{CANNOT}”.")
+            nudge = _("Start with the biggest card, and try every group that it could head.")
+            tell = _("No grouping uses every card. Press “{label}”.", label=_(CANNOT))
+            return Step((IMPOSSIBLE,), IMPOSSIBLE, nudge, tell)
         found = perfect_groups(self.cards(self.loose))
         return self._make(found[0]) if found else self._take_apart()
 
@@ -166,8 +175,9 @@ class Grouping(Task):
         group = next((group for group in made if perfect_groups(self.cards((*self.loose, *group)))), made[-1])
         return Step(
             tuple(f"card {place}" for place in group),
-            "One of your groups holds a card that is needed elsewhere.",
-            f"Take {in_brackets([self.cards(group)])} apart by tapping its cards.",
+            f"apart {write(self.cards(group))}",
+            _("One of your groups holds a card that is needed elsewhere."),
+            _("Take {group} apart by tapping its cards.", group=in_brackets([self.cards(group)])),
         )
 
     def spell(self, answer: str) -> tuple[str, ...]:
@@ -184,38 +194,35 @@ class Grouping(Task):
             for place in range(len(self.hand))
         ]
         trays = tag("div", (self._tray(at, active) for at in range(len(self.groups))), cls="ud-trays")
-        claim = button(f"Claim {self.bonus}", CHECK, disabled=bool(in_hand))
+        claim = button(_("Claim {bonus}", bonus=self.bonus), CHECK, disabled=bool(in_hand))
         return join(
             tag("p", self.text(), cls="bg-described"),
             felt(self._progress(), tag("div", hand, cls="ud-hand"), trays),
-            active and row(claim, button(CANNOT, IMPOSSIBLE)),
+            active and row(claim, button(_(CANNOT), IMPOSSIBLE)),
         )
 
     def _progress(self) -> Html:
         if loose := len(self.loose):
-            return caption(f"Your hand · {len(self.hand) - loose} of {len(self.hand)} neutralised")
-        return caption(tag("span", f"★ A perfect hand: {self.bonus} points", cls="ud-score"))
+            cards = len(self.hand)
+            return caption(_("Your hand · {done} of {cards} neutralised", done=cards - loose, cards=cards))
+        return caption(tag("span", _("★ A perfect hand: {bonus} points", bonus=self.bonus), cls="ud-score"))
 
-    def _card(self, place: int, active: bool, where: str = "") -> Html:
-        action, label = f"card {place}" if active else None, show(self.hand[place]) + where
-        return faces.card(self.hand[place], action, label=label, data_key=place)
+    def _card(self, place: int, active: bool, group: int = 0) -> Html:
+        label = _("{card}, in group {group}", card=show(self.hand[place]), group=group) if group else ""
+        return faces.card(self.hand[place], f"card {place}" if active else None, label, data_key=place)
 
     def _tray(self, at: int, active: bool) -> Html:
         group = self.groups[at]
         fault, current = group_fault(self.cards(group)), active and at == self.current
-        total = f"Sum {show(sum(self.cards(group)))}" if group else "Next group"
+        total = _("Sum {total}", total=show(sum(self.cards(group)))) if group else _("Next group")
         mark = "✓ " if not fault else "✗ " if fault.hopeless else ""
-        head = (
-            button(f"{total}: add here", f"group {at}")
-            if active and fault and not current
-            else caption(mark + total)
-        )
-        cards = [self._card(place, active, f", in group {at + 1}") for place in group]
+        add = button(_("{group}: add here", group=total), f"group {at}")
+        head = add if active and fault and not current else caption(mark + total)
+        cards = [self._card(place, active, at + 1) for place in group]
         if current and fault and not fault.hopeless:
-            wanted = show(-sum(self.cards(group))) if group else "Tap a card"
-            cards.append(
-                tag("span", bool(group) and "needs ", tag("b", wanted), cls="ud-card ud-gap ud-wanted")
-            )
+            wanted = show(-sum(self.cards(group))) if group else _("Tap a card")
+            gap = [bool(group) and [_("needs"), " "], tag("b", wanted)]
+            cards.append(tag("span", gap, cls="ud-card ud-gap ud-wanted"))
         fresh = not fault and self.note.tone == "good" and self.tapped in group
         cls = classes(
             "ud-tray", current=current, complete=not fault, fresh=fresh, hopeless=fault and fault.hopeless
@@ -224,6 +231,5 @@ class Grouping(Task):
 
     def text(self) -> str:
         made = [self.cards(group) for group in self.groups if group]
-        return f"Your hand: {drawing.spaced(self.hand)}." + (
-            f"\nGroups: {in_brackets(made)}." if made else ""
-        )
+        hand = _("Your hand: {cards}.", cards=drawing.spaced(self.hand))
+        return "\n".join([hand, _("Groups: {groups}.", groups=in_brackets(made))]) if made else hand

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgames.core import NotationError, pick, shuffled
-from boardgames.table import Game, MoveGoal
+from boardgames.core.words import N_
+from boardgames.table import MoveGoal
 from boardgames.table.game import Theme
+from boardgames.table.stage import AnyStage
 from boardgames.table.train.grading import Graded
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 from boardgames.up_and_down.puzzles.goals import Block, EndAhead, Score
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
-from boardgames.up_and_down.rules import rulebook
+from boardgames.up_and_down.rules import STANDARD, Move, Round, rulebook
 from boardgames.up_and_down.rules.moves import neutralisers
-from boardgames.up_and_down.rules.options import STANDARD
 from boardgames.up_and_down.rules.pieces import COPIES, DECK, VALUES, Card, Cards, without, write
-from boardgames.up_and_down.rules.round import Round
 from boardgames.up_and_down.rules.scoring import groups_in, perfect_groups
 
-Proposal = tuple[Round, MoveGoal] | None
+Proposal = tuple[Round, MoveGoal[Round, Move]] | None
 
 HAND_SIZES = (range(4, 6), range(6, 9), range(9, 12), range(12, 16), range(16, 21))
 LUCK = (1, 1, 0.4, 0.25, 0.14, 0)  # Each level lies between its number and the next.
@@ -78,7 +78,7 @@ def _needs_thought(hand: Cards, level: int) -> bool:
     return set(hand) == {card for group in groups_in(hand) for card in group}
 
 
-def _neutralise_hand(game: Game, rng: Random, level: int) -> tuple[str, NeutraliseHand] | None:
+def _neutralise_hand(game: AnyStage, rng: Random, level: int) -> tuple[str, NeutraliseHand] | None:
     perfect = rng.random() >= IMPOSSIBLE_SHARE
     for _ in range(_HANDS_TRIED):
         hand = _zero_sum_hand(pick(HAND_SIZES[level - 1], rng), rng)
@@ -120,16 +120,16 @@ def _no_reshuffle(start: Round, state: Round) -> bool:
 
 
 THEMES = (
-    Theme("neutralise-hand", "Neutralise this hand", rulebook.PERFECT_HAND, _neutralise_hand),
+    Theme("neutralise-hand", N_("Neutralise this hand"), rulebook.PERFECT_HAND, _neutralise_hand),
     Theme(
         "discard-down",
-        "Discard down to a perfect hand",
+        N_("Discard down to a perfect hand"),
         rulebook.PERFECT_HAND,
         Graded(_discard_down, (1.5, 4, 8, 16, 32)),
     ),
     Theme(
         "last-pile",
-        "Close the last pile ahead",
+        N_("Close the last pile ahead"),
         rulebook.ROUND_END,
         Graded(
             _last_pile,
@@ -140,7 +140,7 @@ THEMES = (
     ),
     Theme(
         "leave-nothing",
-        "Leave the next player nothing",
+        N_("Leave the next player nothing"),
         rulebook.OPEN_OR_CLOSE,
         Graded(_block, (1.5, 2.5, 4, 7, 11), tempting=lambda move: move.open),
     ),

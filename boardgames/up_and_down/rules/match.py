@@ -1,14 +1,19 @@
 """A match of Up & Down."""
 
+from dataclasses import dataclass
 from typing import Self
 
 from boardgames import core
 from boardgames.core.state import evolve
+from boardgames.up_and_down.rules.notation import Move
+from boardgames.up_and_down.rules.options import Options
 from boardgames.up_and_down.rules.round import Round
 from boardgames.up_and_down.rules.rulebook import MATCH
+from boardgames.up_and_down.rules.view import View
 
 
-class Match(core.Match[Round]):
+@dataclass(frozen=True)
+class Match(core.Match[Round, View, Move]):
     """Four rounds, unless the options say otherwise. The start passes to the left.
 
     >>> Match.start(players=3, seed=7).totals
@@ -17,6 +22,11 @@ class Match(core.Match[Round]):
 
     round_type = Round
     rule = MATCH
+
+    @property
+    def options(self) -> Options:
+        """The options that every round is played with."""
+        return self.round.options
 
     def deal_next(self, seed: int) -> Self:
         """The match with a new round, started by the next seat."""

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from boardgames.core import IllegalMove, Rule
-from boardgames.core.text import count
+from boardgames.core.words import N_, _, ngettext, sentences
 from boardgames.up_and_down.rules import rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move, neutralising
 from boardgames.up_and_down.rules.options import Options
@@ -117,29 +117,49 @@ def legal(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Options) 
 def check_neutralises(target: Card, cards: Cards) -> None:
     """Refuse cards that do not neutralise the target."""
     if wrong := [card for card in cards if card * target > 0]:
-        sign = "minus" if target > 0 else "plus"
-        raise IllegalMove(
-            rulebook.NO_MIXING,
-            f"{show_all(wrong)} {'has' if len(wrong) == 1 else 'have'} the same sign as the {show(target)}. "
-            f"That is mixing signs: only {sign} cards neutralise it.",
-        )
+        raise IllegalMove(rulebook.NO_MIXING, _mixed(target, wrong))
     if sum(cards) != -target:
-        made = (
-            f"{show_all(cards)} make {show(sum(cards))}, which" if len(cards) > 1 else f"A {show_all(cards)}"
-        )
-        miss = "overshoots" if abs(sum(cards)) > abs(target) else "falls short"
-        told = f"{made} {miss}." if cards else "You chose no cards."
-        raise IllegalMove(rulebook.NEUTRALISE, f"{told} A {show(target)} needs exactly {show(-target)}.")
+        needed = _("A {top} needs exactly {total}.", top=show(target), total=show(-target))
+        raise IllegalMove(rulebook.NEUTRALISE, sentences(_missed(target, cards), needed))
+
+
+def _mixed(target: Card, wrong: list[Card]) -> str:
+    same = ngettext(
+        "{cards} has the same sign as the {top}.",
+        "{cards} have the same sign as the {top}.",
+        len(wrong),
+        cards=show_all(wrong),
+        top=show(target),
+    )
+    if target > 0:
+        return sentences(same, _("That is mixing signs: only minus cards neutralise it."))
+    return sentences(same, _("That is mixing signs: only plus cards neutralise it."))
+
+
+def _missed(target: Card, cards: Cards) -> str:
+    if not cards:
+        return _("You chose no cards.")
+    if abs(sum(cards)) > abs(target):
+        one, several = N_("A {cards} overshoots."), N_("{cards} make {total}, which overshoots.")
+    else:
+        one, several = N_("A {cards} falls short."), N_("{cards} make {total}, which falls short.")
+    return _(several if cards[1:] else one, cards=show_all(cards), total=show(sum(cards)))
 
 
 def check_discards(target: Card, cards: Cards, held: int) -> None:
     """Refuse the wrong number of discards from a hand of `held` cards."""
+    if held and len(cards) == min(-target, held):
+        return
+    top = show(target)
     if not held:
-        raise IllegalMove(rulebook.DISCARD, f"Your hand is empty, so you cannot follow the {show(target)}.")
-    if len(cards) != min(-target, held):
-        due = count(-target, "card") if -target <= held else f"your whole hand, as you hold only {held}"
-        chosen = f"{len(cards)}: {show_all(cards)}" if cards else "none"
-        raise IllegalMove(rulebook.DISCARD, f"To follow a {show(target)}, discard {due}. You chose {chosen}.")
+        raise IllegalMove(rulebook.DISCARD, _("Your hand is empty, so you cannot follow the {top}.", top=top))
+    due = ngettext(
+        "To follow a {top}, discard {n} card.", "To follow a {top}, discard {n} cards.", -target, top=top
+    )
+    if held < -target:
+        due = _("To follow a {top}, discard your whole hand, as you hold only {n}.", top=top, n=held)
+    chosen = _("You chose {n}: {cards}.", n=len(cards), cards=show_all(cards))
+    raise IllegalMove(rulebook.DISCARD, sentences(due, chosen if cards else _("You chose none.")))
 
 
 def take(hand: Cards, cards: Cards, rule: Rule) -> Cards:
@@ -149,7 +169,6 @@ def take(hand: Cards, cards: Cards, rule: Rule) -> Cards:
     except ValueError:
         card = next(card for card in cards if cards.count(card) > hand.count(card))
     if card not in hand:
-        raise IllegalMove(rule, f"There is no {show(card)} in your hand.")
-    raise IllegalMove(
-        rule, f"That takes {cards.count(card)} cards of {show(card)}, and you hold only {hand.count(card)}."
-    )
+        raise IllegalMove(rule, _("There is no {card} in your hand.", card=show(card)))
+    told = N_("That takes {n} cards of {card}, and you hold only {held}.")
+    raise IllegalMove(rule, _(told, n=cards.count(card), card=show(card), held=hand.count(card)))

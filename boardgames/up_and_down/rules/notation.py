@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from boardgames.core import NotationError
-from boardgames.core.text import clean, quote
+from boardgames.core.text import clean
+from boardgames.core.words import _, quote, sentences
 from boardgames.up_and_down.rules.pieces import Card, Cards, check_card, read_cards, write
 
 LAY, FOLLOW, NEUTRALISE, PASS = "lay", "follow", "neutralise", "pass"
-_KINDS = "lay, follow, neutralise or pass"
 
 
 class Move(NamedTuple):
@@ -43,19 +43,25 @@ def check_move(move: Move) -> None:
     kind, pile, cards, left_open = move
     if type(pile) is not int or type(cards) is not tuple or type(left_open) is not bool:
         given = quote(repr(move[1:]))
-        raise NotationError(f"A move has a pile number, a tuple of cards and True or False, not {given}.")
+        raise NotationError(
+            _("A move has a pile number, a tuple of cards and True or False, not {given}.", given=given)
+        )
     for card in cards:
         check_card(card)
     if kind == NEUTRALISE:
         return
     if kind not in (FOLLOW, LAY, PASS):
-        raise NotationError(f"{quote(str(kind))} is not a move. Expected {_KINDS}.")
+        raise NotationError(
+            _("{word} is not a move. Expected lay, follow, neutralise or pass.", word=quote(str(kind)))
+        )
     if left_open:
-        raise NotationError(f"Only a neutralising move leaves a pile open. This one is “{kind}”.")
+        raise NotationError(
+            _("Only a neutralising move leaves a pile open. This one is “{kind}”.", kind=kind)
+        )
     if kind == LAY and (pile or len(cards) != 1):
-        raise NotationError("A move that lays a card names one card and no pile.")
+        raise NotationError(_("A move that lays a card names one card and no pile."))
     if kind == PASS and (pile or cards):
-        raise NotationError("A pass names no pile and no cards.")
+        raise NotationError(_("A pass names no pile and no cards."))
 
 
 def parse_move(text: str) -> Move:
@@ -64,23 +70,31 @@ def parse_move(text: str) -> Move:
     kind, rest = {"neutralize": NEUTRALISE}.get(kind, kind), rest.strip()
     if kind == PASS:
         if rest:
-            raise NotationError(f"A pass takes nothing after it, but {quote(rest)} follows.")
+            raise NotationError(_("A pass takes nothing after it, but {word} follows.", word=quote(rest)))
         return Move(PASS)
     if kind == LAY:
         if len(cards := read_cards(rest.lstrip(":"))) != 1:
-            raise NotationError(f"Name one card to lay, as in “lay +3”, not {len(cards)}.")
+            raise NotationError(_("Name one card to lay, as in “lay +3”, not {n}.", n=len(cards)))
         return Move(LAY, cards=cards)
     if kind not in (FOLLOW, NEUTRALISE):
-        word = f"{quote(kind or rest)} is not a move" if kind or rest else "The move is empty"
-        raise NotationError(f"{word}. Start with {_KINDS}.")
+        told = (
+            _("{word} is not a move.", word=quote(kind or rest)) if kind or rest else _("The move is empty.")
+        )
+        raise NotationError(sentences(told, _("Start with lay, follow, neutralise or pass.")))
     if not (found := re.fullmatch(r"(?:pile )?([0-9]{1,3})(?![0-9]) ?:?(.*)", rest)):
-        instead = f", not {quote(rest.split()[0])}" if rest else ""
-        raise NotationError(f"After “{kind}” comes the number of a pile{instead}.")
+        if not rest:
+            raise NotationError(_("After “{kind}” comes the number of a pile.", kind=kind))
+        word = quote(rest.split()[0])
+        raise NotationError(_("After “{kind}” comes the number of a pile, not {word}.", kind=kind, word=word))
     pile, rest = int(found[1]) - 1, found[2]
     if kind == FOLLOW:
         return Move(FOLLOW, pile, tuple(sorted(read_cards(rest))))
     ending = re.search(r"(?<![a-z])(open|closed?)\)?$", rest)
     cards = read_cards(rest[: ending.start()] if ending else rest)
     if not ending:
-        raise NotationError("End a neutralising move with “open” or “close”.")
+        raise NotationError(_("End a neutralising move with “open” or “close”."))
     return neutralising(pile, cards, cards[-1] if cards and ending[1] == "open" else None)
+
+
+def as_move(move: Move | str) -> Move:
+    return parse_move(move) if isinstance(move, str) else move

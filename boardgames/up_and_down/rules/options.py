@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from boardgames.core import Settings, setting
+from boardgames.core.words import N_
 
 
 @dataclass(frozen=True)
@@ -13,10 +14,10 @@ class Options(Settings):
     'follow_closes=no single_closes=no rounds=4 bonus=20'
     """
 
-    follow_closes: bool = setting(False, "A followed pile is turned over")
-    single_closes: bool = setting(False, "A single card always turns the pile over")
-    rounds: int = setting(4, "Rounds in the match", low=1)
-    bonus: int = setting(50, "Points for a perfect hand", low=0)
+    follow_closes: bool = setting(False, N_("A followed pile is turned over"))
+    single_closes: bool = setting(False, N_("A single card always turns the pile over"))
+    rounds: int = setting(4, N_("Rounds in the match"), low=1)
+    bonus: int = setting(50, N_("Points for a perfect hand"), low=0)
 
 
 STANDARD = Options()

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from boardgames.core import NotationError
-from boardgames.core.text import clean, listing, quote, whole_number
+from boardgames.core.text import clean, whole_number
+from boardgames.core.words import N_, _, listing, quote
 
 Card: TypeAlias = int
 Cards: TypeAlias = tuple[Card, ...]
@@ -45,7 +46,7 @@ def check_card(card: Card) -> Card:
     """The card, if the game has one like it."""
     if type(card) is not int or card not in VALUES:
         name = show(card) if type(card) is int else quote(repr(card))
-        raise NotationError(f"There is no {name} card. The cards run from −5 to +5, without 0.")
+        raise NotationError(_("There is no {name} card. The cards run from −5 to +5, without 0.", name=name))
     return card
 
 
@@ -53,14 +54,16 @@ def check_cards(cards: Iterable[Card]) -> Cards:
     """The cards, if one box holds them all."""
     cards = tuple(cards)
     if len(cards) > len(DECK):
-        raise NotationError(f"That is {len(cards)} cards. The game has only {len(DECK)}.")
+        raise NotationError(_("That is {n} cards. The game has only {most}.", n=len(cards), most=len(DECK)))
     if set(map(type, cards)) - {int} or not _VALUES.issuperset(cards):
         for card in cards:
             check_card(card)
     if len(cards) > COPIES:
         for card, copies in Counter(cards).items():
             if copies > COPIES:
-                raise NotationError(f"There is no seventh {show(card)}. The game has six of each card.")
+                raise NotationError(
+                    _("There is no seventh {card}. The game has six of each card.", card=show(card))
+                )
     return cards
 
 
@@ -73,12 +76,14 @@ def card_words(text: str) -> list[str]:
 
 def read_cards(text: str) -> Cards:
     """The cards in cleaned text, in the order given. There may be none."""
-    return check_cards(whole_number(word, "a card, such as +5 or −3") for word in card_words(text))
+    refusal = N_("{word} is not a card, such as +5 or −3.")
+    return check_cards(whole_number(word, refusal) for word in card_words(text))
 
 
 def read_row(text: str) -> Row:
     """The top cards in cleaned text, with `x` for a pile that is turned over."""
-    return tuple(None if word == "x" else whole_number(word, "a card or an x") for word in card_words(text))
+    refusal = N_("{word} is not a card or an x.")
+    return tuple(None if word == "x" else whole_number(word, refusal) for word in card_words(text))
 
 
 def parse_hand(text: str) -> Cards:
@@ -88,5 +93,5 @@ def parse_hand(text: str) -> Cards:
     (5, -3, -2)
     """
     if not (cards := read_cards(clean(text))):
-        raise NotationError("The hand is empty. Type some cards, such as +5 −3 −2.")
+        raise NotationError(_("The hand is empty. Type some cards, such as +5 −3 −2."))
     return cards

@@ -7,8 +7,10 @@ from typing import Self
 
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.chance import derive
+from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve, replaced
-from boardgames.core.text import clean, count, quote, read_fields, whole_number, write_fields
+from boardgames.core.text import clean, read_fields, whole_number, write_fields
+from boardgames.core.words import N_, _, ngettext, quote, sentences
 from boardgames.up_and_down.rules import moves, rulebook
 from boardgames.up_and_down.rules.moves import check_discards, check_neutralises, take
 from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE, PASS, Move, check_move, parse_move
@@ -84,7 +86,7 @@ class Round:
             passes=passes,
             buried=tuple(sorted(check_cards(buried))),
             seed=seed,
-            options=options,
+            options=own_options(Options, options),
         )
         self._check_possible()
 
@@ -93,17 +95,16 @@ class Round:
         check_seat(self.to_move, self.players)
         check_cards(self.cards)
         if type(self.seed) is not int:
-            raise NotationError(f"A seed is a whole number, not {quote(repr(self.seed))}.")
-        if not isinstance(self.options, Options):
-            raise NotationError(f"Expected the Options of Up & Down, not {quote(repr(self.options))}.")
+            raise NotationError(_("A seed is a whole number, not {value}.", value=quote(repr(self.seed))))
         limits = {"to_lay": self.players, "passes": self.players, "quiet": QUIET_TURNS_EACH * self.players}
         for name, most in limits.items():
             if type(number := getattr(self, name)) is not int or not 0 <= number <= most:
-                raise NotationError(f"{name} runs from 0 to {most} here, not {quote(repr(number))}.")
-        if not 1 <= len(self.row) + self.to_lay <= MOST_PILES:
-            raise NotationError(f"A row has 1 to {MOST_PILES} piles, not {len(self.row) + self.to_lay}.")
+                told = N_("{name} runs from 0 to {most} here, not {value}.")
+                raise NotationError(_(told, name=name, most=most, value=quote(repr(number))))
+        if not 1 <= (piles := len(self.row) + self.to_lay) <= MOST_PILES:
+            raise NotationError(_("A row has 1 to {most} piles, not {n}.", most=MOST_PILES, n=piles))
         if not all(self.hands[(self.to_move + turn) % self.players] for turn in range(self.to_lay)):
-            raise NotationError("A player who has yet to lay a card has an empty hand.")
+            raise NotationError(_("A player who has yet to lay a card has an empty hand."))
 
     @classmethod
     def deal(cls, players: int = 2, seed: int = 0, options: Options = STANDARD, starter: int = 0) -> Self:
@@ -158,12 +159,14 @@ class Round:
         else:
             move = parse_move(move)
         if self.is_over:
-            raise IllegalMove(rulebook.ROUND_END, "The round is over, so nobody moves.")
+            raise IllegalMove(rulebook.ROUND_END, _("The round is over, so nobody moves."))
         kind, pile, cards, left_open = move
         if kind == LAY:
             return self._lay(cards)
         if self.to_lay:
-            raise IllegalMove(rulebook.ROW, "The row is not complete yet. Lay one card from your hand in it.")
+            raise IllegalMove(
+                rulebook.ROW, _("The row is not complete yet. Lay one card from your hand in it.")
+            )
         if kind == PASS:
             return self._pass()
         top = self.top(pile)
@@ -171,78 +174,73 @@ class Round:
             return self._neutralise(pile, top, cards, left_open)
         after = self._draw(top, cards) if top > 0 else self._discard(top, cards)
         if self.options.follow_closes:
-            return evolve(
-                after, row=replaced(self.row, pile, None), buried=tuple(sorted((*self.buried, top)))
-            )
+            buried = tuple(sorted((*self.buried, top)))
+            return evolve(after, row=replaced(self.row, pile, None), buried=buried)
         return after
 
     def top(self, pile: int) -> Card:
         """The top card of a pile, counted from 0. A pile that cannot be played on is refused."""
         if not 0 <= pile < len(self.row):
-            raise IllegalMove(
-                rulebook.DRAW, f"There is no pile {pile + 1}. The row has {count(len(self.row), 'pile')}."
-            )
+            size = ngettext("The row has {n} pile.", "The row has {n} piles.", len(self.row))
+            raise IllegalMove(rulebook.DRAW, sentences(_("There is no pile {pile}.", pile=pile + 1), size))
         if (top := self.row[pile]) is None:
-            raise IllegalMove(rulebook.OPEN_OR_CLOSE, f"Pile {pile + 1} is turned over and out of the round.")
+            told = _("Pile {pile} is turned over and out of the round.", pile=pile + 1)
+            raise IllegalMove(rulebook.OPEN_OR_CLOSE, told)
         return top
 
     def _lay(self, cards: Cards) -> Self:
         if not self.to_lay:
-            raise IllegalMove(
-                rulebook.ROW, f"The row is complete, so the {show_all(cards)} cannot start a pile."
-            )
-        hand = take(self.hands[self.to_move], cards, rulebook.ROW)
-        return self._end_turn(hand, row=self.row + cards, to_lay=self.to_lay - 1)
+            told = _("The row is complete, so the {card} cannot start a pile.", card=show_all(cards))
+            raise IllegalMove(rulebook.ROW, told)
+        hands, seat = self._passed_on(take(self.hands[self.to_move], cards, rulebook.ROW))
+        return evolve(self, hands=hands, to_move=seat, row=self.row + cards, to_lay=self.to_lay - 1)
 
     def _pass(self) -> Self:
         if (move := self.legal_moves()[0]).kind != PASS:
-            able = f"{move.kind} the {show(self.top(move.pile))} on pile {move.pile + 1}"
-            raise IllegalMove(
-                rulebook.ROUND_END, f"You may pass only if you have no move, and you can {able}."
-            )
-        return self._end_turn(self.hands[self.to_move], quiet=self.quiet + 1, passes=self.passes + 1)
+            told = N_("You may pass only if you have no move, and you can follow the {top} on pile {pile}.")
+            if move.kind == NEUTRALISE:
+                told = N_(
+                    "You may pass only if you have no move, and you can neutralise the {top} on pile {pile}."
+                )
+            raise IllegalMove(rulebook.ROUND_END, _(told, top=show(self.top(move.pile)), pile=move.pile + 1))
+        seat = (self.to_move + 1) % self.players
+        return evolve(self, to_move=seat, quiet=self.quiet + 1, passes=self.passes + 1)
 
     def _draw(self, top: Card, cards: Cards) -> Self:
-        stock, discard, seed = self.stock, self.discard, self.seed
         if cards:
-            raise IllegalMove(
-                rulebook.DRAW,
-                f"Following a {show(top)} draws cards, so you cannot discard {show_all(cards)}.",
-            )
-        if len(stock) < top and discard:
-            seed = derive(seed, "reshuffle")
-            stock, discard = (*stock, *shuffled(discard, Random(seed))), ()
-        if not stock:
-            raise IllegalMove(
-                rulebook.DRAW, f"The stock and the discards are empty, so the {show(top)} would draw nothing."
-            )
-        hand = tuple(sorted(self.hands[self.to_move] + stock[:top]))
-        return self._end_turn(
-            hand, stock=stock[top:], discard=discard, seed=seed, quiet=self.quiet + 1, passes=0
-        )
+            told = N_("Following a {top} draws cards, so you cannot discard {cards}.")
+            raise IllegalMove(rulebook.DRAW, _(told, top=show(top), cards=show_all(cards)))
+        if len(self.stock) < top and self.discard:
+            return self._reshuffled()._draw(top, cards)
+        if not self.stock:
+            told = _("The stock and the discards are empty, so the {top} would draw nothing.", top=show(top))
+            raise IllegalMove(rulebook.DRAW, told)
+        hands, seat = self._passed_on(tuple(sorted(self.hands[self.to_move] + self.stock[:top])))
+        return evolve(self, hands=hands, to_move=seat, stock=self.stock[top:], quiet=self.quiet + 1, passes=0)
+
+    def _reshuffled(self) -> Self:
+        seed = derive(self.seed, "reshuffle")
+        return evolve(self, stock=(*self.stock, *shuffled(self.discard, Random(seed))), discard=(), seed=seed)
 
     def _discard(self, top: Card, cards: Cards) -> Self:
-        hand = self.hands[self.to_move]
+        hand, discard = self.hands[self.to_move], (*self.discard, *sorted(cards))
         check_discards(top, cards, len(hand))
-        hand, discard = take(hand, cards, rulebook.DISCARD), (*self.discard, *sorted(cards))
-        return self._end_turn(hand, discard=discard, quiet=self.quiet + 1, passes=0)
+        hands, seat = self._passed_on(take(hand, cards, rulebook.DISCARD))
+        return evolve(self, hands=hands, to_move=seat, discard=discard, quiet=self.quiet + 1, passes=0)
 
     def _neutralise(self, pile: int, top: Card, cards: Cards, left_open: bool) -> Self:
-        hand = take(self.hands[self.to_move], cards, rulebook.NEUTRALISE)
+        hands, seat = self._passed_on(take(self.hands[self.to_move], cards, rulebook.NEUTRALISE))
         check_neutralises(top, cards)
         if left_open and len(cards) == 1 and self.options.single_closes:
-            raise IllegalMove(
-                rulebook.OPEN_OR_CLOSE,
-                f"With this option, a single card such as your {show(-top)} always turns the pile over.",
-            )
+            told = N_("With this option, a single card such as your {card} always turns the pile over.")
+            raise IllegalMove(rulebook.OPEN_OR_CLOSE, _(told, card=show(-top)))
         new_top, covered = (cards[-1], cards[:-1]) if left_open else (None, cards)
         row, buried = replaced(self.row, pile, new_top), tuple(sorted((*self.buried, top, *covered)))
-        return self._end_turn(hand, row=row, buried=buried, quiet=0, passes=0)
+        return evolve(self, hands=hands, to_move=seat, row=row, buried=buried, quiet=0, passes=0)
 
-    def _end_turn(self, hand: Cards, **changes: object) -> Self:
-        changes["hands"] = replaced(self.hands, self.to_move, hand)
-        changes["to_move"] = (self.to_move + 1) % len(self.hands)
-        return evolve(self, **changes)
+    def _passed_on(self, hand: Cards) -> tuple[tuple[Cards, ...], int]:
+        """All the hands once the mover is left with this one, and the next seat to move."""
+        return replaced(self.hands, self.to_move, hand), (self.to_move + 1) % len(self.hands)
 
     def view(self, seat: int) -> View:
         """What that seat may know."""
@@ -292,7 +290,7 @@ class Round:
             discard,
             buried=buried,
             options=Options.parse(fields.get("options", "")),
-            **{name: whole_number(fields.get(name, "0"), "a whole number") for name in _NUMBERS},
+            **{name: whole_number(fields.get(name, "0")) for name in _NUMBERS},
         )
 
 
@@ -302,4 +300,4 @@ _NUMBERS = ("to_move", "to_lay", "quiet", "passes", "seed")
 
 def _check_players(players: int) -> None:
     if type(players) is not int or players not in PLAYERS:
-        raise NotationError(f"Up & Down is for 2 to 6 players, not {quote(repr(players))}.")
+        raise NotationError(_("Up & Down is for 2 to 6 players, not {value}.", value=quote(repr(players))))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from boardgames.core.words import N_, _, sentences
 from boardgames.up_and_down.rules.moves import holds, neutralisers
 from boardgames.up_and_down.rules.options import STANDARD, Options
 from boardgames.up_and_down.rules.perfect_search import split
@@ -46,22 +47,27 @@ def group_fault(cards: Cards) -> Fault | None:
     """None if the cards are one card with others of the opposite sign that bring it to 0."""
     plus, minus = [card for card in cards if card > 0], [card for card in cards if card < 0]
     lone, rest = sorted((plus, minus), key=len)
+    take_back = _("Tap a card to take it back.")
     if len(lone) > 1:
+        told = N_(
+            "{cards} make {total}, with several cards of each sign. A group has one card alone on its side."
+        )
         return Fault(
-            f"{show_all(cards)} make {show(sum(cards))}, with several cards of each sign. A group has "
-            "one card alone on its side. Tap a card to take it back.",
-            hopeless=True,
+            sentences(_(told, cards=show_all(cards), total=show(sum(cards))), take_back), hopeless=True
         )
     if cards and sum(cards) == 0:
         return None
+    side, total = show_all(rest), show(sum(rest))
     if len(rest) > 1 and lone and abs(sum(rest)) > abs(lone[0]):
-        told = f"{show_all(rest)} make {show(sum(rest))}, which overshoots the {show(lone[0])}."
-        return Fault(f"{told} Tap a card to take it back.", hopeless=True)
-    if len(rest) > 1 and not lone and abs(sum(rest)) > 5:
-        return Fault(
-            f"{show_all(rest)} make {show(sum(rest))}, more than any one card can cancel.", hopeless=True
+        told = _(
+            "{cards} make {total}, which overshoots the {top}.", cards=side, total=total, top=show(lone[0])
         )
-    return Fault(f"This group adds up to {show(sum(cards))}. It needs {show(-sum(cards))} more.")
+        return Fault(sentences(told, take_back), hopeless=True)
+    if len(rest) > 1 and not lone and abs(sum(rest)) > 5:
+        told = _("{cards} make {total}, more than any one card can cancel.", cards=side, total=total)
+        return Fault(told, hopeless=True)
+    told = N_("This group adds up to {total}. It needs {lacking} more.")
+    return Fault(_(told, total=show(sum(cards)), lacking=show(-sum(cards))))
 
 
 def groups_in(hand: Cards) -> list[Cards]:
@@ -74,15 +80,16 @@ def groups_in(hand: Cards) -> list[Cards]:
 def why_not_perfect(hand: Cards) -> str:
     """The reason, for a hand that has cards and is not perfect."""
     if sum(hand):
-        return f"Every group adds up to 0, but this hand adds up to {show(sum(hand))}."
+        return _("Every group adds up to 0, but this hand adds up to {total}.", total=show(sum(hand)))
     groups = groups_in(hand)
     if stuck := [card for card in sorted(set(hand), key=abs) if not any(card in group for group in groups)]:
-        return f"The sum is 0, but that is not enough: the {show(stuck[-1])} fits in no group."
+        return _("The sum is 0, but that is not enough: the {card} fits in no group.", card=show(stuck[-1]))
     biggest = max(hand, key=abs)
     tries = [group for group in groups if biggest in group]
     rest = show_all(sorted(without(hand, tries[0])))
-    others = f" No other group for the {show(biggest)} does better." if len(tries) > 1 else ""
-    return (
-        f"The sum is 0, but that is not enough. The {show(biggest)} needs a group, and "
-        f"{in_brackets(tries[:1])} leaves {rest}, which do not split into groups.{others}"
+    tried = N_("The {card} needs a group, and {group} leaves {rest}, which do not split into groups.")
+    return sentences(
+        _("The sum is 0, but that is not enough."),
+        _(tried, card=show(biggest), group=in_brackets(tries[:1]), rest=rest),
+        len(tries) > 1 and _("No other group for the {card} does better.", card=show(biggest)),
     )

@@ -41,7 +41,7 @@ def test_a_released_score_sheet_opens():
     scorer = table("scorer", "auf-und-ab", options="").act(
         wake({"boardgames/table/t/sheet": RELEASED["sheet"]})
     )
-    assert scorer.sheet == ((7, 0, 0),)
+    assert scorer.sheet.lines == ((7, 0, 0),)
 
 
 @pytest.mark.parametrize(
@@ -127,4 +127,4 @@ def test_a_link_does_not_lose_the_match_that_it_replaces(playing):
 def test_a_damaged_stored_match_is_set_aside():
     woken = fresh().act(wake({KEY: "boardgames rec"}))
     assert list(effects(woken, "move")) == [KEY]
-    assert woken.active
+    assert woken.inner.active

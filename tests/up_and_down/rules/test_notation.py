@@ -137,7 +137,7 @@ def test_the_order_of_hand_made_discards_does_not_matter():
         ({"passes": 0.5}, "passes runs from 0 to 2"),
         ({"hands": [[1], []], "to_lay": 2}, "empty hand"),
         ({"seed": "seven"}, "A seed is a whole number"),
-        ({"options": Settings()}, "Options of Up & Down"),
+        ({"options": Settings()}, "not the options of this game"),
     ],
 )
 def test_an_impossible_position_is_refused(changes, words):

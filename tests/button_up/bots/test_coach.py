@@ -21,11 +21,11 @@ def test_moves_are_appraised_for_the_mover():
 @pytest.mark.parametrize(
     ("position", "words"),
     [
-        ("WR B R", "This lands red on red, so you move again and are due to move last;"),
+        ("WR B R", "This lands red on red, so you move again and are due to move last."),
         ("WR B R B", "you move again and hand over the last move"),
-        ("WRR B R", "This overflows onto tower 3 and leaves Black due to move last;"),
-        ("W R B B", "This lands white on red and leaves you due to move last;"),
-        ("WR WB; to move: black", "This builds the final tower, and you lose the battle by 2 points."),
+        ("WRR B R", "This overflows onto tower 3 and leaves Black due to move last."),
+        ("W R B B", "This lands white on red and leaves you due to move last."),
+        ("WR WB; to move: black", "This builds the final tower. You lose the battle by 2 points."),
     ],
 )
 def test_a_reason_says_what_the_move_achieves(position, words):

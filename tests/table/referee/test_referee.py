@@ -19,7 +19,7 @@ def as_filled_in(table, action):
 def test_the_examples_in_the_referees_forms_are_accepted(game):
     scorer, umpire = table("scorer", game, options=""), table("umpire", game, options="")
     assert scorer.act(as_filled_in(scorer, "setup")).note.text == ""
-    assert len(scorer.act(as_filled_in(scorer, "score")).sheet) == 1
+    assert len(scorer.act(as_filled_in(scorer, "score")).sheet.lines) == 1
     assert umpire.act(as_filled_in(umpire, "rule")).note.text.startswith(("Legal.", "Not legal."))
 
 
@@ -31,7 +31,7 @@ def test_a_player_who_has_passed_is_told_that_the_move_is_not_legal():
 
 def test_a_damaged_score_sheet_is_set_aside():
     woken = table("scorer", options="").act(wake({"boardgames/table/t/sheet": "{"}))
-    assert (list(effects(woken, "move")), woken.sheet) == (["boardgames/table/t/sheet"], ())
+    assert (list(effects(woken, "move")), woken.sheet.lines) == (["boardgames/table/t/sheet"], ())
 
 
 @pytest.mark.parametrize(

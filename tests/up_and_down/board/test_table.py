@@ -140,7 +140,9 @@ def test_a_big_hand_has_one_button_for_each_card_and_none_for_each_move():
 
 
 def test_the_log_says_when_a_discard_takes_the_whole_hand():
-    assert "1 card (the whole hand)" in sandbox("hands: +1 / +2; row: -3", "card 0", "follow").note.text
+    assert (
+        "1 card. That was the whole hand" in sandbox("hands: +1 / +2; row: -3", "card 0", "follow").note.text
+    )
 
 
 @pytest.mark.parametrize("choices", range(5))
@@ -148,7 +150,7 @@ def test_the_guided_game_meets_every_rule_whatever_the_reader_does(choices):
     rng = Random(choices)
     board = table("guided", seats=["person", "steady"], seed=74, options="rounds=1", resumes=False)
     while (board := settle(board.act("understood"))).status != "over":
-        if board.active:
+        if board.inner.active:
             board = board.moved(board.sitting.play(pick(board.sitting.match.legal_moves(), rng)))
     assert set(board.met) == set(RULES)
 

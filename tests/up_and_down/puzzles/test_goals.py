@@ -52,7 +52,7 @@ CASES = [
     ("hand-score", "+5 +2 -3 -4", "0", "50", "The sum is 0, but that is not enough"),
     ("hand-score", "+5 -3 -2", "50", "0", "a perfect hand"),
     ("pick-sum total=3", "+4 -1 +2", "+4 -1", "+4 +2", "the sum is +6"),
-    ("cards-after", "hands: +1 /; row: +5; stock: +2; discard: -1", "3", "6", "all that were left"),
+    ("cards-after", "hands: +1 /; row: +5; stock: +2; discard: -1", "3", "6", "No more were left"),
     ("cards-after", "hands: +1 +2 /; row: -5", "0", "2", "the whole hand"),
     ("which-pile", "hands: -3 -3 +1 /; row: +5 +3", "Pile 2", "Pile 1", "mixing signs"),
     ("which-pile", "hands: -3 /; row: +5", "None", "Pile 1", "needs exactly −5"),

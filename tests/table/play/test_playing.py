@@ -19,11 +19,11 @@ def seated(game, seats=(), kind="match", seed=1):
 
 def a_turn(playing, rng):
     move = pick(playing.sitting.match.legal_moves(), rng)
-    return after(playing, *stage.clicks(playing.game, playing.scene(), move))
+    return after(playing, *stage.clicks(playing.inner.game, playing.inner.scene(), move))
 
 
 def a_round(playing, rng):
-    while not playing.paused:
+    while not playing.inner.paused:
         playing = a_turn(playing, rng)
     return playing
 
@@ -49,7 +49,7 @@ def test_undo_takes_back_the_bots_replies_too(game):
 def test_a_hint_gives_a_reason_and_readies_the_move(game):
     hinted = seated(game, ["person"] * catalogue.game(game).players[0]).act("reveal").act("hint")
     assert "This " in hinted.note.text
-    assert hinted.picks
+    assert hinted.inner.picks
 
 
 @each_game
@@ -74,7 +74,7 @@ def test_a_bad_setting_is_named_and_keeps_the_match():
 def test_a_hand_stays_hidden_until_its_owner_takes_over():
     shared = seated("up-and-down", ["person", "person"])
     assert "ud-hand" not in shared.html()
-    assert shared.act("card 0").picks == ()
+    assert shared.act("card 0").inner.picks == ()
     revealed = shared.act("reveal")
     assert revealed.html().count('class="ud-hand"') == 1
     assert "ud-hand" not in a_turn(revealed, Random(0)).html()
@@ -90,14 +90,14 @@ def test_a_review_says_whether_it_is_exact_and_offers_another_try(game):
     review = after(a_round(seated(game, seed=2), Random(3)), "review")
     assert ("are exact" if game == "button-up" else "an estimate") in review.html()
     retried = review.act("retry")
-    assert retried.sitting == review.sitting.up_to(review.slips[0].turn)
-    assert retried.active
+    assert retried.sitting == review.sitting.up_to(review.inner.slips[0].turn)
+    assert retried.inner.active
 
 
 def test_a_button_up_review_prices_a_move_at_the_margin_that_it_lost():
     review = after(a_round(seated("button-up", seed=2), Random(3)), "review")
-    assert review.slips
-    for at, cost, _ in review.slips:
+    assert review.inner.slips
+    for at, cost, _ in review.inner.slips:
         match, move, _ = review.sitting.turns[at]
         lost = button_up.best_margin(match.round) - button_up.best_margin(match.round.play(move))
         assert cost == for_seat(match.to_move, lost)
@@ -106,10 +106,10 @@ def test_a_button_up_review_prices_a_move_at_the_margin_that_it_lost():
 @each_game
 def test_a_guided_game_explains_each_rule_once(game):
     guided, rng, taught = seated(game, kind="guided"), Random(0), []
-    while guided.lessons or not guided.paused:
+    while guided.lessons or not guided.inner.paused:
         taught += guided.lessons[:1]
         guided = after(guided, "understood") if guided.lessons else a_turn_taught(guided, rng)
-    assert len(set(taught)) == len(taught) > len(guided.game.rules) / 2
+    assert len(set(taught)) == len(taught) > len(guided.sitting.game.rules) / 2
 
 
 def a_turn_taught(guided, rng):
@@ -119,5 +119,5 @@ def a_turn_taught(guided, rng):
 def test_stepping_through_hides_other_hands_and_returns_to_the_match():
     playing = a_turn(seated("auf-und-ab"), Random(0))
     replay = after(playing, "replay", "next")
-    assert (replay.at, replay.scene().open_hands) == (1, False)
+    assert (replay.inner.at, replay.inner.scene().open_hands) == (1, False)
     assert replay.act("close").sitting == playing.sitting

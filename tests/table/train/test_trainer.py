@@ -14,11 +14,11 @@ def trainer(stored=()):
 
 
 def won(training):
-    return after(training, *winning_actions(training.puzzle.task))
+    return after(training, *winning_actions(training.inner.task))
 
 
 def lost(training):
-    return after(training, *losing_actions(training.puzzle.task))
+    return after(training, *losing_actions(training.inner.task))
 
 
 def test_two_wins_go_up_a_level_and_a_loss_comes_down_again():
@@ -48,7 +48,7 @@ def test_only_a_first_try_without_help_is_a_win():
 
 def test_a_mistake_counts_even_if_it_is_undone_before_it_is_played_out():
     training = trainer()
-    for action in losing_actions(training.puzzle.task):
+    for action in losing_actions(training.inner.task):
         training = training.act(action)
     assert training.status == "open"
     assert [result.won for result in training.act("undo").results] == [False]

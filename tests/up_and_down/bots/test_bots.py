@@ -9,7 +9,7 @@ from boardgames.up_and_down import BOTS, RULES, Match, Options, Round
 from boardgames.up_and_down.board.commentary import narrate, rules_at, rules_shown, working
 from boardgames.up_and_down.bots.coach import appraise, reason
 from boardgames.up_and_down.bots.sampling import sample
-from tests.up_and_down.test_laws import disguise
+from tests.up_and_down.rules.test_laws import disguise
 
 NAMES = ["You", "Blue", "Green", "Gold", "Grey", "Pink"]
 GAMES = [(2, Options()), (3, Options(single_closes=True, bonus=5)), (6, Options(follow_closes=True))]
@@ -94,11 +94,11 @@ def test_the_coach_refuses_to_explain_an_illegal_move():
         ("hands: -4 +2 / +1; row: +1; to lay: 2", "lay -4", "raises your sum from −2 to +2"),
         ("hands: +1 / +1; row: +5; stock: +1 +2", "follow 1", "draws 2 cards"),
         ("hands: +1 / +1; row: +5; stock: +1; quiet: 19", "follow 1", "draws 1 card and ends the round"),
-        ("hands: +1 +2 / +1; row: -2", "neutralise 1: +2 open", "from +3 to +1, leaves everyone a +2"),
+        ("hands: +1 +2 / +1; row: -2", "neutralise 1: +2 open", "from +3 to +1. It leaves everyone a +2"),
         ("hands: +1 +2 / +1; row: -2 +3", "neutralise 1: +2 close", "puts the pile out of use"),
         ("hands: -1 +1 / +1; row: +1; to lay: 2", "lay -1", "gives up your perfect hand for a sum of +1"),
         ("hands: -1 +1 +2 / +1; row: -2", "follow 1: -1 +1", "keeps your sum at +2"),
-        ("hands: -1 +1 +2 / +1; row: -2", "neutralise 1: +2 close", "worth 50 as the round ends"),
+        ("hands: -1 +1 +2 / +1; row: -2", "neutralise 1: +2 close", "worth 50. It ends the round"),
         ("hands: +1 / +1; row: +3", "pass", "no legal move"),
     ],
 )
@@ -118,8 +118,8 @@ def test_a_reason_says_what_the_move_achieves(position, move, words):
         (
             "hands: /; row: +3; discard: -1 -2",
             "follow 1",
-            "You follow the +3 on pile 1, shuffling the discards under the stock and drawing 2 cards "
-            "(all that were left).",
+            "The discards are shuffled under the stock. You follow the +3 on pile 1, drawing 2 cards. "
+            "No more were left.",
         ),
         ("hands: /; row: +3; passes: 1", "pass", "You have no move and must pass. Everyone has passed, so"),
         ("hands: /; row: +3; quiet: 19", "pass", "Nobody has neutralised for 20 turns"),

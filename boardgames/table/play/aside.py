@@ -1,0 +1,40 @@
+"""What a replay and a review share."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Generic
+
+from boardgames.core.state import M, S, V
+from boardgames.table import stage
+from boardgames.table.base import Table
+from boardgames.table.board import Scene
+from boardgames.table.game import Game
+from boardgames.table.play.playing import Playing
+from boardgames.table.play.sitting import Sitting
+from boardgames.table.stage import Position
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aside(Table, Generic[S, V, M]):
+    """A look back at a match, which waits meanwhile in `playing`. A verb that it does not know closes it."""
+
+    playing: Playing[S, V, M]
+
+    @property
+    def sitting(self) -> Sitting[S, V, M]:
+        return self.playing.sitting
+
+    @property
+    def game(self) -> Game[S, V, M]:
+        return self.playing.game
+
+    @property
+    def status(self) -> str:
+        return self.playing.status
+
+    @abstractmethod
+    def scene(self) -> Scene[Position[S], M]:
+        """What is on the board."""
+
+    def text(self) -> str:
+        return stage.describe(self.game, self.scene())

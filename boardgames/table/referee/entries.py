@@ -1,0 +1,21 @@
+"""The referee's text fields."""
+
+from collections.abc import Sequence
+
+from boardgames.core.text import clean
+from boardgames.core.words import _
+from boardgames.table.game import Entry
+from boardgames.table.web.forms import form_values
+from boardgames.table.web.html import Html, text_field
+
+
+def entry_fields(entries: Sequence[Entry]) -> list[Html]:
+    return [text_field(entry.name, _(entry.label), example=entry.example) for entry in entries]
+
+
+def typed_entries(entries: Sequence[Entry], argument: str) -> dict[str, str]:
+    values = form_values(argument)
+    typed = {entry.name: values.get(entry.name, "") for entry in entries}
+    for text in typed.values():
+        clean(text)  # Refuses an overlong entry before any is read.
+    return typed
