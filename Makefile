@@ -7,10 +7,11 @@ PIP := $(RUN) pip install --quiet --disable-pip-version-check
 VENV := .venv/installed
 NODE := node_modules/.package-lock.json
 SITE := book/_build/html
+BUILD := .venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing. $(2)" >&2; exit 1; }
 
-.PHONY: help serve book lab edit outputs test lint test-python test-notebooks test-browser test-release openspiel bench clean
+.PHONY: help serve draft book lab edit outputs test lint test-python test-notebooks test-browser test-release openspiel bench clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
@@ -18,8 +19,11 @@ help: ## List these targets
 serve: book ## Build the book and serve it on localhost (PORT=8000)
 	@$(RUN) boardgames.site.server $(SITE) $(PORT)
 
-book: $(NODE) $(VENV) ## Build the book into book/_build/html; a warning fails it
-	.venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
+draft: $(NODE) $(VENV) ## Serve the book, and rebuild what has changed whenever a source is saved
+	@$(RUN) boardgames.site.server $(SITE) $(PORT) $(BUILD)
+
+book: $(NODE) $(VENV) ## Bring book/_build/html up to date; a warning fails it
+	$(BUILD) $(AFRESH)
 
 lab: $(VENV) ## Open your own copy of the notebooks, in my-notebooks/, in JupyterLab
 	$(RUN) boardgames lab my-notebooks
@@ -30,15 +34,17 @@ edit: $(VENV) ## Open the book's source notebooks in JupyterLab
 outputs: $(VENV) ## Re-run the source notebooks and save clean outputs (NOTEBOOKS=book)
 	$(RUN) boardgames.notebook.outputs $(NOTEBOOKS)
 
-test: lint test-python test-notebooks test-browser ## Run the next four targets
+test: AFRESH := --all
+test: lint test-python test-notebooks test-browser ## Run the next four targets, on a book built afresh
 
-lint: $(VENV) ## Run ruff, mypy and import-linter
+lint: $(NODE) $(VENV) ## Run ruff, mypy, import-linter and ESLint
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	.venv/bin/lint-imports --no-cache --no-logo
+	node_modules/.bin/eslint --max-warnings 0 .
 
-test-python: $(VENV) ## Run the unit tests and the doctests
+test-python: $(NODE) $(VENV) ## Run the unit tests and the doctests
 	$(RUN) pytest -q -n auto --doctest-modules --doctest-glob README.md boardgames README.md tests --ignore tests/browser --ignore tests/release
 
 test-notebooks: $(VENV) ## Run every notebook and compare its outputs
@@ -47,7 +53,7 @@ test-notebooks: $(VENV) ## Run every notebook and compare its outputs
 test-browser: book ## Use the built site and JupyterLab in Chromium (CHROMIUM=its path)
 	$(RUN) pytest -q -rs -n auto --maxprocesses 4 tests/browser
 
-test-release: book ## Check clean installs and a second build
+test-release: book ## Check clean installs, rebuilds and the released notebooks
 	$(RUN) pytest -q -rs tests/release
 
 openspiel: $(VENV) ## Install OpenSpiel, which one test and some benchmarks compare against

@@ -136,9 +136,8 @@ def _footprint(page: Page) -> tuple[float, ...]:
 
 def weight(chapter: str) -> int:
     """The gzipped bytes of all that a chapter loads, apart from Pyodide."""
-    [engine] = chromium.SITE.glob("_live/engine-*")
     names = ("site.css", "site.js", "worker.js", "engine.zip", f"{chapter.partition('/')[0]}.zip")
-    shared = [engine / name for name in names]
+    shared = [next(chromium.SITE.glob(f"_live/*/{name}")) for name in names]
     return sum(len(_zipped(path)) for path in [chromium.SITE / f"{chapter}.html", *shared])
 
 

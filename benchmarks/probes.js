@@ -1,3 +1,4 @@
+/* global times */
 // Stopwatches that browser.py puts into a page before the page's own scripts.
 
 const pause = setTimeout.bind(window);

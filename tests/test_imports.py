@@ -1,18 +1,21 @@
 import ast
+import json
+import shutil
+import subprocess
 import sys
+from dataclasses import dataclass
 from importlib import import_module
-from inspect import isclass, isfunction
+from inspect import getsource, isclass, isfunction
 from itertools import chain
+from pathlib import Path
 
 import pytest
 
 from boardgames import catalogue
+from boardgames.site.assets import PACKAGE, game_folder
 from boardgames.site.runtime import browser_sources
-from tests.tables import BOOK
-
-PUBLIC = [
-    line.split()[-1] for line in (BOOK / "api.md").read_text("utf-8").splitlines() if "automodule" in line
-]
+from tests.surface import PUBLIC
+from tests.tables import BOOK, NOTEBOOKS
 
 
 def test_what_the_browser_loads_imports_only_the_standard_library():
@@ -31,10 +34,89 @@ def test_the_reference_has_every_game():
     assert set(map(catalogue.package, catalogue.GAME_IDS)) <= set(PUBLIC)
 
 
+def written_doc(thing):
+    """The docstring in the source. A dataclass or a named tuple without one is given its signature."""
+    return ast.get_docstring(ast.parse(getsource(thing)).body[0])
+
+
 @pytest.mark.parametrize("name", PUBLIC)
 def test_every_public_function_and_class_is_documented(name):
     module = import_module(name)
-    public = {name: getattr(module, name) for name in module.__all__}
+    public = [getattr(module, name) for name in module.__all__]
     assert [
-        name for name, thing in public.items() if (isclass(thing) or isfunction(thing)) and not thing.__doc__
+        thing for thing in public if (isclass(thing) or isfunction(thing)) and not written_doc(thing)
     ] == []
+
+
+@dataclass
+class Undocumented:
+    field: int
+
+
+def test_the_docstring_that_a_dataclass_gets_for_free_does_not_count():
+    assert Undocumented.__doc__
+    assert not written_doc(Undocumented)
+
+
+def private_names(code):
+    """What the code takes from the package that the API page does not list, by import or as an attribute."""
+    public = {*PUBLIC, *(f"{name}.{member}" for name in PUBLIC for member in import_module(name).__all__)}
+    nodes, bound = list(ast.walk(ast.parse(code))), {}
+    for node in nodes:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            bound |= {alias.asname or alias.name: start + alias.name for alias in node.names}
+    attributes = [
+        node for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name)
+    ]
+    reached = [
+        f"{bound[node.value.id]}.{node.attr}" for node in attributes if bound.get(node.value.id) in PUBLIC
+    ]
+    return {name for name in (*bound.values(), *reached) if name.startswith("boardgames")} - public
+
+
+@pytest.mark.parametrize("page", NOTEBOOKS)
+def test_the_book_uses_public_names_only(page):
+    cells = json.loads((BOOK / f"{page}.ipynb").read_bytes())["cells"]
+    assert private_names("\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "code")) == set()
+
+
+def test_a_private_name_is_noticed_however_it_is_reached():
+    code = "from boardgames.core.match import add_up; from boardgames import button_up; button_up.towers"
+    assert private_names(code) == {"boardgames.core.match.add_up", "boardgames.button_up.towers"}
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_a_game_has_four_rooms_and_few_loose_files(game):
+    inside = [path for path in game_folder(game).iterdir() if path.name != "__pycache__"]
+    assert {path.name for path in inside if path.is_dir()} == {"rules", "bots", "board", "puzzles"}
+    assert len([path for path in inside if path.is_file()]) <= 10
+
+
+@pytest.mark.parametrize(
+    ("room", "imported", "kept"),
+    [
+        (
+            "sticks/puzzles",
+            "sticks.bots, boardgames.sticks.board, boardgames.table.stage, boardgames.core",
+            True,
+        ),
+        ("sticks/rules", "sticks.bots", False),
+        ("sticks/board", "sticks.bots", False),
+        ("sticks/bots", "table", False),
+        ("sticks/board", "button_up.rules", False),
+        ("sticks/board", "catalogue", False),
+        ("table/play", "sticks.rules", False),
+    ],
+)
+def test_the_arrows_hold_for_a_fourth_game_with_no_new_line(room, imported, kept, tmp_path):
+    package = shutil.copytree(PACKAGE, tmp_path / "boardgames")
+    shutil.copy(PACKAGE.parent / "pyproject.toml", tmp_path)
+    for folder in ("", "rules", "bots", "board", "puzzles"):
+        (package / "sticks" / folder).mkdir()
+        (package / "sticks" / folder / "__init__.py").touch()
+    (package / room / "more.py").write_text(f"import boardgames.{imported}", "utf-8")
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    report = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False).stdout
+    assert b"Contracts:" in report
+    assert (b" 0 broken" in report) == kept

@@ -15,6 +15,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # test-release runs the notebooks of earlier releases.
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"

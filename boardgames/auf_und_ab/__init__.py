@@ -5,11 +5,24 @@
 (3, 0, 0)
 """
 
-from boardgames.auf_und_ab.bots import BOTS
+from boardgames.auf_und_ab.bots import BOTS, RULES_OF_THUMB
 from boardgames.auf_und_ab.rules import RULES, Match, Options, Round
-from boardgames.auf_und_ab.rules.pieces import is_double, is_switch
+from boardgames.auf_und_ab.rules.pieces import DECK, direction_after, is_double, is_switch, strength, value
 from boardgames.released import keep_modules
 
-__all__ = ["BOTS", "RULES", "Match", "Options", "Round", "is_double", "is_switch"]
+__all__ = [
+    "BOTS",
+    "DECK",
+    "RULES",
+    "RULES_OF_THUMB",
+    "Match",
+    "Options",
+    "Round",
+    "direction_after",
+    "is_double",
+    "is_switch",
+    "strength",
+    "value",
+]
 
 keep_modules(__name__)

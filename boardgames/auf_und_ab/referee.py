@@ -101,7 +101,7 @@ def position(values: Mapping[str, str], options: Settings) -> Round:
 def _held(text: str) -> Cards | int:
     """The cards themselves, or only their number."""
     text = text.removesuffix(".")
-    if counted := re.fullmatch(_(r"([0-9]{1,9})( cards?)?( left)?"), text):
+    if counted := re.fullmatch(r"([0-9]{1,9})( cards?)?( left)?", text):
         return int(counted[1])
     return 0 if text in _OUT else parse_cards(text)
 

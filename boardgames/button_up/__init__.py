@@ -5,7 +5,7 @@
 (2, 0)
 """
 
-from boardgames.button_up.bots import BOTS
+from boardgames.button_up.bots import BOTS, RULES_OF_THUMB
 from boardgames.button_up.bots.race import move_chances, win_chance
 from boardgames.button_up.bots.search import best_margin, move_margins, ring_margins
 from boardgames.button_up.rules import RULES, Battle, Match, Options
@@ -14,6 +14,7 @@ from boardgames.released import keep_modules
 __all__ = [
     "BOTS",
     "RULES",
+    "RULES_OF_THUMB",
     "Battle",
     "Match",
     "Options",

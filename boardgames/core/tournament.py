@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from boardgames.core.chance import derive
 from boardgames.core.match import Match, MatchBot
 from boardgames.core.rules import IllegalMove, NotationError
 from boardgames.core.state import Bot, M, S, T_co, V, V_co
 from boardgames.core.words import N_, _
+
+M_contra = TypeVar("M_contra", contravariant=True)
 
 _Z = 1.96
 
@@ -26,14 +28,12 @@ class BotError(RuntimeError):
         return "\n".join([self.args[0], _("The position: {position}", position=self.position)])
 
 
-class Playable(Protocol[T_co, V_co, M]):
+class Playable(Protocol[T_co, V_co, M_contra]):
     """A state once more, with its own class as a parameter, so that one argument can give all three types."""
 
     def view(self, seat: int) -> V_co: ...
 
-    def legal_moves(self) -> Sequence[M]: ...
-
-    def play(self, move: M) -> T_co: ...
+    def play(self, move: M_contra) -> T_co: ...
 
 
 def bot_turn(bot: Bot[V, M], state: S, rng: Random) -> tuple[M, S]:

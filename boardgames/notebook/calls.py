@@ -7,12 +7,12 @@ from pathlib import Path
 
 from IPython.display import display
 
-from boardgames import assets, catalogue, sources
+from boardgames import catalogue, sources
 from boardgames.core import NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.words import _
 from boardgames.notebook.chapter import Chapter, GameLike, game_of
-from boardgames.notebook.widget import Panel, TableWidget
+from boardgames.notebook.widget import STYLE, Panel, TableWidget
 from boardgames.table.game import AnyBot
 from boardgames.table.play.sitting import PERSON, RECORD_LIMIT, read_record
 from boardgames.table.specs import VERSION
@@ -112,7 +112,7 @@ class Worksheet(Panel):
         head = [
             tag("meta", charset="utf-8"),
             tag("title", _("Worksheet")),
-            tag("style", Html(assets.stylesheet())),
+            tag("style", Html(STYLE)),
         ]
         page = tag("html", tag("head", head), tag("body", Html(self.frame["html"])), lang="en-GB")
         Path(path).write_text(f"<!DOCTYPE html>{page}", "utf-8")

@@ -9,10 +9,10 @@ from typing import TypeAlias
 
 import ipywidgets
 
-from boardgames import assets
 from boardgames.core.words import _
 from boardgames.notebook import figures
 from boardgames.notebook.bundle import bundle, mode
+from boardgames.notebook.widget import STYLE
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, tag
 
@@ -57,7 +57,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
             control.description = control.description or name.replace("_", " ").capitalize()
             control.style.description_width = "initial"
             control.observe(self._redraw, "value")
-        style = ipywidgets.HTML(f"<style>{assets.stylesheet()}</style>", layout={"display": "none"})
+        style = ipywidgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"})
         super().__init__([style, *controls.values(), self._picture])
         if mode() == "check":
             self._move_controls()

@@ -13,16 +13,17 @@ function render({ model, el }) {
   el.dataset.lmSuppressShortcuts = "true";
   el.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && event.stopPropagation());
 
+  const words = model.get("words");
   const waiting = new Map();
   const send = (action) =>
     new Promise((resolve, reject) => {
       const id = `${Math.random()}`;
-      const slow = setTimeout(() => table.say("Waiting for the kernel. If it was restarted, run this cell again."), 4000);
+      const slow = setTimeout(() => table.say(words.waiting), 4000);
       waiting.set(id, ({ frame, error }) => (clearTimeout(slow), error ? reject(new Error(error)) : resolve(frame)));
       model.send({ id, action });
     });
   const share = (page, fragment) => `${page}.html#${fragment}`;
-  const table = mount(root, { send, address, share, ready: Promise.resolve() });
+  const table = mount(root, { send, address, share, words, ready: Promise.resolve() });
 
   const answered = (reply) => (waiting.get(reply.id)?.(reply), waiting.delete(reply.id));
   // A change made from Python. The frame for a click comes with its reply.

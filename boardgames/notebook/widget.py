@@ -5,7 +5,7 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from boardgames import assets, catalogue
+from boardgames import catalogue
 from boardgames.core.words import N_, _
 from boardgames.notebook.bundle import bundle, mode
 from boardgames.table.base import Table
@@ -13,12 +13,15 @@ from boardgames.table.game import Spec
 from boardgames.table.web.forms import Json
 from boardgames.table.web.host import script_words
 
+_BUILT = Path(__file__).with_name("built")  # By `boardgames.site.assets`.
+STYLE = (_BUILT / "style.css").read_text("utf-8")
+
 
 class Panel(anywidget.AnyWidget):
     """Markup in the book's style. `spec` is None if the site could not rebuild it, and shows a picture."""
 
-    _esm = assets.script(Path(__file__).with_name("widget.js"))
-    _css = assets.stylesheet()
+    _esm = (_BUILT / "widget.js").read_text("utf-8")
+    _css = STYLE
 
     frame = traitlets.Dict().tag(sync=True)
     book = traitlets.Unicode().tag(sync=True)

@@ -2,30 +2,36 @@
 
 import os
 import re
-from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from boardgames import sources
+from boardgames.core.words import _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
 from boardgames.site import runtime
+from boardgames.site.assets import PACKAGE
+from boardgames.site.page_words import page_words
 from boardgames.table.web import storage
+from boardgames.table.web.forms import Json
+from boardgames.table.web.host import script_words
 
 if TYPE_CHECKING:
     from sphinx.application import Sphinx
+    from sphinx.environment import BuildEnvironment
 
 __all__ = ["setup"]
 
 
-def setup(app: "Sphinx") -> dict[str, Any]:
+def setup(app: "Sphinx") -> Json:
     """Sphinx's entry point."""
     os.environ[MODE] = "export"
     encrypt_kernels()
     _use_every_core(app)
     app.add_html_theme("boardgames", str(Path(__file__).with_name("theme")))
     app.connect("builder-inited", _start)
-    app.connect("env-get-outdated", _outdated)
+    app.connect("env-get-outdated", _to_run)
+    app.connect("env-get-updated", _to_write)
     app.connect("html-page-context", _page)
     app.connect("build-finished", _finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
@@ -39,8 +45,8 @@ def _use_every_core(app: "Sphinx") -> None:
 
 
 def _start(app: "Sphinx") -> None:
-    runtime.install(Path(app.outdir))
     book = Path(app.srcdir)
+    app.config.html_context["live"] = runtime.install(Path(app.outdir))
     app.config.html_context["puzzles"] = {
         path.relative_to(book).with_suffix("").as_posix(): ids
         for path in sources.notebooks(book)
@@ -48,19 +54,44 @@ def _start(app: "Sphinx") -> None:
     }
 
 
-def _outdated(app: "Sphinx", env: Any, *changes: object) -> Iterable[str]:
-    """Every page depends on the engine, and on the other pages' puzzles for its ticks."""
-    inputs = (runtime.engine_folder(), app.config.html_context["puzzles"])
-    stale, env.boardgames_inputs = getattr(env, "boardgames_inputs", None) != inputs, inputs
-    return env.found_docs if stale else ()
+def _changed(env: "BuildEnvironment", name: str, *inputs: str) -> bool:
+    """Whether these inputs differ from the last build's. Sphinx saves its environment between builds."""
+    known = vars(env).setdefault("boardgames_inputs", {})
+    before, known[name] = known.get(name), inputs
+    return bool(before != inputs)
 
 
-def _page(app: "Sphinx", name: str, template: str, context: dict[str, Any], doctree: object) -> None:
+def _to_run(
+    app: "Sphinx", env: "BuildEnvironment", added: set[str], changed: set[str], removed: set[str]
+) -> set[str]:
+    """A page is run again when its text or the package's Python has changed, whatever file times say."""
+    changed.clear()
+    python, stale = runtime.files_digest(sorted(PACKAGE.rglob("*.py"))), set()
+    for name in env.found_docs:
+        source = Path(env.doc2path(name)).read_bytes()
+        lists_puzzles = b'"kind": "progress"' in source and app.config.html_context["puzzles"]
+        if _changed(env, name, python, runtime.digest([source]), str(lists_puzzles)):
+            stale.add(name)
+    return stale - added
+
+
+def _to_write(app: "Sphinx", env: "BuildEnvironment") -> set[str]:
+    """Every page names the scripts' folder and has all the titles and puzzles in its contents."""
+    context, titles = (
+        app.config.html_context,
+        sorted((name, title.astext()) for name, title in env.titles.items()),
+    )
+    return (
+        env.found_docs if _changed(env, "", context["live"], str(context["puzzles"]), str(titles)) else set()
+    )
+
+
+def _page(app: "Sphinx", name: str, template: str, context: Json, doctree: object) -> None:
     root = "../" * name.count("/")
-    context.update(root=root, engine=runtime.engine_folder(), solved=storage.solved("").key)
+    context.update(root=root, solved=storage.solved("").key, words=script_words() | page_words(), _=_)
     if "body" in context:
         # MyST-NB labels its fold with other words than it shows, which defeats voice control.
-        body = context["body"].replace(' aria-label="Toggle hidden content"', "")
+        body = re.sub(r'(?<=<summary) aria-label="[^"]*"', "", context["body"])
         context["body"] = re.sub(r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', body)
 
 

@@ -1,7 +1,7 @@
 """The files beside the pages: Pyodide, the compiled engine, the scripts and the list for offline use.
 
-Both folders under `_live` have their contents' hash in their name, so a page can only ever load the
-engine that it was built with.
+Each folder under `_live` has its sources' hash in its name. So a page can only ever load the engine that it
+was built with, and a folder that is already there need not be made again.
 """
 
 import base64
@@ -9,83 +9,79 @@ import hashlib
 import json
 import shutil
 import subprocess
-from functools import cache
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
-from boardgames import assets, catalogue
+from boardgames import catalogue
+from boardgames.site import assets
+from boardgames.site.assets import PACKAGE, SCRIPTS
 
-_HERE = Path(__file__).parent
-_PACKAGE = _HERE.parent
-_SCRIPTS = _HERE / "scripts"
-_PYODIDE = _PACKAGE.parent / "node_modules" / "pyodide"
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _SEARCH_FILES = ("documentation_options", "doctools", "language_data", "searchtools", "sphinx_highlight")
 
 
-def _digest(paths: list[Path]) -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+def digest(contents: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
 
-@cache
-def engine_folder() -> str:
-    sources = [path for path in sorted(_PACKAGE.rglob("*")) if path.is_file() and path.suffix != ".pyc"]
-    return f"_live/engine-{_digest([*sources, _pyodide() / 'package.json'])}"
-
-
-def _pyodide() -> Path:
-    if not _PYODIDE.is_dir():
-        raise FileNotFoundError("Pyodide is not installed. Run `npm ci`, or build with `make book`.")
-    return _PYODIDE
+def files_digest(paths: Iterable[Path]) -> str:
+    """It changes when a file is renamed, too."""
+    return digest(path.relative_to(PACKAGE.parent).as_posix().encode() + path.read_bytes() for path in paths)
 
 
 def browser_sources() -> dict[str, list[Path]]:
     """The Python that the worker may import, by archive. A page loads `engine` and its own games."""
-
-    def sources(folder: str) -> list[Path]:
-        return sorted((_PACKAGE / folder).rglob("*.py"))
-
-    modules = [_PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
-    games = {game: sources(catalogue.package(game).split(".")[1]) for game in catalogue.GAME_IDS}
-    return {"engine": [*modules, *sources("core"), *sources("table")], **games}
+    modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
+    shared = [path for name in ("core", "table") for path in sorted((PACKAGE / name).rglob("*.py"))]
+    games = {game: sorted(assets.game_folder(game).rglob("*.py")) for game in catalogue.GAME_IDS}
+    return {"engine": [*modules, *shared], **games}
 
 
-def install(site: Path) -> None:
-    """Write the runtime into the site, and remove that of any earlier build."""
-    engine = site / engine_folder()
-    python = site / "_live" / f"python-{_digest([_pyodide() / 'package.json', _SCRIPTS / 'compile.mjs'])}"
-    for old in set(site.glob("_live/*")) - {engine, python}:
-        shutil.rmtree(old)
-    if (engine / "site.js").exists():
-        return
+def install(site: Path) -> str:
+    """Write what the site lacks of the runtime, and remove any other. Gives the pages' own folder."""
+    pyodide, sources, live = assets.npm_package("pyodide"), browser_sources(), site / "_live"
+    compiler = [pyodide / "package.json", SCRIPTS / "compile.mjs"]
+    python = live / f"python-{files_digest(compiler)}"
+    engine = live / f"engine-{files_digest(chain(compiler, *sources.values()))}"
+    if not all(
+        path.exists() for path in (python / "python_stdlib.zip", *(engine / f"{n}.zip" for n in sources))
+    ):
+        _compile(sources, engine, python)
+
+    lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+    settings = {"folder": python.name, "engine": engine.name, "games": catalogue.GAME_IDS, "lock": lock}
+    files = {
+        "site.js": assets.script(SCRIPTS / "page.js"),
+        "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css"),
+        "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
+    }
+    page = live / f"page-{digest(files.values())}"
+    page.mkdir(exist_ok=True)
+    for path, content in ({page / name: files[name] for name in files} | assets.stale_widget_files()).items():
+        path.write_bytes(content)
+    _remove(set(live.iterdir()) - {python, engine, page})
+    return page.relative_to(site).as_posix()
+
+
+def _compile(sources: dict[str, list[Path]], engine: Path, python: Path) -> None:
     engine.mkdir(parents=True, exist_ok=True)
-    python.mkdir(exist_ok=True)
+    shutil.copytree(PACKAGE / "site" / "licences", python, dirs_exist_ok=True)
     for name in _PYODIDE_FILES:
-        shutil.copyfile(_pyodide() / name, python / name)
-    shutil.copytree(_HERE / "licences", python, dirs_exist_ok=True)
+        shutil.copyfile(assets.npm_package("pyodide") / name, python / name)
     archives = {
         str(engine / f"{name}.zip"): {
-            path.relative_to(_PACKAGE.parent).as_posix(): str(path) for path in paths
+            path.relative_to(PACKAGE.parent).as_posix(): str(path) for path in paths
         }
-        for name, paths in browser_sources().items()
+        for name, paths in sources.items()
     }
     job = {"archives": archives, "stdlib": str(python / "python_stdlib.zip")}
-    subprocess.run(["node", str(_SCRIPTS / "compile.mjs")], input=json.dumps(job).encode(), check=True)
-
-    lock = json.loads((_pyodide() / "pyodide-lock.json").read_bytes())
-    settings = json.dumps(
-        {"folder": python.name, "games": catalogue.GAME_IDS, "lock": {"info": lock["info"], "packages": {}}}
-    )
-    _write(engine / "worker.js", f"const PYTHON = {settings};\n{_read(_SCRIPTS / 'worker.js')}")
-    _write(engine / "site.css", _read(_HERE / "theme" / "page.css") + assets.stylesheet())
-    script = assets.script(*(_SCRIPTS / name for name in ("host.js", "explorer.js", "page.js")))
-    _write(engine / "site.js", f'(() => {{\n"use strict";\n{script}}})();\n')
+    subprocess.run(["node", str(SCRIPTS / "compile.mjs")], input=json.dumps(job).encode(), check=True)
 
 
 def finish(site: Path) -> None:
     """Remove what Sphinx copied and no page loads, then list the rest for the service worker."""
-    for path in (site / "_static").glob("*"):
-        if path.stem not in _SEARCH_FILES:
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    _remove([path for path in (site / "_static").glob("*") if path.stem not in _SEARCH_FILES])
     (site / ".nojekyll").touch()
     files = {
         path.relative_to(site).as_posix(): base64.b64encode(
@@ -94,17 +90,10 @@ def finish(site: Path) -> None:
         for path in sorted(site.rglob("*"))
         if path.is_file() and path.name != "offline.js" and not path.name.startswith(".")
     }
-    listed = json.dumps(files, indent=0)
-    release = hashlib.sha256(listed.encode()).hexdigest()[:12]
-    _write(
-        site / "offline.js",
-        f'const RELEASE = "{release}";\nconst FILES = {listed};\n{_read(_SCRIPTS / "offline.js")}',
-    )
+    release = digest([json.dumps(files).encode()])
+    (site / "offline.js").write_bytes(assets.script(SCRIPTS / "offline.js", RELEASE=release, FILES=files))
 
 
-def _read(path: Path) -> str:
-    return path.read_text("utf-8")
-
-
-def _write(path: Path, text: str) -> None:
-    path.write_text(text, "utf-8", newline="\n")
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        shutil.rmtree(path) if path.is_dir() else path.unlink()

@@ -13,7 +13,7 @@ from boardgames.table.web.html import Html
 
 Picks: TypeAlias = tuple[str, ...]
 
-P = TypeVar("P")  # Any position: a round, a match, or a few pieces on their own.
+P = TypeVar("P")  # A position: a round, a match, or a few pieces on their own.
 P_co = TypeVar("P_co", covariant=True)
 
 

@@ -6,11 +6,22 @@
 """
 
 from boardgames.released import keep_modules
-from boardgames.up_and_down.bots import BOTS
+from boardgames.up_and_down.bots import BOTS, RULES_OF_THUMB
 from boardgames.up_and_down.rules import RULES, Match, Options, Round
 from boardgames.up_and_down.rules.pieces import DECK, parse_hand
 from boardgames.up_and_down.rules.scoring import perfect_groups, score
 
-__all__ = ["BOTS", "DECK", "RULES", "Match", "Options", "Round", "parse_hand", "perfect_groups", "score"]
+__all__ = [
+    "BOTS",
+    "DECK",
+    "RULES",
+    "RULES_OF_THUMB",
+    "Match",
+    "Options",
+    "Round",
+    "parse_hand",
+    "perfect_groups",
+    "score",
+]
 
 keep_modules(__name__)

@@ -51,7 +51,7 @@ def odds(size: int) -> Odds:
     perfect = perfect_tallies(size)
     return Odds(
         size=size,
-        hands=sum(number for (held, _), number in hands.items() if held == size),
+        hands=sum(number for (held, _total), number in hands.items() if held == size),
         zero_sum_hands=hands[size, 0],
         perfect_hands=len(perfect),
         zero_sum_deals=deals[size, 0],

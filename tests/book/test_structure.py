@@ -6,7 +6,9 @@ import yaml
 
 from boardgames import catalogue
 from boardgames.sources import MIME
-from tests.tables import BOOK, NOTEBOOKS, specs
+from boardgames.table.train.ladder import RUNGS_PER_LEVEL
+from boardgames.table.train.making import LEVELS
+from tests.tables import BOOK, FIXTURES, NOTEBOOKS, specs
 
 OTHER_PAGES = {"index", "final-test", "rules-card", "play", "train", "referee"}
 CHAPTERS = [(game, rule) for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
@@ -67,3 +69,21 @@ def test_the_fourth_game_takes_under_100_lines_of_the_public_interface():
     code = "\n".join(sources[: 1 + max(at for at, source in enumerate(sources) if "chapter." in source)])
     assert len([line for line in code.splitlines() if line.strip()]) < 100
     assert not re.search(r"from boardgames\.\w+\.", code)
+
+
+@pytest.mark.parametrize("page", NOTEBOOKS)
+def test_a_notebook_is_saved_without_execution_counts(page):
+    assert not re.search(r'"execution_count": \d', (BOOK / f"{page}.ipynb").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_the_numbers_on_a_trainers_page_are_the_engines(game):
+    told = "".join(line for cell in cells(f"{game}/train") for line in cell["source"])
+    words = ["no", "one", "two", "three", "four", "five", "six", "seven"]
+    assert f"There are {words[len(LEVELS)]} levels" in told
+    assert f"{words[RUNGS_PER_LEVEL]} steps make a level" in told
+
+
+def test_every_released_page_is_still_in_the_contents():
+    released = json.loads((FIXTURES / "addresses-1.json").read_bytes())
+    assert {page.removesuffix(".html") for page in released if page.endswith(".html")} <= {*LISTED, "search"}

@@ -1,3 +1,4 @@
+/* global axe */
 // What is wrong with a page as it stands: accessibility in both themes, overflow and small targets.
 async () => {
   const page = document.documentElement, faults = [];

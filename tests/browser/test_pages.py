@@ -1,5 +1,6 @@
 """Every page, on a phone."""
 
+import json
 import re
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from benchmarks.browser import weight
 from benchmarks.chromium import SITE
 from boardgames import catalogue
 from tests.browser.audit import audit
-from tests.tables import NOTEBOOKS, specs
+from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 CHAPTERS = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 
@@ -53,6 +54,21 @@ def test_every_link_within_the_book_leads_to_a_file():
     for page in SITE.rglob("*.html"):
         for link in re.findall(r'<a [^>]*?href="([^"#:\\]+)[#"]', page.read_text("utf-8")):
             assert (page.parent / link).exists(), f"{page} links to {link}"
+
+
+def test_every_released_page_download_and_table_keeps_its_address():
+    for address, ids in json.loads((FIXTURES / "addresses-1.json").read_bytes()).items():
+        page = (SITE / address).read_text("utf-8")
+        assert [id for id in ids if f' id="{id}"' not in page] == [], address
+
+
+def test_a_solved_puzzle_is_ticked_in_words_that_come_from_the_page(reader):
+    [spec] = specs("index", "puzzle")
+    reader.open("index")
+    (table := reader.table(spec["id"])).solve(catalogue.table(spec).task)
+    table.has("done", "")
+    tick = table.root.locator(".bg-title").evaluate("(title) => getComputedStyle(title, '::after').content")
+    assert "✓ solved" in tick
 
 
 def test_the_site_carries_pyodides_licence():

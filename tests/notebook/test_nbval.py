@@ -1,13 +1,12 @@
 """nbval is the book's guard, so these tests break a chapter and see it fail."""
 
-import os
+import shutil
 import subprocess
 import sys
 
 import nbformat
 import pytest
 
-from boardgames.notebook.bundle import MODE
 from tests.tables import BOOK
 
 CHANGED_RULE = (
@@ -39,9 +38,8 @@ def test_nbval_fails_for(sabotage, told, tmp_path):
         puzzle = next(cell for cell in cells if "solution=" in cell.source)
         puzzle.source = puzzle.source.replace("solution=", "solution='follow 1' or ")
     nbformat.write(notebook, tmp_path / "chapter.ipynb")
+    shutil.copy(BOOK / "conftest.py", tmp_path)
     command = [sys.executable, "-m", "pytest", "--tb=short", "--nbval", "chapter.ipynb"]
-    run = subprocess.run(
-        command, cwd=tmp_path, env=os.environ | {MODE: "check"}, capture_output=True, check=False
-    )
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
     assert run.returncode == 1
     assert told.encode() in run.stdout

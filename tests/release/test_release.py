@@ -51,7 +51,7 @@ def next_release(tmp_path_factory):
     clone = tmp_path_factory.mktemp("next") / "my book"
     run("git", "clone", "--quiet", PROJECT, clone, cwd=PROJECT)
     run("make", "test", f"PYTHON={sys.executable}", cwd=clone, **NOT_UTF_8)
-    checker = clone / "boardgames" / "up_and_down" / "checker.py"
+    checker = clone / "boardgames" / "up_and_down" / "puzzles" / "score_any_hand.py"
     checker.write_bytes(checker.read_bytes().replace(b"It is not perfect.", b"It is imperfect."))
     run("make", "book", cwd=clone, **NOT_UTF_8)
     return clone / "book" / "_build" / "html"

@@ -33,7 +33,7 @@ DECK: Cards = tuple(Card(red, blue) for red in range(HIGHEST + 1) for blue in ra
 
 
 def value(card: Card, direction: str) -> int:
-    """The number that counts."""
+    """The number that counts, going `"up"` or `"down"`."""
     return card.red if direction == UP else card.blue
 
 

@@ -195,13 +195,13 @@ class LastMover(MoveQuestion[int], WhichSeat[Battle, MatchMove]):
         after = state.play(self.lift)
         if after.is_over:
             return Verdict(answer.value == state.to_move, _("That move is the last."))
-        movers = (names[(after.to_move + ahead) % 2] for ahead in range(after.moves_left))
+        called = [_("you") if is_you(name) else name for name in names]
         told = ngettext(
             "{towers} towers remain, so there is {n} move to come: {movers}.",
             "{towers} towers remain, so there are {n} moves to come: {movers}.",
             after.moves_left,
             towers=after.moves_left + 1,
-            movers=", ".join(_("you") if is_you(name) else name for name in movers),
+            movers=", ".join(called[(after.to_move + ahead) % 2] for ahead in range(after.moves_left)),
         )
         return Verdict(answer.value == after.last_mover, sentences(ending(state.sowing(self.lift)), told))
 

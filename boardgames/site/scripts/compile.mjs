@@ -10,7 +10,7 @@ pyodide.globals.set("archives", JSON.stringify(Object.values(job.archives).map(r
 pyodide.globals.set("with_stdlib", !existsSync(job.stdlib));
 
 pyodide.runPython(`
-import ast, importlib.util, json, marshal, random, sys, zipfile
+import ast, gettext, importlib.util, json, marshal, random, sys, zipfile
 
 UNUSED = {
     "_pyrepl", "ctypes", "doctest", "email", "html", "http", "mailbox", "multiprocessing", "pdb", "pickletools",

@@ -1,36 +1,30 @@
 // The site's host. Stored frames answer until Python is ready; then it replays those actions and takes over.
 import { stored } from "../../table/web/storage.js";
 import { mount } from "../../table/web/table.js";
+import { words } from "./words.js";
 
-const WAKING = "The table is waking up. Your click is kept, and will be answered in a moment.";
-const NOT_LOADED =
-  "Python could not be loaded, so only the first moves, the hints and the solutions work. " +
-  "Check your connection and reload the page.";
-const FROM_FILE =
-  "This page was opened as a file, so only the first moves work. To play on, serve the book: " +
-  "run “python -m http.server” in its folder and open http://localhost:8000.";
 const SCRIPT = document.currentScript.src;
 
 function startPython(games) {
   const replies = []; // The worker answers in the order it was asked.
   let worker;
   const started = new Promise((resolve, reject) => {
-    if (location.protocol === "file:") throw new Error(FROM_FILE);
+    if (location.protocol === "file:") throw new Error(words.fromFile);
     try {
       worker = new Worker(new URL("worker.js", SCRIPT), { type: "module", name: games.includes("") ? "" : games.join(" ") });
     } catch {
-      throw new Error(NOT_LOADED);
+      throw new Error(words.notLoaded);
     }
-    worker.onerror = () => reject(new Error(NOT_LOADED));
+    worker.onerror = () => reject(new Error(words.notLoaded));
     worker.onmessage = ({ data }) => {
       if (data.started) resolve();
-      else if (data.failed) reject(new Error(NOT_LOADED));
+      else if (data.failed) reject(new Error(words.notLoaded));
       else replies.shift()(data);
     };
   });
   const ask = (message) =>
     new Promise((resolve, reject) => {
-      const fault = (error) => new Error(`The table hit a fault (${error}). Try another move, or reload the page.`);
+      const fault = (error) => new Error(words.fault.replace("{error}", () => error));
       replies.push(({ frame, error }) => (error ? reject(fault(error)) : resolve(frame)));
       worker.postMessage(message);
     });
@@ -55,16 +49,16 @@ function host(root, python) {
       answered.push(action);
       return frame((at = frames[at.edges[action]]));
     }
-    if (answered) table.say(WAKING);
+    if (answered) table.say(words.waking);
     await opened;
     return python.ask({ id: root.id, actions: [action] });
   }
   const address = (page) => new URL(`../../${page}.html`, SCRIPT).href;
   const share = (page, fragment) => `${address(page)}#${fragment}`;
-  const table = mount(root, { send, address, share, ready: opened });
+  const table = mount(root, { send, address, share, words, ready: opened });
   if (at.next) table.show(frame(at));
   if (root.dataset.wake && (location.hash.includes("=") || Object.keys(stored(root.dataset.wake)).length)) {
-    table.say("The table is waking up, and will pick up where you or your link left off.");
+    table.say(words.resuming);
   }
   return opened.catch((error) => {
     table.say(error.message, "bad");

@@ -1,4 +1,4 @@
-// The service worker. The build puts RELEASE and FILES, each file's SHA-256 by its path, above this file.
+// The service worker. The build defines RELEASE, and FILES, which has each file's SHA-256 by its path.
 // A release is cached whole or not at all, and only then replaces the one before.
 
 const FAMILY = `boardgames ${registration.scope} `;

@@ -1,4 +1,7 @@
 // The page around the tables: the theme, the ticks in the contents and keeping the book offline.
+import "./host.js";
+import "./explorer.js";
+import { words } from "./words.js";
 import { stored, storageEffects } from "../../table/web/storage.js";
 import { STORAGE_CHANGED } from "../../table/web/table.js";
 
@@ -36,19 +39,19 @@ function tellOffline(state, text) {
   page.dataset.offline = state;
   keep.nextElementSibling.textContent = text;
 }
-const tellKept = () => tellOffline("kept", "The whole book is kept on this device.");
+const tellKept = () => tellOffline("kept", words.kept);
 keep.addEventListener("click", async () => {
-  tellOffline("saving", "Saving the book…");
+  tellOffline("saving", words.saving);
   try {
     const registration = await navigator.serviceWorker.register(new URL("offline.js", bookRoot), { updateViaCache: "none" });
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (worker.state !== "activated") {
-      if (worker.state === "redundant") throw new Error("The download failed.");
+      if (worker.state === "redundant") throw new Error(worker.state);
       await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
     }
     tellKept();
   } catch {
-    tellOffline("failed", "The book could not be saved. That needs a connection, free space and an https or localhost address.");
+    tellOffline("failed", words.notKept);
   }
 });
 try {

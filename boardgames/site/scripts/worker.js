@@ -1,9 +1,9 @@
-// The page's one Python. The build puts PYTHON, which says where Pyodide is, above this file.
+// The page's one Python. The build defines PYTHON, which says where Pyodide and the engine are.
 // The worker's name lists the games to load. With no name it loads them all.
 
-async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} gave ${response.status}`);
+async function download(archive) {
+  const response = await fetch(`../${PYTHON.engine}/${archive}`);
+  if (!response.ok) throw new Error(`${archive}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -46,7 +46,6 @@ function stamp() {
 // Each answers whether the change will outlive the page.
 export const storageEffects = {
   store,
-  remove,
   clear: (prefix) => Object.keys(stored(prefix)).every(remove),
   append(prefix, value) {
     Object.keys(stored(prefix)).sort().slice(0, 1 - KEEP).forEach(remove);

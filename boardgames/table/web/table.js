@@ -6,8 +6,8 @@ export const STORAGE_CHANGED = "boardgames-storage";
 const chance = () => Math.floor(Math.random() * 1e9);
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-// host.send(action) resolves to a frame, host.address(page) is a link's target, and host.ready resolves
-// once Python answers.
+// host.send(action) resolves to a frame, host.address(page) is a link's target, host.ready resolves once
+// Python answers, and host.words has the few messages that do not come in a frame.
 export function mount(root, host) {
   const drawn = new WeakMap(); // Each part's markup as it was sent, so that an unchanged part is left alone.
   const status = root.querySelector("[role=status]");
@@ -61,7 +61,7 @@ export function mount(root, host) {
   function carryOut([what, key, value]) {
     if (what in storageEffects) {
       if (!storageEffects[what](key, value)) {
-        remark("This browser is not saving: its storage is full or blocked. You can still play.");
+        remark(host.words.notSaving);
       }
       announceStorage();
     } else if (what === "download") {
@@ -81,14 +81,14 @@ export function mount(root, host) {
   }
 
   async function share(address) {
-    const field = Object.assign(document.createElement("input"), { value: address, readOnly: true, ariaLabel: "Link" });
+    const field = Object.assign(document.createElement("input"), { value: address, readOnly: true, ariaLabel: host.words.link });
     const label = Object.assign(document.createElement("label"), { className: "bg-field" });
     label.append(field);
     status.querySelector("label")?.remove();
     status.append(label);
     try {
       await navigator.clipboard.writeText(address);
-      remark("It is on your clipboard.");
+      remark(host.words.copied);
     } catch {
       field.select();
     }
@@ -130,6 +130,7 @@ export function mount(root, host) {
   for (const type of ["storage", STORAGE_CHANGED]) {
     listen(type, () => ("watch" in root.dataset ? act(greeting()) : finish()));
   }
+  root.style.setProperty("--bg-solved", JSON.stringify(host.words.solved));
   for (const part of root.children) drawn.set(part, part.outerHTML);
   finish();
   return { act, say, show, close: () => (clearTimeout(timer), closing.abort()) };

@@ -36,7 +36,7 @@ def reason(view: View | MatchView[View, Move], move: Move | str) -> str:
     'This raises your sum from −2 to +5.'
     """
     seen, move = round_view(view), as_move(move)
-    # Any guess will do: whether a move is legal, and whether it ends the round, is plain from the view.
+    # One guess will do: whether a move is legal, and whether it ends the round, is plain from the view.
     after = sample(seen, Random(0)).play(move)
     if move.kind == PASS:
         return _("You have no legal move, so you must pass.")

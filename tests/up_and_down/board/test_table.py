@@ -151,7 +151,7 @@ def test_the_guided_game_meets_every_rule_whatever_the_reader_does(choices):
     board = table("guided", seats=["person", "steady"], seed=74, options="rounds=1", resumes=False)
     while (board := settle(board.act("understood"))).status != "over":
         if board.inner.active:
-            board = board.moved(board.sitting.play(pick(board.sitting.match.legal_moves(), rng)))
+            board = board.act(f"play {pick(board.sitting.match.legal_moves(), rng)}")
     assert set(board.met) == set(RULES)
 
 

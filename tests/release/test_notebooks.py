@@ -1,0 +1,34 @@
+"""Readers keep their copies of the notebooks when they upgrade the package."""
+
+import subprocess
+import sys
+import tarfile
+
+import pytest
+
+from benchmarks.rebuild import PROJECT
+
+RELEASES = ["5584eec"]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_released_notebooks_run_on_todays_package(release, tmp_path):
+    subprocess.run(
+        ["git", "archive", "--output", tmp_path / "book.tar", release, "book"], cwd=PROJECT, check=True
+    )
+    with tarfile.open(tmp_path / "book.tar") as archive:
+        archive.extractall(tmp_path, filter="data")
+    # Lax, because a sentence may be reworded. Their asserts and their puzzles' solutions still have to hold.
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-n",
+        "auto",
+        "--dist",
+        "loadscope",
+        "--nbval-lax",
+        "book",
+    ]
+    subprocess.run(command, cwd=tmp_path, check=True)
