@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.report import print_table, verdict
-from boardgames import catalogue
+from boardgames import catalogue, sources
 
 PROJECT = Path(__file__).parents[1]
 TARGET = 0.1
@@ -55,6 +55,9 @@ def main() -> None:
         ):
             edit(folder / f"book/{page}.ipynb", "## Watch", "## Look")
             chapters[page] = build(folder)
+        renamed = sources.puzzle_ids(chapter := folder / "book/button-up/sow.ipynb")[0]
+        edit(chapter, renamed, f"{renamed}-2")
+        times["a chapter's list of puzzles"] = build(folder)
     ranked = sorted(chapters, key=chapters.__getitem__)
     times["the median chapter"] = chapters[ranked[len(ranked) // 2]]
     times[f"the slowest chapter, `{ranked[-1]}`"] = chapters[ranked[-1]]

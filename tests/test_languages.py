@@ -24,7 +24,7 @@ from tests.tables import FIXTURES, NOTEBOOKS, form, specs, table, upload, wake
 
 each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
 
-# What is the same in every language: the games' names, a double's x2, typed towers, puzzle ids and file names.
+# The same in every language: the games' names, a double's x2, typed towers, puzzle ids and file names.
 NO_LANGUAGE = re.compile(
     r"Up & Down|Auf & Ab|Button Up!|(?<=\d)x2|\b[RBW]+\b|[a-z]+1-[\w-]{12,}|[\w-]+\.(txt|json)"
 )

@@ -86,6 +86,13 @@ def test_a_match_of_your_own_may_name_its_round_alone():
     assert (match.is_over, match.totals) == (True, (2, 0))
 
 
+def test_a_state_of_your_own_may_inherit_the_protocol():
+    class Own(core.State):
+        pass
+
+    assert len({Own(), Own()}) == 2
+
+
 def test_names_may_be_plain_strings():
     game, battle = catalogue.game("button-up"), button_up.Battle("WR B R")
     assert "You are to move" in game.board.describe(Scene(battle, 0, ("You", "Ada")))

@@ -24,7 +24,7 @@ class Offering(Protocol[T_co]):
     def legal_moves(self) -> Sequence[T_co]: ...
 
 
-class State(Hashable, Protocol[V_co, M]):
+class State(Protocol[V_co, M]):
     """An immutable, hashable position, generic in its view and its move. `parse` reads what `str` writes."""
 
     @property
@@ -55,6 +55,10 @@ class State(Hashable, Protocol[V_co, M]):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read a position."""
+
+    if TYPE_CHECKING:  # At run time a subclass would inherit the empty method.
+
+        def __hash__(self) -> int: ...
 
 
 # A game's state and view. Python cannot bound one type variable by another, so the bounds leave theirs open.

@@ -81,9 +81,9 @@ def _to_write(app: "Sphinx", env: "BuildEnvironment") -> set[str]:
         app.config.html_context,
         sorted((name, title.astext()) for name, title in env.titles.items()),
     )
-    return (
-        env.found_docs if _changed(env, "", context["live"], str(context["puzzles"]), str(titles)) else set()
-    )
+    if _changed(env, "", context["live"], str(context["puzzles"]), str(titles)):
+        return env.found_docs
+    return set()
 
 
 def _page(app: "Sphinx", name: str, template: str, context: Json, doctree: object) -> None:

@@ -83,15 +83,14 @@ def finish(site: Path) -> None:
     """Remove what Sphinx copied and no page loads, then list the rest for the service worker."""
     _remove([path for path in (site / "_static").glob("*") if path.stem not in _SEARCH_FILES])
     (site / ".nojekyll").touch()
-    files = {
-        path.relative_to(site).as_posix(): base64.b64encode(
-            hashlib.sha256(path.read_bytes()).digest()
-        ).decode()
-        for path in sorted(site.rglob("*"))
-        if path.is_file() and path.name != "offline.js" and not path.name.startswith(".")
-    }
+    listed = (path for path in sorted(site.rglob("*")) if path.name != "offline.js" and path.name[0] != ".")
+    files = {path.relative_to(site).as_posix(): _integrity(path) for path in listed if path.is_file()}
     release = digest([json.dumps(files).encode()])
     (site / "offline.js").write_bytes(assets.script(SCRIPTS / "offline.js", RELEASE=release, FILES=files))
+
+
+def _integrity(path: Path) -> str:
+    return base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
 
 
 def _remove(paths: Iterable[Path]) -> None:

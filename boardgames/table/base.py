@@ -94,11 +94,8 @@ class Table(ABC):
             told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
             raise ValueError(sentences(told, _("Give the board's action another name.")))
         head = [tag("p", self.title, cls="bg-title"), tag("p", parts.pop("prompt", None), cls="bg-prompt")]
-        above = {
-            "head": head,
-            "board": join(board, parts.pop("step", None)),
-            "lesson": parts.pop("lesson", None),
-        }
+        board = join(board, parts.pop("step", None))
+        above = {"head": head, "board": board, "lesson": parts.pop("lesson", None)}
         status = tag("div", self._message(), data_part="status", role="status", data_tone=self.note.tone)
         return tag(
             "div",

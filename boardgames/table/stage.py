@@ -81,22 +81,12 @@ def take_turn(state: S, move: M | str) -> Turn[S, M]:
 
 
 def round_scene(scene: Scene[Position[S], M]) -> Scene[S, M]:
+    """The scene as the game's board gets it, with no match around the round."""
     state, last = round_of(scene.state), round_turn(scene.last) if scene.last else None
-    active, last = (
-        scene.active and not choices_of(scene.state),
-        last if last and last.after == state else None,
-    )
-    return Scene(
-        state,
-        scene.seat,
-        scene.names,
-        active,
-        scene.open_hands,
-        scene.picks,
-        last,
-        scene.untaught,
-        scene.previews,
-    )
+    shown = vars(scene).copy()
+    shown.update(state=state, active=scene.active and not choices_of(scene.state))
+    shown.update(last=last if last and last.after == state else None)
+    return Scene(**shown)
 
 
 def draw(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> Html:

@@ -16,11 +16,11 @@ def next_clicks(twin):
     """The clicks that a steady player makes at this table's twin in Python."""
     if getattr(twin, "lessons", ()):
         return ["understood"]
-    if twin.paused:
+    if twin.inner.paused:
         return ["continue"]
     match = twin.sitting.match
     return stage.clicks(
-        twin.game, twin.scene(), twin.game.bots["steady"](match.view(match.to_move), Random(0))
+        twin.sitting.game, twin.inner.scene(), twin.inner.game.bots["steady"](match.view(match.to_move), Random(0))
     )
 
 
@@ -46,7 +46,7 @@ def test_a_match_is_played_to_its_end_through_a_reload_and_a_shared_link(visitor
     table, setup = reader.table(spec["id"]), {"seed": "5", **SHORT[game]}
     table.submit("new", **setup)
     twin = after(catalogue.table(spec), wake(), form("new", **setup))
-    twin = play_on(table, twin, lambda twin: len(twin.sitting.turns) > 4 and twin.active)
+    twin = play_on(table, twin, lambda twin: len(twin.sitting.turns) > 4 and twin.inner.active)
     board = table.root.locator(".bg-described")
     expect(board).to_have_text(twin.text())
 
@@ -74,7 +74,7 @@ def test_the_guided_game_explains_every_rule(reader, game):
     expect(table.root.locator("[data-part=lesson]")).to_contain_text(twin.lessons[0].statement)
     twin = play_on(table, twin, lambda twin: twin.status == "over")
     table.has("status", "over")
-    assert set(twin.met) == set(twin.game.rules)
+    assert set(twin.met) == set(twin.sitting.game.rules)
 
 
 def test_strong_plays_the_same_moves_in_the_browser(reader):

@@ -88,13 +88,9 @@ def _for_shedding(view: View, move: Move) -> str:
         told = N_("This gets rid of all {held} of your cards of value {value}.")
     told = _(told, played=len(move.cards), held=len(group), value=value(move.cards[0], view.direction))
     if last := view.to_beat:
-        cheapest = view.legal_moves()[0].cards[0] in group
-        return sentences(
-            told,
-            _("It beats {last} as cheaply as you can.", last=last)
-            if cheapest
-            else _("It beats {last}.", last=last),
-        )
+        if view.legal_moves()[0].cards[0] in group:
+            return sentences(told, _("It beats {last} as cheaply as you can.", last=last))
+        return sentences(told, _("It beats {last}.", last=last))
     told = sentences(told, group == held[0] and _("That is your weakest value."))
     if kept := [card for card in group if card not in move.cards and is_switch(card, view.options)]:
         return sentences(told, _("You keep the switch card {card} for later.", card=kept[0]))

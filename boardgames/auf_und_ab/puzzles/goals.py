@@ -173,11 +173,9 @@ class GoOut(MoveGoal[Round, Move]):
     at_least: int = setting(0, N_("Points needed"), low=0)
 
     def prompt(self, state: Round) -> str:
-        return (
-            _("Go out first, for {n} points or more.", n=self.at_least)
-            if self.at_least
-            else _("Go out first.")
-        )
+        if self.at_least:
+            return _("Go out first, for {n} points or more.", n=self.at_least)
+        return _("Go out first.")
 
     def judge(self, line: Line[Round, Move]) -> Verdict | None:
         if not (state := line.state).is_over:

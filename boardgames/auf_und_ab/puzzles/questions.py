@@ -29,9 +29,9 @@ class TableQuestion(Question[Round, Move, A], ABC):
 
     def fault(self, state: Round) -> str:
         """What the question needs and this position lacks, if anything."""
-        return (
-            "" if state.trick and not state.is_over else N_("The question {question} needs a trick in play.")
-        )
+        if state.trick and not state.is_over:
+            return ""
+        return N_("The question {question} needs a trick in play.")
 
     def reader(self, state: Round) -> int:
         return 0
@@ -52,11 +52,9 @@ class RoundScore(TableQuestion[int]):
         return "" if state.is_over else N_("The question {question} needs a finished round.")
 
     def prompt(self, state: Round) -> str:
-        return (
-            _("How many points for {name}?", name=_(SEATS[self.seat]))
-            if self.seat
-            else _("How many points for you?")
-        )
+        if self.seat:
+            return _("How many points for {name}?", name=_(SEATS[self.seat]))
+        return _("How many points for you?")
 
     def choices(self, state: Round, names: Names) -> dict[int, str]:
         return number_choices(max(state.scores), 0, len(state.hands[self.seat]), *_pips(state), low=0)

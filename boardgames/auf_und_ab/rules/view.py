@@ -7,7 +7,7 @@ from boardgames.auf_und_ab.rules.notation import Move, Trick
 from boardgames.auf_und_ab.rules.options import Options
 from boardgames.auf_und_ab.rules.pieces import DECK, Card, Cards, direction_after, is_switch, lowest_double
 from boardgames.core import IllegalMove
-from boardgames.core.words import _
+from boardgames.core.words import N_, _
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,8 @@ class InSight:
     def check_turn(self, seat: int) -> None:
         """Refuse a seat that tries to play when the turn is another's."""
         if seat in self.passed:
-            raise IllegalMove(
-                rulebook.PASS,
-                _(
-                    "You have passed, so you cannot come back to beat {to_beat} in this trick.",
-                    to_beat=self.to_beat,
-                ),
-            )
+            told = N_("You have passed, so you cannot come back to beat {last} in this trick.")
+            raise IllegalMove(rulebook.PASS, _(told, last=self.to_beat))
         if seat != self.to_move:
             rule = rulebook.OPENER if self.opening else rulebook.BEAT if self.trick else rulebook.PASS
             raise IllegalMove(rule, _("It is not your turn.") if self.trick else _("It is not your lead."))

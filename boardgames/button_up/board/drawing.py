@@ -111,11 +111,8 @@ def _advice(scene: Scene[Battle, MatchMove]) -> Html:
     if (place := picked_place(scene)) is not None:
         advice = _("Tap tower {place} again to lift it.", place=place)
     elif scene.last and (sowing := scene.last.before.sowing(scene.last.move)).extra_turn:
-        news = about(
-            scene.names[scene.state.to_move],
-            N_("Extra turn! You move again."),
-            N_("Extra turn! {name} moves again."),
-        )
+        name = scene.names[scene.state.to_move]
+        news = about(name, N_("Extra turn! You move again."), N_("Extra turn! {name} moves again."))
         advice = tag("b", news, cls="bu-news", style=f"--bu-wait:{len(sowing.landings) * SOW_MS}ms")
     elif scene.active and scene.previews:
         advice = _("Tap a tower to see where its buttons land.")
@@ -159,11 +156,8 @@ def describe(scene: Scene[Battle, MatchMove]) -> str:
     name, you = scene.names[battle.to_move], N_("You are to move, playing {colour}.")
     other = N_("{name} is to move.") if goes_by_colour(name) else N_("{name} is to move, playing {colour}.")
     mover = about(name, you, other, colour=colour(SEAT_BUTTONS[battle.to_move]))
-    last = about(
-        scene.names[battle.last_mover or 0],
-        N_("You are due to move last."),
-        N_("{name} is due to move last."),
-    )
+    due = scene.names[battle.last_mover or 0]
+    last = about(due, N_("You are due to move last."), N_("{name} is due to move last."))
     lines = [
         _("Towers clockwise, each from the bottom. {towers}.", towers=towers),
         sentences(mover, _tells_last_mover(scene) and last),

@@ -71,8 +71,6 @@ def _difference(tower: Tower) -> Content:
 
 
 def who_scores(margin: int) -> str:
-    return (
-        _("{name} scores {n}", name=_(SEAT_NAMES[margin < 0]), n=abs(margin))
-        if margin
-        else _("Nobody scores")
-    )
+    if margin:
+        return _("{name} scores {n}", name=_(SEAT_NAMES[margin < 0]), n=abs(margin))
+    return _("Nobody scores")

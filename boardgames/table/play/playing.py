@@ -73,11 +73,9 @@ class Playing(Table, Generic[S, V, M]):
             raise unknown(verb)
         try:
             chosen = stage.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
-            return (
-                self.moved(self.sitting.play(chosen))
-                if isinstance(chosen, str)
-                else replace(self, picks=chosen)
-            )
+            if isinstance(chosen, str):
+                return self.moved(self.sitting.play(chosen))
+            return replace(self, picks=chosen)
         except IllegalMove as error:
             refused = Effect("append", storage.refusals(self.game.id, error.rule.id), "yes")
             return self.refuse(error).doing(refused)

@@ -161,11 +161,8 @@ class Puzzle(Sandbox):
     def parts(self) -> dict[str, Content]:
         if self.playback:
             bar = stepper(self.at, len(self.playback), button(_("Retry"), "reset"))
-            return {
-                "prompt": self.prompt,
-                "board": self.playback[self.at].task.draw(active=False),
-                "bar": bar,
-            }
+            board = self.playback[self.at].task.draw(active=False)
+            return {"prompt": self.prompt, "board": board, "bar": bar}
         aids = [
             button(_("Hint"), "hint", disabled=self.status == "solved"),
             button(_("Solution"), "solution"),

@@ -120,11 +120,8 @@ class Scorer(Table, Generic[S, V, M]):
         return {"data_wake": self.keeper.prefix}
 
     def parts(self) -> dict[str, Content]:
-        sheet, round, counts = (
-            self.sheet,
-            _(self.game.round_name),
-            {str(n): str(n) for n in self.game.players},
-        )
+        sheet, round = self.sheet, _(self.game.round_name)
+        counts = {str(players): str(players) for players in self.game.players}
         players = len(counts) > 1 and select_field("players", _("Players"), counts, str(sheet.players))
         setup = form("setup", _("Start a new sheet"), players, option_fields(sheet.options))
         entries = entry_fields(self.referee.score_entries(self.names))

@@ -25,12 +25,10 @@ def narrate(before: Round, move: Move | str, names: Names) -> str:
         return sentences(told, not after.to_lay and _("The row is complete."))
     if move.kind == PASS:
         told = about(name, N_("You have no move and must pass."), N_("{name} has no move and must pass."))
+    elif move.kind == FOLLOW:
+        told = _following(before, move, after, name)
     else:
-        told = (
-            _following(before, move, after, name)
-            if move.kind == FOLLOW
-            else _neutralising(before, move, name)
-        )
+        told = _neutralising(before, move, name)
     return sentences(told, ending(after))
 
 

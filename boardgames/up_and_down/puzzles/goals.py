@@ -21,11 +21,9 @@ from boardgames.up_and_down.rules.pieces import Cards, show, show_all
 def added_up(hand: Cards) -> str:
     if len(hand) > 1:
         return _("You hold {cards}, which make {total}.", cards=show_all(hand), total=show(sum(hand)))
-    return (
-        _("You hold a lone {card}.", card=show_all(hand))
-        if hand
-        else _("Your hand is empty, which counts as 0.")
-    )
+    if hand:
+        return _("You hold a lone {card}.", card=show_all(hand))
+    return _("Your hand is empty, which counts as 0.")
 
 
 def can_neutralise(state: Round) -> bool:
@@ -145,11 +143,9 @@ class Block(MoveGoal[Round, Move]):
         return _("Neutralise a pile, so that the next player has nothing to neutralise.")
 
     def _fault(self, state: Round) -> str:
-        return (
-            _("The next player has yet to lay a card, so there is nothing to block.")
-            if state.to_lay > 1
-            else ""
-        )
+        if state.to_lay > 1:
+            return _("The next player has yet to lay a card, so there is nothing to block.")
+        return ""
 
     def judge(self, line: Line[Round, Move]) -> Verdict | None:
         own = line.turns[0]
