@@ -18,7 +18,7 @@ MOVED = {
 
 def keep_modules(package: str) -> None:
     """Give a package its old modules, as imports and as attributes. Each loads its new home on first use."""
-    for old, new in MOVED[package].items():
+    for old, new in MOVED.get(package, {}).items():
         module = sys.modules[f"{package}.{old}"] = ModuleType(f"{package}.{old}")
         vars(module)["__getattr__"] = partial(_look_up, f"{package}.{new}")
         setattr(sys.modules[package], old, module)

@@ -6,8 +6,8 @@
 """
 
 from boardgames.button_up.bots import BOTS, RULES_OF_THUMB
-from boardgames.button_up.bots.race import move_chances, win_chance
-from boardgames.button_up.bots.search import best_margin, move_margins, ring_margins
+from boardgames.button_up.bots.margins import best_margin, move_margins, ring_margins
+from boardgames.button_up.bots.match_chances import move_chances, win_chance
 from boardgames.button_up.rules import RULES, Battle, Match, Options
 from boardgames.released import keep_modules
 

@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import TypeAlias
 
 from boardgames import catalogue
-from boardgames.core.words import N_, _, sentences
+from boardgames.core.words import N_, _
 from boardgames.notebook.widget import Panel, TableWidget, click
 from boardgames.table import rule_box
 from boardgames.table.game import AnyGame, Spec
@@ -155,12 +155,13 @@ def _check(copy: TableWidget, answers: Sequence[str]) -> None:
     try:
         for answer in answers:
             if copy.status != "open":
-                told = _("The puzzle has ended before the step “{step}”.", step=answer)
-                raise AssertionError(sentences(told, copy.message))
+                told = N_("The puzzle is {status} before the step “{step}”: {message}")
+                raise AssertionError(_(told, status=copy.status, step=answer, message=copy.message))
             assert isinstance(copy.table, Puzzle)
             for action in copy.table.task.spell(answer):
                 click(copy, action)
         if copy.status != "solved":
-            raise AssertionError(sentences(_("The solution leaves the puzzle unsolved."), copy.message))
+            told = N_("The solution leaves the puzzle {status}: {message}")
+            raise AssertionError(_(told, status=copy.status, message=copy.message))
     finally:
         copy.close()

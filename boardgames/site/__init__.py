@@ -1,5 +1,6 @@
 """The Sphinx extension that turns saved specs into live tables, and gives the book its theme."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -10,7 +11,6 @@ from boardgames.core.words import _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
 from boardgames.site import runtime
-from boardgames.site.assets import PACKAGE
 from boardgames.site.page_words import page_words
 from boardgames.table.web import storage
 from boardgames.table.web.forms import Json
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from sphinx.environment import BuildEnvironment
 
 __all__ = ["setup"]
+
+_STAMP = "written.json"
 
 
 def setup(app: "Sphinx") -> Json:
@@ -54,36 +56,33 @@ def _start(app: "Sphinx") -> None:
     }
 
 
-def _changed(env: "BuildEnvironment", name: str, *inputs: str) -> bool:
-    """Whether these inputs differ from the last build's. Sphinx saves its environment between builds."""
-    known = vars(env).setdefault("boardgames_inputs", {})
-    before, known[name] = known.get(name), inputs
-    return bool(before != inputs)
-
-
 def _to_run(
     app: "Sphinx", env: "BuildEnvironment", added: set[str], changed: set[str], removed: set[str]
 ) -> set[str]:
     """A page is run again when its text or the package's Python has changed, whatever file times say."""
     changed.clear()
-    python, stale = runtime.files_digest(sorted(PACKAGE.rglob("*.py"))), set()
+    python, inputs = runtime.python_digest(), {}
     for name in env.found_docs:
         source = Path(env.doc2path(name)).read_bytes()
         lists_puzzles = b'"kind": "progress"' in source and app.config.html_context["puzzles"]
-        if _changed(env, name, python, runtime.digest([source]), str(lists_puzzles)):
-            stale.add(name)
-    return stale - added
+        inputs[name] = python, runtime.digest([source]), lists_puzzles
+    # Sphinx saves its environment, and with it these inputs, once every page has run.
+    before, vars(env)["boardgames_inputs"] = getattr(env, "boardgames_inputs", {}), inputs
+    return {name for name in inputs if inputs[name] != before.get(name)} - added
+
+
+def _in_every_page(app: "Sphinx") -> str:
+    """Each names the scripts' folder, and has all the titles and puzzles in its contents."""
+    context, titles = app.config.html_context, sorted(title.astext() for title in app.env.titles.values())
+    return json.dumps([runtime.python_digest(), context["live"], context["puzzles"], titles])
 
 
 def _to_write(app: "Sphinx", env: "BuildEnvironment") -> set[str]:
-    """Every page names the scripts' folder and has all the titles and puzzles in its contents."""
-    context, titles = (
-        app.config.html_context,
-        sorted((name, title.astext()) for name, title in env.titles.items()),
-    )
-    if _changed(env, "", context["live"], str(context["puzzles"]), str(titles)):
-        return env.found_docs
-    return set()
+    """The stamp is put back only after the last page, so that a build that was stopped is made good."""
+    stamp = Path(app.doctreedir, _STAMP)
+    written = stamp.exists() and stamp.read_text("utf-8") == _in_every_page(app)
+    stamp.unlink(missing_ok=True)
+    return set() if written else env.found_docs
 
 
 def _page(app: "Sphinx", name: str, template: str, context: Json, doctree: object) -> None:
@@ -98,3 +97,4 @@ def _page(app: "Sphinx", name: str, template: str, context: Json, doctree: objec
 def _finish(app: "Sphinx", error: Exception | None) -> None:
     if error is None:
         runtime.finish(Path(app.outdir))
+        Path(app.doctreedir, _STAMP).write_text(_in_every_page(app), "utf-8")

@@ -10,6 +10,7 @@ import json
 import shutil
 import subprocess
 from collections.abc import Iterable
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -28,6 +29,11 @@ def digest(contents: Iterable[bytes]) -> str:
 def files_digest(paths: Iterable[Path]) -> str:
     """It changes when a file is renamed, too."""
     return digest(path.relative_to(PACKAGE.parent).as_posix().encode() + path.read_bytes() for path in paths)
+
+
+@cache
+def python_digest() -> str:
+    return files_digest(sorted(PACKAGE.rglob("*.py")))
 
 
 def browser_sources() -> dict[str, list[Path]]:

@@ -20,7 +20,9 @@ def next_clicks(twin):
         return ["continue"]
     match = twin.sitting.match
     return stage.clicks(
-        twin.sitting.game, twin.inner.scene(), twin.inner.game.bots["steady"](match.view(match.to_move), Random(0))
+        twin.sitting.game,
+        twin.inner.scene(),
+        twin.inner.game.bots["steady"](match.view(match.to_move), Random(0)),
     )
 
 

@@ -24,7 +24,7 @@ def test_a_checked_puzzle_is_handed_over_unsolved():
 
 
 def test_a_wrong_solution_fails_the_cell():
-    with pytest.raises(AssertionError, match="The solution leaves the puzzle unsolved"):
+    with pytest.raises(AssertionError, match="The solution leaves the puzzle failed"):
         puzzle(solution="follow 1")
     with pytest.raises(IllegalMove, match="falls short"):
         puzzle(solution="neutralise 1: -3 close")

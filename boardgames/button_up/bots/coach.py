@@ -2,8 +2,8 @@
 
 from random import Random
 
-from boardgames.button_up.bots.race import win_chance
-from boardgames.button_up.bots.search import best_margin, move_margins
+from boardgames.button_up.bots.margins import best_margin, move_margins
+from boardgames.button_up.bots.match_chances import win_chance
 from boardgames.button_up.rules import Battle
 from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.notation import MatchMove, Start, read_move

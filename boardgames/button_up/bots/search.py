@@ -1,58 +1,23 @@
-"""Best play in a lone battle, where each side wants the biggest margin."""
+"""How `strong` plays: perfectly, for the match if there is one."""
 
-from collections.abc import Iterator
+from random import Random
 
-from boardgames.button_up.bots import packed
-from boardgames.button_up.rules import STANDARD, Battle, Move, Options
-
-
-def best_margin(battle: Battle) -> int:
-    """Red's points less black's at the end of the battle, with best play by both.
-
-    >>> best_margin(Battle(["WR", "WB"])), best_margin(Battle(["WR", "WB"], to_move=1))
-    (2, -2)
-    """
-    return packed.searcher(battle.options.extra_turn)(packed.pack(battle.towers), battle.to_move == 0)
+from boardgames.button_up.bots.margins import move_margins
+from boardgames.button_up.bots.match_chances import move_ranks
+from boardgames.button_up.rules.match import MatchView, Seen, chooser
+from boardgames.button_up.rules.notation import MatchMove
+from boardgames.button_up.rules.pieces import for_seat
+from boardgames.core.match import round_view
 
 
-def move_margins(battle: Battle) -> dict[Move, int]:
-    """The `best_margin` after each legal move. It is red's margin, whoever is to move.
-
-    >>> move_margins(Battle(["WR", "WB"]))
-    {<1>: 2, <2>: -2}
-    """
-    return {move: best_margin(battle.play(move)) for move in battle.legal_moves()}
-
-
-def ring_margins(options: Options = STANDARD) -> dict[str, int]:
-    """The starter's margin with best play from every starting ring, written as if red starts.
-
-    >>> margins = ring_margins()
-    >>> len(margins), sum(margins.values())
-    (1680, 1434)
-    """
-    search = packed.searcher(options.extra_turn)
-    margins: dict[str, int] = {}
-    for ring, turns in rings(options).items():
-        margins |= dict.fromkeys(turns, search(packed.pack(ring), True))
-    return margins
+def strong(view: Seen, rng: Random) -> MatchMove:
+    """Play for the best chance of the match, or for the best margin in a lone battle."""
+    if isinstance(view, MatchView):
+        return best_for_match(view)
+    margins = move_margins(battle := round_view(view))
+    return max(margins, key=lambda move: for_seat(battle.to_move, margins[move]))
 
 
-def rings(options: Options = STANDARD) -> dict[str, tuple[str, ...]]:
-    """One starting ring of each kind, with the distinct rings that are rotations of it, itself included."""
-    kinds: dict[str, tuple[str, ...]] = {}
-    seen: set[str] = set()
-    for ring in _orders(options.buttons):
-        if ring not in seen:
-            kinds[ring] = tuple(dict.fromkeys(ring[turn:] + ring[:turn] for turn in range(len(ring))))
-            seen.update(kinds[ring])
-    return kinds
-
-
-def _orders(buttons: str) -> Iterator[str]:
-    if len(buttons) == 1:
-        yield buttons
-        return
-    for first in dict.fromkeys(buttons):
-        for rest in _orders(buttons.replace(first, "", 1)):
-            yield first + rest
+def best_for_match(view: MatchView) -> MatchMove:
+    seat, ranks = chooser(view) if view.choices else view.round.to_move, move_ranks(view)
+    return max(ranks, key=lambda move: for_seat(seat, ranks[move]))

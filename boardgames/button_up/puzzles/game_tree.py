@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from boardgames.button_up.bots.search import move_margins
+from boardgames.button_up.bots.margins import move_margins
 from boardgames.button_up.rules import Battle, MatchMove, Move
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, for_seat
 from boardgames.core.words import N_, _

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import ClassVar
 
 from boardgames.button_up.board.commentary import AND_THEN
-from boardgames.button_up.bots.race import best_for_match, move_chances
-from boardgames.button_up.bots.search import best_margin
+from boardgames.button_up.bots.margins import best_margin
+from boardgames.button_up.bots.match_chances import move_chances
+from boardgames.button_up.bots.search import best_for_match
 from boardgames.button_up.puzzles.refutation import R, Refutable, battle_of
 from boardgames.button_up.rules import Battle, Match, MatchMove, Move, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS

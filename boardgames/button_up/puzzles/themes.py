@@ -2,7 +2,7 @@
 
 from random import Random
 
-from boardgames.button_up.bots.search import best_margin
+from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.puzzles.goals import LastMove, Win
 from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.core import pick

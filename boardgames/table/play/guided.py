@@ -11,7 +11,7 @@ from boardgames.table import stage
 from boardgames.table.base import Holder
 from boardgames.table.board import Turn
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.screen import SCREEN_VERBS, Screen, next_screen, playing_of
+from boardgames.table.play.screens import SCREEN_VERBS, Screen, next_screen, playing_of
 from boardgames.table.play.sitting import Sitting
 from boardgames.table.web.host import Upcoming, Wake
 from boardgames.table.web.html import Content, button, link, row, tag

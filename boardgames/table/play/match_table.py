@@ -1,4 +1,4 @@
-"""A match that outlives its page: stored as it is played, saved as a record, sent as a link."""
+"""The play page's table: the screens of a match, with set-up, records and links around them."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
@@ -9,7 +9,7 @@ from boardgames.core.state import M, S, V
 from boardgames.core.words import _, sentences
 from boardgames.table.base import Holder, unknown
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.screen import SCREEN_VERBS, Screen, next_screen, playing_of
+from boardgames.table.play.screens import SCREEN_VERBS, Screen, next_screen, playing_of
 from boardgames.table.play.setup import read_setup, setup_form
 from boardgames.table.play.sitting import RECORD_LIMIT, Sitting, read_record, replay_record
 from boardgames.table.web import links

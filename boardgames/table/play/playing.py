@@ -1,4 +1,4 @@
-"""Playing a match: people's clicks, bots' turns, hints, undo and the pause after a round."""
+"""The screen on which a match is played: people's clicks, bots' turns, hints, undo and storing each turn."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self
@@ -195,9 +195,8 @@ class Playing(Table, Generic[S, V, M]):
         if self.covered:
             name = self.sitting.names[self.sitting.match.to_move]
             return button(_("I am {name}: show my hand", name=name), "reveal", main=True)
-        review = (
-            self.paused and bool(self.game.coach and self.sitting.people) and button(_("Review"), "review")
-        )
+        coached = self.paused and bool(self.game.coach and self.sitting.people)
+        review = coached and button(_("Review"), "review")
         if self.sitting.match.is_over:
             return [button(_("Play again"), "again", main=True), review]
         onward = button(_("Next {round}", round=_(self.game.round_name)), "continue", main=True)

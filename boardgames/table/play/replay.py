@@ -8,7 +8,7 @@ from boardgames.core.words import _
 from boardgames.table import stage
 from boardgames.table.base import Note
 from boardgames.table.board import Scene
-from boardgames.table.play.aside import Aside
+from boardgames.table.play.looking_back import LookingBack
 from boardgames.table.play.playing import Playing
 from boardgames.table.puzzles.demo import stepped, stepper
 from boardgames.table.stage import Position
@@ -16,7 +16,7 @@ from boardgames.table.web.html import Content, button, row
 
 
 @dataclass(frozen=True, kw_only=True)
-class Replay(Aside[S, V, M]):
+class Replay(LookingBack[S, V, M]):
     """`at` turns have been played. Other hands stay hidden until the match is over."""
 
     at: int = 0

@@ -9,7 +9,7 @@ from boardgames.table import stage
 from boardgames.table.base import Note, index_of
 from boardgames.table.board import Scene
 from boardgames.table.game import Coach
-from boardgames.table.play.aside import Aside
+from boardgames.table.play.looking_back import LookingBack
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.sitting import Sitting
 from boardgames.table.stage import Position
@@ -34,7 +34,7 @@ def decisions(sitting: Sitting[S, V, M]) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Review(Aside[S, V, M]):
+class Review(LookingBack[S, V, M]):
     """One of the `waiting` turns is weighed at each step, so that the table answers in between."""
 
     coach: Coach[S, V, M]

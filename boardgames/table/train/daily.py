@@ -10,8 +10,8 @@ from boardgames.core.chance import derive
 from boardgames.core.words import _
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame
-from boardgames.table.train.generated import Generated
 from boardgames.table.train.making import as_puzzle, attempt
+from boardgames.table.train.puzzle_table import PuzzleTable
 from boardgames.table.web.host import Upcoming, Wake
 from boardgames.table.web.html import Attribute, Content, button, link, row, tag
 from boardgames.table.web.storage import Keeper
@@ -58,7 +58,7 @@ class Daily(Table):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Found(Generated):
+class Found(PuzzleTable):
     def parts(self) -> dict[str, Content]:
         pages = {"index": _("Learn {game}", game=self.game.name), "train": _("More like this")}
         more = [link(label, f"{self.game_id}/{page}", cls="bg-button") for page, label in pages.items()]

@@ -8,11 +8,11 @@ from boardgames.core.text import whole_number
 from boardgames.core.words import N_, _, sentences
 from boardgames.table.base import Note, index_of
 from boardgames.table.game import AnyGame
-from boardgames.table.train.generated import Generated
 from boardgames.table.train.ids import Problem, read_id
 from boardgames.table.train.ladder import Result, level_after, next_theme
 from boardgames.table.train.making import LEVELS, as_puzzle, attempt, generate, theme_of
 from boardgames.table.train.progress import Progress
+from boardgames.table.train.puzzle_table import PuzzleTable
 from boardgames.table.web import links, storage
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect, Upcoming, Wake
@@ -40,7 +40,7 @@ class Order(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trainer(Generated):
+class Trainer(PuzzleTable):
     """`order` is empty for a puzzle from a link. Only a first try with no hint `counts` towards the level.
 
     While the reader thinks, it fills `ready` with the puzzles that a win and a loss would each call for.
@@ -57,7 +57,7 @@ class Trainer(Generated):
     attempts: int = 0
     asked: bool = False
 
-    verbs: ClassVar[frozenset[str]] = Generated.verbs | {"prepare", "another", "choose", "recall"}
+    verbs: ClassVar[frozenset[str]] = PuzzleTable.verbs | {"prepare", "another", "choose", "recall"}
 
     @classmethod
     def first(cls, game: AnyGame, seed: int, wish: Order) -> Self:

@@ -1,7 +1,6 @@
 import pytest
 
 from boardgames import NotationError
-from boardgames.table import Html, tag
 from boardgames.table.puzzles.puzzle import UNDO_DEPTH
 from tests.tables import after, effects, form, table
 
@@ -81,10 +80,6 @@ def test_a_demo_refuses_a_mistake_that_is_none():
 def test_a_spec_from_a_newer_release_is_refused():
     with pytest.raises(NotationError, match="format 2"):
         table("puzzle", version=2)
-
-
-def test_markup_is_escaped_unless_it_is_html():
-    assert tag("p", "<b>", Html("<i>"), title='"') == '<p title="&quot;">&lt;b&gt;<i></p>'
 
 
 def test_typed_markup_stays_text_and_the_board_stays_as_it_was():

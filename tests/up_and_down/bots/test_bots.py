@@ -8,6 +8,7 @@ from boardgames.core.tournament import play_out
 from boardgames.up_and_down import BOTS, RULES, Match, Options, Round
 from boardgames.up_and_down.board.commentary import narrate, rules_at, rules_shown, working
 from boardgames.up_and_down.bots.coach import appraise, reason
+from boardgames.up_and_down.bots.rules_of_thumb import RULES_OF_THUMB, WORTHWHILE
 from boardgames.up_and_down.bots.sampling import sample
 from tests.up_and_down.rules.test_laws import disguise
 
@@ -161,3 +162,7 @@ def test_a_round_brings_up_every_rule_but_the_match():
         rule for state, move in random_play(*GAMES[0]) for rule in rules_at(state) + rules_shown(state, move)
     }
     assert named == set(RULES[:-1])
+
+
+def test_the_rules_of_thumb_name_the_gain_that_steady_goes_by():
+    assert f"by {WORTHWHILE} or more" in " ".join(RULES_OF_THUMB)

@@ -6,8 +6,8 @@ import pytest
 
 from boardgames import NotationError
 from boardgames.button_up import BOTS, Battle, Match, Options, move_chances, ring_margins, win_chance
-from boardgames.button_up.bots.race import CERTAIN, solve_race
-from boardgames.button_up.bots.race_table import STANDARD_RACE
+from boardgames.button_up.bots.match_chances import CERTAIN, solve_race
+from boardgames.button_up.bots.stored_chances import STANDARD_RACE
 from boardgames.core.tournament import play_out
 
 

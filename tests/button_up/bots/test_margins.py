@@ -5,8 +5,8 @@ import pytest
 from benchmarks import minimax
 from boardgames.button_up import Battle, Options, best_margin, move_margins, ring_margins
 from boardgames.button_up.bots import packed
-from boardgames.button_up.bots.circuit import MARGINS
-from boardgames.button_up.bots.search import rings
+from boardgames.button_up.bots.all_rings import MARGINS
+from boardgames.button_up.bots.margins import rings
 from boardgames.button_up.rules.options import MOST_BUTTONS
 from boardgames.core.state import evolve
 

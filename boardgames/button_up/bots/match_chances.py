@@ -9,18 +9,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
-from random import Random
 from typing import TypeAlias
 
 from boardgames.button_up.bots import packed
-from boardgames.button_up.bots.circuit import MARGINS, Circuit
-from boardgames.button_up.bots.race_table import STANDARD_RACE
-from boardgames.button_up.bots.search import move_margins
-from boardgames.button_up.rules import STANDARD, MatchMove, Move, Options, Start
-from boardgames.button_up.rules.match import Match, MatchView, Seen, chooser, next_starter
-from boardgames.button_up.rules.pieces import for_seat, scores_for
+from boardgames.button_up.bots.all_rings import MARGINS, Circuit
+from boardgames.button_up.bots.stored_chances import STANDARD_RACE
+from boardgames.button_up.rules import STANDARD, Move, Options, Start
+from boardgames.button_up.rules.match import Match, MatchView, next_starter
+from boardgames.button_up.rules.pieces import scores_for
 from boardgames.core import NotationError
-from boardgames.core.match import round_view
 from boardgames.core.state import Scores, check_seat
 from boardgames.core.words import _
 
@@ -135,16 +132,3 @@ def _chance_after(race: Race, needs: tuple[int, int], starter: int, margin: int)
         return _chance(race, left, seat)
     loser_prefers = min if margin > 0 else max
     return loser_prefers(_chance(race, left, 0), _chance(race, left, 1))
-
-
-def strong(view: Seen, rng: Random) -> MatchMove:
-    """Play for the best chance of the match, or for the best margin in a lone battle."""
-    if isinstance(view, MatchView):
-        return best_for_match(view)
-    margins = move_margins(battle := round_view(view))
-    return max(margins, key=lambda move: for_seat(battle.to_move, margins[move]))
-
-
-def best_for_match(view: MatchView) -> MatchMove:
-    seat, ranks = chooser(view) if view.choices else view.round.to_move, move_ranks(view)
-    return max(ranks, key=lambda move: for_seat(seat, ranks[move]))

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from boardgames.button_up.bots import packed
-from boardgames.button_up.bots.search import rings
+from boardgames.button_up.bots.margins import rings
 from boardgames.button_up.rules import Options
 
 MARGINS = range(-24, 25)  # Ten buttons make the most with four reds on top and four blacks at the bottom.

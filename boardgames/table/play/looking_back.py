@@ -15,7 +15,7 @@ from boardgames.table.stage import Position
 
 
 @dataclass(frozen=True, kw_only=True)
-class Aside(Table, Generic[S, V, M]):
+class LookingBack(Table, Generic[S, V, M]):
     """A look back at a match, which waits meanwhile in `playing`. A verb that it does not know closes it."""
 
     playing: Playing[S, V, M]

@@ -13,7 +13,7 @@ from boardgames.table.web.html import Attribute
 
 
 @dataclass(frozen=True, kw_only=True)
-class Generated(Holder[Puzzle]):
+class PuzzleTable(Holder[Puzzle]):
     game: AnyGame
     problem: Problem
 

@@ -1,4 +1,4 @@
-"""`race.solve_race` for the standard options, stored so that a browser need not wait for it.
+"""`solve_race` for the standard options, stored so that a browser need not wait for it.
 
 There is a block for each number of points that the starter needs, from 1 to 15. It gives the starter's chance
 when the other player needs 1 to 15. A test solves the race again and compares.
