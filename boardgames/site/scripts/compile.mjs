@@ -20,14 +20,16 @@ UNUSED = {
 def add(archive, name, content):
     archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 
-def without_signature_types(source):
-    """They cost bytes and time, and only the annotations of fields matter at run time."""
+def slimmed(source):
+    """Without the types in signatures and the columns for tracebacks, which only cost bytes and time."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
+        if hasattr(node, "col_offset"):
+            node.col_offset = node.end_col_offset = 0
     return tree
 
 def add_compiled(archive, name, source, optimize=0):
@@ -38,7 +40,7 @@ def add_compiled(archive, name, source, optimize=0):
 for number, sources in enumerate(json.loads(archives)):
     with zipfile.ZipFile(f"/{number}.zip", "w") as archive:
         for name, source in sources:
-            add_compiled(archive, name, without_signature_types(source), optimize=2)
+            add_compiled(archive, name, slimmed(source), optimize=2)
 
 if with_stdlib:
     original = next(path for path in sys.path if path.endswith(".zip"))

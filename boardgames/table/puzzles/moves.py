@@ -135,15 +135,15 @@ class Solver(Generic[S, M]):
             raise TooBig
         if line.turns and (verdict := self.goal.judge(line)):
             return verdict.won
-        if line.state.is_over:
+        if (state := line.state).is_over:
             return False
-        key = self.goal.key(line)
-        if key not in self.known:
-            if line.state.to_move == line.seat:
-                self.known[key] = any(self.wins(line.then(move)) for move in self.offered(line.state))
+        if (won := self.known.get(key := self.goal.key(line))) is None:
+            if state.to_move == line.seat:
+                won = any(self.wins(line.then(move)) for move in self.offered(state))
             else:
-                self.known[key] = all(self.wins(line.then(move)) for move in line.state.legal_moves())
-        return self.known[key]
+                won = all(self.wins(line.then(move)) for move in state.legal_moves())
+            self.known[key] = won
+        return won
 
 
 @lru_cache(maxsize=8)
