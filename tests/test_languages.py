@@ -147,7 +147,7 @@ def test_the_page_around_the_tables_is_translated(name):
     theme = Environment(loader=FileSystemLoader(PACKAGE / "site" / "theme"))
     around = {"prev": {"link": ""}, "next": {"link": ""}, "page_source_suffix": ".ipynb", "title": ""}
     page = theme.get_template(name).render(
-        around, _=_, toctree=lambda **how: "", puzzles={}, words={}, body="<i data-table=''></i>"
+        around, _=_, contents={}, puzzles={}, words={}, body="<i data-table=''></i>"
     )
     assert len(Shown(page).texts) > 10
     assert english(*Shown(page).texts) == []

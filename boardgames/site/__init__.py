@@ -4,7 +4,10 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from sphinx.addnodes import toctree
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
 
 from boardgames import sources
 from boardgames.core.words import _
@@ -16,16 +19,12 @@ from boardgames.table.web import storage
 from boardgames.table.web.forms import Json
 from boardgames.table.web.host import script_words
 
-if TYPE_CHECKING:
-    from sphinx.application import Sphinx
-    from sphinx.environment import BuildEnvironment
-
 __all__ = ["setup"]
 
 _STAMP = "written.json"
 
 
-def setup(app: "Sphinx") -> Json:
+def setup(app: Sphinx) -> Json:
     """Sphinx's entry point."""
     os.environ[MODE] = "export"
     encrypt_kernels()
@@ -39,14 +38,14 @@ def setup(app: "Sphinx") -> Json:
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
-def _use_every_core(app: "Sphinx") -> None:
+def _use_every_core(app: Sphinx) -> None:
     """Jupyter Book has no flag for it. Its numbering extension reads no page, but does not say so."""
     app.parallel = os.cpu_count() or 1
     if numbering := app.extensions.get("sphinx_multitoc_numbering"):
         numbering.parallel_read_safe = True
 
 
-def _start(app: "Sphinx") -> None:
+def _start(app: Sphinx) -> None:
     book = Path(app.srcdir)
     app.config.html_context["live"] = runtime.install(Path(app.outdir))
     app.config.html_context["puzzles"] = {
@@ -57,7 +56,7 @@ def _start(app: "Sphinx") -> None:
 
 
 def _to_run(
-    app: "Sphinx", env: "BuildEnvironment", added: set[str], changed: set[str], removed: set[str]
+    app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
 ) -> set[str]:
     """A page is run again when its text or the package's Python has changed, whatever file times say."""
     changed.clear()
@@ -71,13 +70,18 @@ def _to_run(
     return {name for name in inputs if inputs[name] != before.get(name)} - added
 
 
-def _in_every_page(app: "Sphinx") -> str:
-    """Each names the scripts' folder, and has all the titles and puzzles in its contents."""
-    context, titles = app.config.html_context, sorted(title.astext() for title in app.env.titles.values())
-    return json.dumps([runtime.python_digest(), context["live"], context["puzzles"], titles])
+def _contents(app: Sphinx) -> dict[str, dict[str, str]]:
+    """Each part's pages, with their titles. Sphinx's own list would double the time to write a page."""
+    titles, parts = app.env.titles, app.env.tocs[app.config.root_doc].findall(toctree)
+    return {part["caption"]: {name: titles[name].astext() for name in part["includefiles"]} for part in parts}
 
 
-def _to_write(app: "Sphinx", env: "BuildEnvironment") -> set[str]:
+def _in_every_page(app: Sphinx) -> str:
+    context = app.config.html_context
+    return json.dumps([runtime.python_digest(), context["live"], context["puzzles"], _contents(app)])
+
+
+def _to_write(app: Sphinx, env: BuildEnvironment) -> set[str]:
     """The stamp is put back only after the last page, so that a build that was stopped is made good."""
     stamp = Path(app.doctreedir, _STAMP)
     written = stamp.exists() and stamp.read_text("utf-8") == _in_every_page(app)
@@ -85,16 +89,17 @@ def _to_write(app: "Sphinx", env: "BuildEnvironment") -> set[str]:
     return set() if written else env.found_docs
 
 
-def _page(app: "Sphinx", name: str, template: str, context: Json, doctree: object) -> None:
+def _page(app: Sphinx, name: str, template: str, context: Json, doctree: object) -> None:
     root = "../" * name.count("/")
-    context.update(root=root, solved=storage.solved("").key, words=script_words() | page_words(), _=_)
+    context.update(root=root, contents=_contents(app), solved=storage.solved("").key)
+    context.update(_=_, words=script_words() | page_words())
     if "body" in context:
         # MyST-NB labels its fold with other words than it shows, which defeats voice control.
         body = re.sub(r'(?<=<summary) aria-label="[^"]*"', "", context["body"])
         context["body"] = re.sub(r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', body)
 
 
-def _finish(app: "Sphinx", error: Exception | None) -> None:
+def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None:
         runtime.finish(Path(app.outdir))
         Path(app.doctreedir, _STAMP).write_text(_in_every_page(app), "utf-8")
