@@ -1,10 +1,11 @@
 """Finding the book's notebooks, and the specs saved in them."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from boardgames.table.web.forms import Json
+from boardgames.core.text import within
+from boardgames.core.words import N_
+from boardgames.table.web.forms import Json, read_json
 
 MIME = "application/vnd.boardgames+json"
 
@@ -16,7 +17,11 @@ def notebooks(book: Path) -> list[Path]:
 
 
 def saved_specs(notebook: Path) -> Iterator[Json]:
-    for cell in json.loads(notebook.read_text("utf-8"))["cells"]:
+    with within(str(notebook)):
+        saved = read_json(
+            notebook.read_text("utf-8"), N_("That is not a notebook, or it is cut off or damaged.")
+        )
+    for cell in saved["cells"]:
         for output in cell.get("outputs", ()):
             if MIME in output.get("data", ()):
                 yield output["data"][MIME]
