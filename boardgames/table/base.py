@@ -132,9 +132,15 @@ class Holder(Table, Generic[Inner]):
 
     inner: Inner
 
+    @property
+    def held(self) -> Inner:
+        """The inner table, with the message that is on show."""
+        return replace(self.inner, note=self.note)
+
     def holding(self, inner: Inner) -> Self:
         """With the inner table changed. Its message and its effects become this table's."""
-        return replace(self, inner=replace(inner, effects=()), note=inner.note).doing(*inner.effects)
+        bare = replace(inner, note=Note(), effects=())
+        return replace(self, inner=bare, note=inner.note).doing(*inner.effects)
 
     def kept_verbs(self) -> frozenset[str]:
         return self.verbs | self.inner.kept_verbs()

@@ -49,7 +49,7 @@ class Guided(Holder[Screen[S, V, M]]):
         return self.inner.sitting
 
     def respond(self, verb: str, argument: str) -> Self:
-        screen = replace(self.inner, note=self.note)
+        screen = self.held
         if verb == "understood" and isinstance(screen, Playing):
             return replace(self, lessons=self.lessons[1:])
         if verb != "wake":

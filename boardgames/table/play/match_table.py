@@ -34,13 +34,13 @@ class MatchTable(Holder[Screen[S, V, M]]):
 
     @property
     def playing(self) -> Playing[S, V, M]:
-        return playing_of(replace(self.inner, note=self.note))
+        return playing_of(self.held)
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb == "wake":
             return self.wake(Wake.read(argument))
         if verb not in self.verbs - SCREEN_VERBS or not isinstance(self.inner, Playing):
-            return self.holding(next_screen(replace(self.inner, note=self.note), verb, argument))
+            return self.holding(next_screen(self.held, verb, argument))
         sitting = self.sitting
         match verb:
             case "new":

@@ -28,7 +28,7 @@ class PuzzleTable(Holder[Puzzle]):
         if verb == "share":
             shared = self.saying(_("This link opens the puzzle {id}.", id=self.puzzle_id), "good")
             return shared.doing(Effect("share", f"{self.game_id}/train", f"puzzle={self.puzzle_id}"))
-        return self if verb == "wake" else self.holding(self.inner.respond(verb, argument))
+        return self if verb == "wake" else self.holding(self.held.respond(verb, argument))
 
     def attributes(self) -> dict[str, Attribute]:
         return {"data_puzzle": self.puzzle_id}
