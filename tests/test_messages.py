@@ -72,6 +72,13 @@ def test_no_sentence_is_left_unmarked(name):
 
 
 @each_file
+def test_no_pattern_is_offered_to_translators(name):
+    nodes = (node for node in ast.walk(tree(name)) if isinstance(node, ast.Call) and node.args)
+    patterns = [node.args[0] for node in nodes if ast.unparse(node.func).startswith("re.")]
+    assert [ast.unparse(pattern) for pattern in patterns if calls(pattern, *MARKS)] == []
+
+
+@each_file
 def test_no_function_hides_gettext_behind_a_throwaway_name(name):
     for function in (node for node in ast.walk(tree(name)) if isinstance(node, ast.FunctionDef)):
         uses = [

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from boardgames.core.match import NOT_A_SEED
 from boardgames.core.rules import NotationError
 from boardgames.core.text import clean, whole_number, within
-from boardgames.core.words import N_, _, quote, sentences
+from boardgames.core.words import _, quote, sentences
 
 VERSION = 1
 MAX_BYTES = 200_000
 MAX_MOVES = 10_000
 
 _HEADING = re.compile(r"boardgames record (\S+)")
-_END = re.compile(N_(r"end(?: ?:? ?check (\w+))?"))
+_END = re.compile(r"end(?: ?:? ?check (\w+))?")
 _FIELDS = ("game", "seats", "options", "seed", "from")
 
 

@@ -59,8 +59,8 @@ def round_turn(turn: Turn[Position[S], M]) -> Turn[S, M] | None:
     """The turn as its round saw it, or None if it was a choice between rounds."""
     if choices_of(turn.before):
         return None
-    before = round_of(turn.before)
-    return Turn(before, turn.move, before.play(turn.move) if ends_round(turn) else round_of(turn.after))
+    before, dealt_anew = round_of(turn.before), isinstance(turn.after, Match) and ends_round(turn)
+    return Turn(before, turn.move, before.play(turn.move) if dealt_anew else round_of(turn.after))
 
 
 def showing(scene: Scene[Position[S], M]) -> Scene[Position[S], M]:

@@ -22,7 +22,8 @@ def theme_of(game: AnyGame, theme_id: str) -> Theme:
 def attempt(game: AnyGame, theme: Theme, level: int, seed: int, number: int) -> Problem | None:
     """One short try. A table makes them one at a time, between the reader's clicks."""
     if level not in LEVELS:
-        raise NotationError(_("The levels are 1 to {top}, not {level}.", top=LEVELS[-1], level=level))
+        told = N_("The levels are {first} to {last}, not {level}.")
+        raise NotationError(_(told, first=LEVELS[0], last=LEVELS[-1], level=level))
     if (found := theme.attempt(game, Random(derive(seed, theme.id, level, number)), level)) is None:
         return None
     position, goal = found

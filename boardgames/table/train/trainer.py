@@ -174,7 +174,7 @@ class Trainer(PuzzleTable):
             return self
         order, ready = self._order_after(self.results), dict(self.ready)
         if order not in ready:
-            return replace(self, note=Note(_("Finding a puzzle for you…")))
+            return self.saying(_("Finding a puzzle for you…"))
         problem = ready.pop(order)
         table = replace(self, ready=tuple(ready.items())).pose(order, problem)
         return table if self.order.theme else table.doing(Effect("forget-link"))

@@ -129,8 +129,9 @@ def rules_at(state: Round) -> tuple[Rule, ...]:
         return ()
     if state.to_lay:
         return rulebook.SUM, rulebook.ROW
-    hand, needed = state.hands[state.to_move], {needs(state, move)[0] for move in state.legal_moves()}
-    neutralises = any(move.kind == NEUTRALISE for move in state.legal_moves())
+    hand, moves = state.hands[state.to_move], state.legal_moves()
+    needed = {needs(state, move)[0] for move in moves}
+    neutralises = any(move.kind == NEUTRALISE for move in moves)
     return applying(
         {
             rulebook.DRAW: rulebook.DRAW in needed,
