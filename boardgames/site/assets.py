@@ -53,7 +53,7 @@ def stylesheet(*first: Path) -> bytes:
     boards = (game_folder(game) / "board" / "style.css" for game in catalogue.GAME_IDS)
     sheets = [*first, PACKAGE / "table" / "web" / "style.css", *filter(Path.exists, boards)]
     imports = (f'@import "./{sheet.relative_to(PACKAGE).as_posix()}";' for sheet in sheets)
-    return _esbuild("--loader=css", source="".join(imports))
+    return _esbuild("--loader=css", "--external:*.woff2", source="".join(imports))
 
 
 def game_folder(game_id: str) -> Path:

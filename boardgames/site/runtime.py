@@ -70,10 +70,13 @@ def install(site: Path) -> str:
         "lock": lock,
         "hashes": hashes,
     }
+    typeface = assets.npm_package("@fontsource-variable/nunito")
     files = {
         "site.js": assets.script(SCRIPTS / "page.js"),
         "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css"),
         "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
+        "nunito.woff2": (typeface / "files" / "nunito-latin-wght-normal.woff2").read_bytes(),
+        "LICENSE-nunito.txt": (typeface / "LICENSE").read_bytes(),
     }
     page = live / f"page-{digest(files.values())}"
     page.mkdir(exist_ok=True)

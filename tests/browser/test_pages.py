@@ -95,6 +95,7 @@ def test_a_page_loads_no_game_but_its_own_and_with_no_table_no_python(reader, na
         f"{Path(name).name}.html",
         "site.css",
         "site.js",
+        "nunito.woff2",
         *more,
     }
     assert bool(python) == bool(more)
