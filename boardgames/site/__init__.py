@@ -13,7 +13,7 @@ from boardgames import sources
 from boardgames.core.words import _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
-from boardgames.site import home_screen, runtime
+from boardgames.site import home_screen, prose, runtime, screens
 from boardgames.site.page_words import page_words
 from boardgames.table.web import storage
 from boardgames.table.web.forms import Json
@@ -33,6 +33,7 @@ def setup(app: Sphinx) -> Json:
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _to_run)
     app.connect("env-get-updated", _to_write)
+    app.connect("doctree-resolved", prose.keep_names_whole)
     app.connect("html-page-context", _page)
     app.connect("html-collect-pages", _more_pages)
     app.connect("build-finished", _finish)
@@ -99,6 +100,7 @@ def _page(app: Sphinx, name: str, template: str, context: Json, doctree: object)
     if "body" in context:
         # MyST-NB labels its fold with other words than it shows, which defeats voice control.
         body = re.sub(r'(?<=<summary) aria-label="[^"]*"', "", context["body"])
+        body = screens.set_out(body, name, (context.get("next") or {}).get("link", ""))
         context["body"] = re.sub(r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', body)
 
 

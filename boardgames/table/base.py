@@ -2,21 +2,14 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
-from boardgames.core import IllegalMove, NotationError, Rule
+from boardgames.core import IllegalMove, NotationError
 from boardgames.core.words import _, quote, sentences
+from boardgames.table.web import layout
 from boardgames.table.web.host import Effect, Frame, Upcoming
-from boardgames.table.web.html import Attribute, Content, Html, join, link, tag, verbs_in
-
-
-class Note(NamedTuple):
-    """A table's message. `tone` is info, good, bad or hint, and `detail` follows in smaller type."""
-
-    text: str = ""
-    tone: str = "info"
-    rule: Rule | None = None
-    detail: str = ""
+from boardgames.table.web.html import Attribute, Content, join, tag, verbs_in
+from boardgames.table.web.layout import Note as Note
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,10 +18,11 @@ class Table(ABC):
 
     id: str = ""  # A table that another one holds needs no id and no title.
     title: str = ""
-    note: Note = Note()
+    note: Note = Note()  # noqa: RUF009 (a NamedTuple is immutable)
     effects: tuple[Effect, ...] = ()
 
     kind: ClassVar[str] = "demo"
+    one_screen: ClassVar[bool] = True  # Otherwise it is a form, as long as it needs to be.
     verbs: ClassVar[frozenset[str]] = frozenset()  # Its own, if it passes all others on to a game's board.
 
     def act(self, action: str) -> "Table":
@@ -59,6 +53,11 @@ class Table(ABC):
         return "open"
 
     @property
+    def won(self) -> bool:
+        """Whether the reader has something to celebrate."""
+        return False
+
+    @property
     def upcoming(self) -> Upcoming | None:
         return None
 
@@ -69,9 +68,10 @@ class Table(ABC):
 
     @abstractmethod
     def parts(self) -> dict[str, Content]:
-        """The markup by part. `prompt`, `board`, `step` and `lesson` stand above the message, the rest below.
+        """The markup by part. Any but the following come below the screen.
 
-        `step` is for the table's own buttons, where they belong with the board.
+        Beside the title stands the `tally`, and under it the `prompt`, the `board` and the message. Then come
+        the `actions` that carry play on, and the `bar` of aids, with one button `onward` at its end.
         """
 
     @abstractmethod
@@ -91,35 +91,24 @@ class Table(ABC):
         return self.laid_out(self.parts(), self.attributes())
 
     def laid_out(self, parts: dict[str, Content], attributes: dict[str, Attribute]) -> str:
-        board = join(parts.pop("board", None))
-        if hidden := self.kept_verbs() & verbs_in(board):
+        if hidden := self.kept_verbs() & verbs_in(join(parts.get("board"))):
             told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
             raise ValueError(sentences(told, _("Give the board's action another name.")))
-        head = [tag("p", self.title, cls="bg-title"), tag("p", parts.pop("prompt", None), cls="bg-prompt")]
-        board = join(board, parts.pop("step", None))
-        above = {"head": head, "board": board, "lesson": parts.pop("lesson", None)}
-        status = tag("div", self._message(), data_part="status", role="status", data_tone=self.note.tone)
+        parts["head"] = layout.head(self.title, parts.pop("prompt", None), parts.pop("tally", None))
+        set_out = layout.as_screen if self.one_screen else layout.as_form
         return tag(
             "div",
-            _sections(above),
-            status,
-            _sections(parts),
+            set_out(parts, layout.message(self.note, self.game_id)),
             cls="bg",
             id=self.id,
             data_table=self.kind,
             data_status=self.status,
+            data_won=self.won,
             role="group",
             aria_label=self.title,
             tabindex=-1,
             **attributes,
         )
-
-    def _message(self) -> Content:
-        note, rule = self.note, self.note.rule
-        chapter = rule is not None and link(
-            _("Rule: {title}", title=_(rule.title)), f"{self.game_id}/{rule.id}", cls="bg-rule-link"
-        )
-        return [tag("p", note.text), note.detail and tag("p", note.detail, cls="bg-detail"), chapter]
 
     def frame(self) -> Frame:
         return Frame(html=self.html(), effects=[list(effect) for effect in self.effects], next=self.upcoming)
@@ -152,6 +141,10 @@ class Holder(Table, Generic[Inner]):
         return self.inner.status
 
     @property
+    def won(self) -> bool:
+        return self.inner.won
+
+    @property
     def upcoming(self) -> Upcoming | None:
         return self.inner.upcoming
 
@@ -167,10 +160,6 @@ class Holder(Table, Generic[Inner]):
 
     def text(self) -> str:
         return self.inner.text()
-
-
-def _sections(parts: dict[str, Content]) -> list[Html]:
-    return [tag("div", content, data_part=name) for name, content in parts.items() if content]
 
 
 def split_action(action: str) -> tuple[str, str]:

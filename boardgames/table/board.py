@@ -9,7 +9,7 @@ from boardgames.core.state import M, S
 from boardgames.core.words import N_, _, points
 from boardgames.table.base import unknown
 from boardgames.table.names import Names, about
-from boardgames.table.web.html import Html
+from boardgames.table.web.html import Content, Html
 
 Picks: TypeAlias = tuple[str, ...]
 
@@ -82,6 +82,7 @@ def final_scores(state: S, names: Names) -> list[str]:
 class Board(Generic[S, M]):
     """A game's face. Only `draw` is needed, if its buttons send `play <move>`.
 
+    - `controls(scene)` is one row of buttons, which stands under the message.
     - `describe(scene)` is the board as plain text, for notebooks and screen readers.
     - `click(scene, action)` gives the new picks, or a move's text once the picks make a move.
     - `clicks(scene, move)` gives the actions that make a move, starting from no picks.
@@ -103,3 +104,4 @@ class Board(Generic[S, M]):
     )
     needs: Callable[[S, M], Iterable[Rule]] = lambda state, move: ()
     pace: Callable[[Turn[S, M]], int] = lambda turn: 900
+    controls: Callable[[Scene[S, M]], Content] = lambda scene: None

@@ -4,7 +4,7 @@ from boardgames.core import Rule
 from boardgames.core.rules import SCORING, SET_UP, YOUR_TURN
 from boardgames.core.words import _
 from boardgames.table.game import AnyGame
-from boardgames.table.web.html import Content, Html, link, tag
+from boardgames.table.web.html import Content, Html, link, tag, unbroken
 
 PARTS = (SET_UP, YOUR_TURN, SCORING)
 
@@ -16,9 +16,8 @@ def _asides(rule: Rule) -> dict[str, str]:
 
 def rule_box(rule: Rule) -> Html:
     asides = (tag("p", tag("b", f"{label} "), text, cls="bg-aside") for label, text in _asides(rule).items())
-    return tag(
-        "div", tag("p", _("The rule"), cls="bg-heading"), tag("p", _(rule.statement)), asides, cls="bg-rule"
-    )
+    heading, statement = tag("p", _("The rule"), cls="bg-heading"), tag("p", unbroken(_(rule.statement)))
+    return tag("div", heading, statement, asides, cls="bg-rule", id="rule")
 
 
 def rule_text(rule: Rule) -> str:

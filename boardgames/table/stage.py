@@ -11,9 +11,11 @@ from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import phrase
 from boardgames.core.words import N_, _, listing, ngettext, points, sentences
 from boardgames.table.base import split_action
-from boardgames.table.board import Board, Picks, Scene, Turn
+from boardgames.table.board import Board, Picks, Scene, Turn, final_scores
 from boardgames.table.names import Name, Names, You, about, is_you
-from boardgames.table.web.html import Html, button, join, row, tag
+from boardgames.table.web.html import Content, Html, button, join, row, switched_off, tag
+
+BRIEF = 130  # The characters of small print for which a message has room.
 
 Position: TypeAlias = S | Match[S, Any, Any]  # A round, or a match of such rounds.
 
@@ -100,11 +102,17 @@ def round_scene(scene: Scene[Position[S], M]) -> Scene[S, M]:
 
 
 def draw(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> Html:
-    """The board with its description, and any choice that the match is waiting for."""
-    offered = choices_of(scene.state) if scene.active else ()
-    choices = [button(_label(choice).capitalize(), f"play {choice}", main=True) for choice in offered]
-    description = tag("p", describe(game, scene), cls="bg-described")
-    return join(description, game.board.draw(round_scene(scene)), row(choices) if choices else None)
+    """The board with its description."""
+    return join(tag("p", describe(game, scene), cls="bg-described"), game.board.draw(round_scene(scene)))
+
+
+def controls(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> Content:
+    """The game's buttons, or any choice that the match is waiting for. They stay while others move."""
+    if choices := choices_of(scene.state):
+        offered: Content = row(button(_label(one).capitalize(), f"play {one}", main=True) for one in choices)
+    else:
+        offered = None if scene.state.is_over else game.board.controls(round_scene(scene))
+    return offered if scene.active else switched_off(offered)
 
 
 def _label(choice: Hashable) -> str:
@@ -152,6 +160,12 @@ def outcome(game: Stage[S, V, M], turn: Turn[Position[S], M], names: Names) -> s
     return sentences(*lines)
 
 
+def brief_outcome(game: Stage[S, V, M], turn: Turn[Position[S], M], names: Names) -> str:
+    """The same, or only the scores if the working is too long for a screen's message."""
+    told, played = outcome(game, turn, names), round_turn(turn)
+    return sentences(*final_scores(played.after, names)) if played and len(told) > BRIEF else told
+
+
 def pace(game: Stage[S, V, M], turn: Turn[Position[S], M] | None) -> int:
     played = round_turn(turn) if turn else None
     return game.board.pace(played) if played else 700
@@ -171,6 +185,19 @@ def result(winners: Sequence[int], totals: Scores, names: Names) -> str:
     return ngettext(
         "{who} wins the match with {n} point.", "{who} wins the match with {n} points.", n, who=who
     )
+
+
+def tally(sheet: Sequence[Scores], names: Names, label: str = "") -> Html:
+    """Everyone's total, on one line."""
+    totals = zip(names, add_up(sheet, len(names)), strict=True)
+    seats = (tag("span", name, " ", tag("b", points(total))) for name, total in totals)
+    return tag("p", label and tag("span", label), seats, cls="bg-tally")
+
+
+def standings(game: Stage[S, V, M], sheet: Sequence[Scores], names: Names) -> Html:
+    """The same, saying how far the match has got."""
+    after = _("After {round} {number}:", round=_(game.round_name), number=len(sheet))
+    return tally(sheet, names, after if sheet else _("Points:"))
 
 
 def score_sheet(game: Stage[S, V, M], sheet: Sequence[Scores], names: Names) -> Html:

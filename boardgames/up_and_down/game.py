@@ -27,6 +27,7 @@ GAME = Game[Round, View, Move](
     board=Board(
         draw=drawing.table,
         describe=drawing.describe,
+        controls=controls.actions,
         click=controls.click,
         clicks=controls.clicks,
         suggest=controls.suggest,

@@ -1,7 +1,6 @@
 """The table, as markup and as plain text."""
 
 from boardgames.auf_und_ab.board import faces
-from boardgames.auf_und_ab.board.controls import actions
 from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, Play
 from boardgames.auf_und_ab.rules.pieces import Cards, colour, title, value, weakest_first, write
@@ -16,15 +15,11 @@ BACKS_SHOWN = 8
 
 def table(scene: Scene[Round, Move]) -> Html:
     """The other players in clockwise order, the trick and the reader's hand, from top to bottom."""
-    return tag(
-        "div",
-        felt(
-            tag("div", (_seat(scene, seat) for seat in scene.others), cls="aa-others"),
-            _signs(scene),
-            tag("div", _middle(scene), cls="aa-trick"),
-            scene.seat is not None and _seat(scene, scene.seat),
-        ),
-        scene.active and actions(scene),
+    return felt(
+        tag("div", (_seat(scene, seat) for seat in scene.others), cls="aa-others"),
+        _signs(scene),
+        tag("div", _middle(scene), cls="aa-trick"),
+        scene.seat is not None and _seat(scene, scene.seat),
     )
 
 

@@ -16,7 +16,7 @@ from boardgames.table.play.sitting import PERSON, Sitting
 from boardgames.table.stage import Position
 from boardgames.table.web import storage
 from boardgames.table.web.host import Effect, Upcoming
-from boardgames.table.web.html import Content, button, fold, progress, row, tag
+from boardgames.table.web.html import Content, button, fold, progress, row, tag, unbroken
 
 LOG_LINES = 60
 
@@ -126,11 +126,13 @@ class Playing(Table, Generic[S, V, M]):
         if last is None:
             return Note()
         if self.paused:
-            return Note(self.log[-1], detail=stage.outcome(self.game, last, sitting.names))
+            return Note(self.log[-1], detail=stage.brief_outcome(self.game, last, sitting.names))
         recent = sitting.turns[sitting.this_round().start :][-len(sitting.seats) :][::-1]
         since = next((back for back, turn in enumerate(recent) if sitting.by_person(turn)), len(recent))
-        earlier = sentences(*self.log[-since:-1]) if since > 1 else ""
-        return Note(self.log[-1], detail=earlier and _("Before that: {turns}", turns=earlier))
+        earlier = self.log[-since:-1] if since > 1 else ()
+        while len(sentences(*earlier)) > stage.BRIEF:
+            earlier = earlier[1:]  # The log has them all.
+        return Note(self.log[-1], cause=sentences(*earlier))
 
     def hint(self) -> Self:
         match, coach = self.sitting.match, self.game.coach
@@ -166,6 +168,15 @@ class Playing(Table, Generic[S, V, M]):
         return "over" if self.sitting.match.is_over else "open"
 
     @property
+    def won(self) -> bool:
+        """Whether a person has just won the match, or has scored most in a round of it."""
+        match, people = self.sitting.match, self.sitting.people
+        if match.is_over:
+            return any(seat in match.winners for seat in people)
+        last = match.sheet[-1] if self.paused else ()
+        return bool(last) and any(last[seat] == max(last) > min(last) for seat in people)
+
+    @property
     def upcoming(self) -> Upcoming | None:
         if self.studying:
             return Upcoming(self.studying.verb, 0, quiet=True)
@@ -195,41 +206,51 @@ class Playing(Table, Generic[S, V, M]):
         mover = about(names[match.to_move], N_("You are to move."), N_("{name} is to move."))
         return sentences(_("{round} {number}.", round=round, number=len(match.sheet) + 1), mover)
 
-    def _next_step(self) -> Content:
+    def _actions(self) -> Content:
+        if self.studying:
+            return row(progress(_("Working out best play"), self.studying.done), button(_("Stop"), "stop"))
+        if self.halted:
+            return row(button(_("Go on"), "bot", main=True))
         if self.covered:
-            name = self.sitting.names[self.sitting.match.to_move]
-            return button(_("I am {name}: show my hand", name=name), "reveal", main=True, data_guarded=True)
+            label = _("I am {name}: show my hand", name=self.sitting.names[self.sitting.match.to_move])
+            return row(button(label, "reveal", main=True, data_guarded=True))
         coached = self.paused and bool(self.game.coach and self.sitting.people)
         review = coached and button(_("Review"), "review")
         if self.sitting.match.is_over:
-            return [button(_("Play again"), "again", main=True), review]
-        onward = button(_("Next {round}", round=_(self.game.round_name)), "continue", main=True)
-        return self.paused and [onward, review]
+            return row(review, button(_("Play again"), "again", main=True))
+        if self.paused:
+            return row(
+                review, button(_("Next {round}", round=_(self.game.round_name)), "continue", main=True)
+            )
+        return stage.controls(self.game, self.scene())
 
-    def _work(self) -> Content:
-        if self.studying:
-            return [progress(_("Working out best play"), self.studying.done), row(button(_("Stop"), "stop"))]
-        return self.halted and row(button(_("Go on"), "bot", main=True))
+    def _scoring(self) -> Content:
+        """The working in full, where the message has only the scores."""
+        last, names = self.sitting.last, self.sitting.names
+        told = stage.outcome(self.game, last, names) if last and self.paused else ""
+        return len(told) > stage.BRIEF and fold(_("How it was scored"), tag("p", unbroken(told)))
 
     def parts(self) -> dict[str, Content]:
-        sitting, step = self.sitting, self._next_step()
+        sitting = self.sitting
+        lines = (tag("li", unbroken(line)) for line in reversed(self.log))
         seated = zip(sitting.names, sitting.seats, strict=True)
         bots = listing(f"{name} ({_(kind)})" for name, kind in seated if kind != PERSON)
         return {
             "prompt": self._prompt(),
             "board": stage.draw(self.game, self.scene()),
-            "step": step and row(step),
-            "progress": self._work(),
+            "tally": stage.tally(sitting.match.sheet, sitting.names),
+            "actions": self._actions(),
             "bar": row(
                 button(_("Undo"), "undo", disabled=not any(map(sitting.by_person, sitting.turns))),
                 self.game.coach is not None and button(_("Hint"), "hint", disabled=not self.active),
                 button(_("Step through"), "replay", disabled=not sitting.turns),
             ),
+            "scoring": self._scoring(),
             "sheet": [
                 stage.score_sheet(self.game, sitting.match.sheet, sitting.names),
                 bots and tag("p", _("Bots: {bots}.", bots=bots), cls="bg-picked"),
             ],
-            "log": fold(_("Log, newest first"), tag("ul", (tag("li", line) for line in reversed(self.log)))),
+            "log": fold(_("Log, newest first"), tag("ul", lines)),
         }
 
     def text(self) -> str:

@@ -10,7 +10,7 @@ from boardgames.table.base import Note
 from boardgames.table.board import Scene
 from boardgames.table.play.looking_back import LookingBack
 from boardgames.table.play.playing import Playing
-from boardgames.table.puzzles.demo import stepped, stepper
+from boardgames.table.puzzles.demo import step_count, stepped
 from boardgames.table.stage import Position
 from boardgames.table.web.html import Content, button, row
 
@@ -36,7 +36,7 @@ class Replay(LookingBack[S, V, M]):
         if not (turn := self.sitting.up_to(at).last):
             return replace(self, at=at, note=Note(_("This is the position before the first move.")))
         game, names = self.game, self.sitting.names
-        note = Note(stage.narrate(game, turn, names), detail=stage.outcome(game, turn, names))
+        note = Note(stage.narrate(game, turn, names), detail=stage.brief_outcome(game, turn, names))
         return replace(self, at=at, note=note)
 
     def scene(self) -> Scene[Position[S], M]:
@@ -50,15 +50,18 @@ class Replay(LookingBack[S, V, M]):
         skip = button(_("End of {round}", round=_(self.game.round_name)), "skip", disabled=self.at == turns)
         return {
             "prompt": _("The match, move by move."),
+            "tally": stage.tally(then.match.sheet, then.names),
             "board": stage.draw(self.game, self.scene()),
-            "bar": [
-                stepper(self.at, turns + 1),
-                row(
-                    button(_("Start"), "reset"),
-                    skip,
-                    button(_("Play on from here"), "retry"),
-                    button(_("Close"), "close"),
-                ),
-            ],
+            "actions": row(
+                button(_("Back"), "back", disabled=self.at == 0, data_same="back"),
+                step_count(self.at, turns + 1),
+                button(_("Next"), "next", main=True, disabled=self.at == turns, data_same="next"),
+            ),
+            "bar": row(
+                button(_("Start"), "reset"),
+                skip,
+                button(_("Play on from here"), "retry"),
+                button(_("Close"), "close"),
+            ),
             "sheet": stage.score_sheet(self.game, then.match.sheet, then.names),
         }

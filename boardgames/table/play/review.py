@@ -110,7 +110,7 @@ class Review(LookingBack[S, V, M]):
         first, ready = self.sitting.this_round().start, bool(self.slips) and not self.waiting
         labels = (_("Move {n}: cost {cost}", n=slip.turn - first + 1, cost=slip.cost) for slip in self.slips)
         slips = [_toggle(label, f"slip {at}", at == self.at) for at, label in enumerate(labels)]
-        views = [_toggle(_(label), view, view == self.view) for view, label in VIEWS.items()]
+        views = [_toggle(_(label), view, view == self.view) for view, label in VIEWS.items() if ready]
         aim = _(
             "The coach looks for the moves that cost most in this {round}.", round=_(self.game.round_name)
         )
@@ -118,15 +118,12 @@ class Review(LookingBack[S, V, M]):
         return {
             "prompt": sentences(aim, _("The costs are exact.") if self.coach.exact else estimated),
             "board": stage.draw(self.game, self.scene()),
-            "step": ready and row(views),
-            "progress": bool(self.waiting) and progress(_("Going through the moves"), self._weighed),
-            "bar": [
-                ready and row(slips),
-                row(
-                    ready and button(_("Try again from here"), "retry", main=True),
-                    button(_("Stop") if self.waiting else _("Close"), "close"),
-                ),
-            ],
+            "actions": progress(_("Going through the moves"), self._weighed) if self.waiting else row(views),
+            "bar": row(
+                slips,
+                ready and button(_("Try again from here"), "retry", main=True),
+            ),
+            "onward": button(_("Stop") if self.waiting else _("Close"), "close"),
         }
 
 

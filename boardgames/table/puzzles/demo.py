@@ -9,7 +9,7 @@ from boardgames.core.words import _
 from boardgames.table.base import Note, Table, unknown
 from boardgames.table.puzzles.task import Task
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import Content, Html, button, fold, row, tag
+from boardgames.table.web.html import Content, Html, button, fold, row, tag, unbroken
 
 
 class Slide(NamedTuple):
@@ -18,11 +18,11 @@ class Slide(NamedTuple):
 
 
 def task_note(task: Task) -> Note:
-    """What a task has to say: its verdict if it has one, above the story of the last move."""
+    """What a task has to say: the story of the last move, and then its verdict if it has one."""
     if task.verdict is None:
         return task.note
     won, text, rule = task.verdict
-    return Note(text, "good" if won else "bad", None if won else rule, task.note.text)
+    return Note(text, "good" if won else "bad", None if won else rule, cause=task.note.text)
 
 
 def slides(task: Task, steps: Iterable[tuple[str, str]]) -> tuple[Slide, ...]:
@@ -51,14 +51,9 @@ def _mistake(task: Task, step: str, caption: str) -> Slide:
     return Slide(tried, Note(caption, "bad", detail=said.text))
 
 
-def stepper(at: int, size: int, *more: Content) -> Html:
-    """Back and Next, for the step `at` of `size`, counted from 0."""
-    return row(
-        button(_("Back"), "back", disabled=at == 0),
-        tag("span", _("{step} of {steps}", step=at + 1, steps=size), cls="bg-count"),
-        button(_("Next"), "next", main=True, disabled=at == size - 1),
-        more,
-    )
+def step_count(at: int, size: int) -> Html:
+    """Where the step `at`, counted from 0, stands among `size`."""
+    return tag("span", _("{step} of {steps}", step=at + 1, steps=size), cls="bg-count")
 
 
 def stepped(at: int, size: int, verb: str) -> int:
@@ -87,10 +82,13 @@ class Demo(Table):
         return self.game.id
 
     def parts(self) -> dict[str, Content]:
-        captions = tag("ol", (tag("li", slide.note.text) for slide in self.slides))
+        captions = tag("ol", (tag("li", unbroken(slide.note.text)) for slide in self.slides))
+        back = button(_("Back"), "back", disabled=self.at == 0)
+        restart = button(_("Restart"), "reset", disabled=self.at == 0)
         return {
             "board": self.slides[self.at].task.draw(active=False),
-            "bar": stepper(self.at, len(self.slides), button(_("Restart"), "reset", disabled=self.at == 0)),
+            "bar": row(back, restart, step_count(self.at, len(self.slides))),
+            "onward": button(_("Next"), "next", main=True, disabled=self.status == "over"),
             "captions": fold(_("Read all the steps"), captions),
         }
 

@@ -67,7 +67,7 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
     def draw(self, game: AnyStage, scene: Scene[Match[S, V, M], M], answer: Answer[Seats] | None) -> Html:
         sheet = scene.state.sheet if answer else scene.state.sheet[:-1]
         board = super().draw(game, replace(scene, previews=answer is not None), answer)
-        return join(board, stage.score_sheet(game, sheet, scene.names))
+        return join(stage.standings(game, sheet, scene.names), board)
 
     def describe(self, game: AnyStage, scene: Scene[Match[S, V, M], M]) -> str:
         totals = _by_name(add_up(scene.state.sheet[:-1], scene.state.players), scene.names)

@@ -16,7 +16,7 @@ from boardgames.table.board import Picks, Scene, Turn
 from boardgames.table.names import Names
 from boardgames.table.puzzles.task import REPLY, Goal, Step, Task, Verdict
 from boardgames.table.stage import AnyStage, Position
-from boardgames.table.web.html import Html, join
+from boardgames.table.web.html import Content, Html, join
 
 SEARCH_LIMIT = 200_000
 
@@ -283,8 +283,11 @@ class Moves(Task, Generic[S, M]):
 
     def draw(self, active: bool) -> Html:
         state = self.line.state
-        sheet = isinstance(state, Match) and stage.score_sheet(self.game, state.sheet, self.line.names)
-        return join(stage.draw(self.game, self.scene(active)), sheet)
+        sheet = isinstance(state, Match) and stage.standings(self.game, state.sheet, self.line.names)
+        return join(sheet, stage.draw(self.game, self.scene(active)))
+
+    def controls(self, active: bool) -> Content:
+        return stage.controls(self.game, self.scene()) if active and not self.ended else None
 
     def text(self) -> str:
         return stage.describe(self.game, self.scene())

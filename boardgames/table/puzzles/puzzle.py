@@ -3,17 +3,23 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from boardgames.core import NotationError, Rule
+from boardgames.core import IllegalMove, NotationError, Rule
 from boardgames.core.words import _, sentences
 from boardgames.table.base import Note, Table
-from boardgames.table.puzzles.demo import Slide, stepped, stepper, task_note
+from boardgames.table.puzzles.demo import Slide, step_count, stepped, task_note
 from boardgames.table.puzzles.task import REPLY, Task
 from boardgames.table.stage import AnyStage
 from boardgames.table.web import storage
 from boardgames.table.web.host import Effect, Upcoming
 from boardgames.table.web.html import Attribute, Content, button, row
+from boardgames.table.web.layout import MOST_STARS
 
 UNDO_DEPTH = 200
+
+
+def _gently(note: Note) -> Note:
+    """A sandbox invites mistakes, so what it says of one is a lesson and no failure."""
+    return note._replace(tone="hint") if note.tone == "bad" else note
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,16 +46,20 @@ class Sandbox(Table):
         return replace(self, task=task, history=history, note=self.told(task))
 
     def told(self, task: Task) -> Note:
-        note = task_note(task)
-        if task.verdict and not task.verdict.won:
-            return note._replace(text=sentences(_("Not this time."), note.text))
-        return note
+        return _gently(task_note(task))
+
+    def refuse(self, error: IllegalMove | NotationError) -> Self:
+        return replace(self, note=_gently(super().refuse(error).note))
 
     @property
     def status(self) -> str:
         if self.task.verdict:
             return "solved" if self.task.verdict.won else "failed"
         return "over" if self.task.ended else "open"
+
+    @property
+    def won(self) -> bool:
+        return bool(self.task.verdict and self.task.verdict.won)
 
     @property
     def upcoming(self) -> Upcoming | None:
@@ -67,7 +77,8 @@ class Sandbox(Table):
         ]
 
     def parts(self) -> dict[str, Content]:
-        return {"prompt": self.prompt, "board": self.task.draw(active=True), "bar": row(self.buttons())}
+        board, actions = self.task.draw(active=True), self.task.controls(active=True)
+        return {"prompt": self.prompt, "board": board, "actions": actions, "bar": row(self.buttons())}
 
     def text(self) -> str:
         return f"{self.prompt}\n{self.task.text()}"
@@ -75,7 +86,10 @@ class Sandbox(Table):
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(Sandbox):
-    """`hints` are the author's, for the first decision; the solver's follow. `lesson` is told on success."""
+    """`hints` are the author's, for the first decision; the solver's follow. `lesson` is told on success.
+
+    Each of the `costs`, a hint and a wrong move, takes a star. Seeing the solution counts as both.
+    """
 
     rule: Rule | None = None
     hints: tuple[str, ...] = ()
@@ -83,6 +97,7 @@ class Puzzle(Sandbox):
     lesson: str = ""
     counts: bool = True
     hinted: tuple[str, int] = ("", 0)
+    costs: frozenset[str] = frozenset()
     playback: tuple[Slide, ...] = ()
     at: int = 0
 
@@ -92,7 +107,8 @@ class Puzzle(Sandbox):
     def respond(self, verb: str, argument: str) -> Self:
         if verb == "solution":
             playback = self._play_solution()
-            return replace(self, playback=playback, at=len(playback) - 1, note=playback[-1].note)
+            shown = replace(self, playback=playback, at=len(playback) - 1, note=playback[-1].note)
+            return shown._costing("hint", "wrong")
         if self.playback:
             if verb in ("reset", "undo"):
                 return Sandbox.respond(replace(self, playback=(), at=0), "reset", "")
@@ -100,18 +116,38 @@ class Puzzle(Sandbox):
             return replace(self, at=at, note=self.playback[at].note)
         if verb == "hint":
             return self._hint()
-        table = super().respond(verb, argument)
-        solved_now = table.status == "solved" and self.status != "solved"
-        if not (solved_now and self.counts):
+        # Undo does not wipe out a move that had already lost.
+        slipped = verb in ("reset", "undo") and self.history and self.lost
+        table = Sandbox.respond(self._costing("wrong") if slipped else self, verb, argument)
+        if not (table.won and not self.won and self.counts):
             return table
         cleared = [Effect("clear", storage.refusals(self.game.id, self.rule.id))] if self.rule else []
-        return table.doing(storage.solved(self.id), storage.latest(self.game.id, self.id), *cleared)
+        earned = storage.stars(self.stars, self.id)
+        return table.doing(storage.solved(self.id), earned, storage.latest(self.game.id, self.id), *cleared)
+
+    def refuse(self, error: IllegalMove | NotationError) -> Self:
+        table = Table.refuse(self, error)
+        return table._costing("wrong") if isinstance(error, IllegalMove) else table
+
+    def _costing(self, *costs: str) -> Self:
+        return replace(self, costs=self.costs.union(costs))
+
+    @property
+    def stars(self) -> int:
+        return MOST_STARS - len(self.costs)
+
+    @property
+    def won(self) -> bool:
+        return not self.playback and super().won
 
     def told(self, task: Task) -> Note:
-        note = super().told(task)
-        if task.verdict and task.verdict.won:
-            return note._replace(text=sentences(_("Solved."), note.text, self.lesson))
-        return note._replace(rule=note.rule or self._missed(task)) if task.verdict else note
+        note = task_note(task)
+        if task.verdict is None:
+            return note
+        if task.verdict.won:
+            return note._replace(text=sentences(_("Solved."), note.text, self.lesson), stars=self.stars)
+        told = sentences(_("Not this time."), note.text)
+        return note._replace(text=told, rule=note.rule or self._missed(task))
 
     def _missed(self, task: Task) -> Rule | None:
         """The puzzle's own rule, unless the attempt was lost to others."""
@@ -135,7 +171,7 @@ class Puzzle(Sandbox):
         hints = [hint for hint in (*(authors or [step.nudge]), step.tell) if hint]
         given = min(self.hinted[1] + 1, len(hints)) if self.hinted[0] == step.aim else 1
         told = _("Hint {number} of {total}: {hint}", number=given, total=len(hints), hint=hints[given - 1])
-        return replace(self, hinted=(step.aim, given)).saying(told, "hint")
+        return replace(self, hinted=(step.aim, given))._costing("hint").saying(told, "hint")
 
     def _play_solution(self) -> tuple[Slide, ...]:
         task = self.start
@@ -166,9 +202,16 @@ class Puzzle(Sandbox):
 
     def parts(self) -> dict[str, Content]:
         if self.playback:
-            bar = stepper(self.at, len(self.playback), button(_("Retry"), "reset"))
-            board = self.playback[self.at].task.draw(active=False)
-            return {"prompt": self.prompt, "board": board, "bar": bar}
+            # Reset keeps its place, and the place of Solution holds no button.
+            bar = row(
+                button(_("Back"), "back", disabled=self.at == 0),
+                button(_("Retry"), "reset"),
+                button(_("Step"), "next", disabled=self.at == len(self.playback) - 1),
+                step_count(self.at, len(self.playback)),
+            )
+            task = self.playback[self.at].task
+            board, actions = task.draw(active=False), task.controls(active=False)
+            return {"prompt": self.prompt, "board": board, "actions": actions, "bar": bar}
         aids = [
             button(_("Hint"), "hint", disabled=self.status == "solved"),
             button(_("Solution"), "solution"),

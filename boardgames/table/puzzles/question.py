@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from random import Random
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from boardgames.core import NotationError, pick
 from boardgames.core.state import M
@@ -17,7 +17,7 @@ from boardgames.table.board import P, Picks, Scene, toggled
 from boardgames.table.names import Names
 from boardgames.table.puzzles.task import Goal, Step, Task, Verdict
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import Html, button, classes, join, row, tag
+from boardgames.table.web.html import Content, Html, button, classes, row, tag
 
 A = TypeVar("A")  # What an answer button stands for: a number, a seat, a tower.
 
@@ -35,8 +35,11 @@ class Question(Goal, Generic[P, M, A]):
     """A goal that is reached by one answer. The engine judges it, so every right answer is accepted.
 
     By default the board is drawn without buttons above the choices. A question with `pieces` draws them
-    itself, each with the action `pick <id>`.
+    itself, each with the action `pick <id>`. If its choices are `on_the_board`, it draws those as well,
+    each with the action `answer <index>`.
     """
+
+    on_the_board: ClassVar[bool] = False
 
     def read(self, game: AnyStage, position: str) -> P:
         """The position as a value whose `str` can be read again."""
@@ -147,13 +150,16 @@ class Asking(Task, Generic[P, M, A]):
         return self.question.judge(self.scene.state, answer, self.scene.names)
 
     def draw(self, active: bool) -> Html:
+        scene = replace(self.scene, active=active and self.answer is None)
+        return self.question.draw(self.game, scene, self.answer)
+
+    def controls(self, active: bool) -> Content:
         active = active and self.answer is None
-        choices = [
+        if self.question.on_the_board or not (active or len(self.choices) > 1):
+            return None
+        return row(
             button(label, f"answer {index}", cls=_CHOICE) if active else self._still(value, label)
             for index, (value, label) in enumerate(self.choices.items())
-        ]
-        return join(
-            self.question.draw(self.game, replace(self.scene, active=active), self.answer), row(choices)
         )
 
     def _still(self, value: A, label: str) -> Html:

@@ -10,7 +10,7 @@ from boardgames.core.text import clean, look_up
 from boardgames.core.words import N_
 from boardgames.table.base import Note, split_action
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import Html
+from boardgames.table.web.html import Content, Html
 
 REPLY = "reply"
 
@@ -67,6 +67,10 @@ class Task(ABC):
     @abstractmethod
     def draw(self, active: bool) -> Html:
         """The board, with buttons if it is active."""
+
+    def controls(self, active: bool) -> Content:
+        """One row of buttons for under the message. Without one, the message has that room too."""
+        return None
 
     @abstractmethod
     def text(self) -> str:

@@ -52,6 +52,8 @@ class Scorer(Shelved, Generic[S, V, M]):
 
     suffix: ClassVar[str] = "json"
 
+    one_screen: ClassVar[bool] = False
+
     @property
     def names(self) -> Names:
         return self._names(self.sheet.players)

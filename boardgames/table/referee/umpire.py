@@ -1,7 +1,7 @@
 """Ruling on a move at a real table."""
 
 from dataclasses import dataclass, replace
-from typing import Generic, Self
+from typing import ClassVar, Generic, Self
 
 from boardgames.core import IllegalMove, Settings
 from boardgames.core.state import M, S, V
@@ -21,6 +21,8 @@ class Umpire(Table, Generic[S, V, M]):
     referee: Referee[S, M]
     options: Settings
     scene: Scene[S, M] | None = None
+
+    one_screen: ClassVar[bool] = False
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb != "rule":

@@ -98,4 +98,4 @@ class Found(PuzzleTable):
     def parts(self) -> dict[str, Content]:
         pages = {"index": _("Learn {game}", game=self.game.name), "train": _("More like this")}
         more = [link(label, f"{self.game_id}/{page}", cls="bg-button") for page, label in pages.items()]
-        return super().parts() | {"onward": row(more, button(_("Copy link"), "share"))}
+        return super().parts() | {"more": row(more, button(_("Copy link"), "share"))}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from boardgames.core.words import N_, _, listing, ngettext, sentences
 from boardgames.table.base import Note, unknown
@@ -46,6 +46,8 @@ class Report(Personal):
     pages: tuple[Page, ...]
     keeper: Keeper = Keeper((storage.EVERYTHING,))  # noqa: RUF009 (it is immutable)
     erasing: bool = False
+
+    one_screen: ClassVar[bool] = False
 
     def answer(self, verb: str, argument: str) -> Self:
         match verb:

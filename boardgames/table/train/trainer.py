@@ -253,13 +253,10 @@ class Trainer(PuzzleTable):
             "First try: {won} of {tried}.", won=sum(result.won for result in results), tried=len(results)
         )
         return super().parts() | {
-            "onward": [
-                row(
-                    button(_("Next puzzle") if done else _("Skip"), "another", main=done),
-                    button(_("Copy link"), "share"),
-                ),
-                tag("p", sentences(standing, tally), cls="bg-picked"),
-            ],
+            "onward": button(_("Next") if done else _("Skip"), "another", main=done, data_guarded=True),
+            "standing": row(
+                tag("p", sentences(standing, tally), cls="bg-picked"), button(_("Copy link"), "share")
+            ),
             "choose": fold(
                 _("Choose a theme or a level"),
                 form("choose", _("Train"), tag("div", fields, cls="bg-columns")),

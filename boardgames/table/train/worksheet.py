@@ -30,6 +30,7 @@ def worksheet(game: AnyGame, problems: Sequence[Problem]) -> Html:
             "div",
             tag("p", tag("b", f"{number}. "), task.prompt()),
             task.draw(active=False),
+            task.controls(active=False),
             tag("p", write_id(game, problem), cls="bg-detail"),
             cls="bg",
         )

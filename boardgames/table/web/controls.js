@@ -1,13 +1,7 @@
 // Turning taps, forms and chosen files into actions.
 import { chance } from "./greeting.js";
 
-const DOUBLE_TAP_MS = 600;
-
-// A guarded button cannot be hit by the second half of a double tap, whether on itself or on what stood there.
-export function guard(button) {
-  button.style.pointerEvents = "none";
-  setTimeout(() => button.removeAttribute("style"), DOUBLE_TAP_MS);
-}
+const REPEAT_MS = 600;
 
 // tap(action) is for a button. enter(action, empty) is for what was typed or chosen, and resolves once it has been
 // answered. Calling `empty` empties the form, unless the reader has gone on typing.
@@ -18,14 +12,13 @@ export function listenTo(root, tap, enter) {
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-action]");
     if (!button || button.type === "submit") return;
-    if ("guarded" in button.dataset) guard(button);
     tap(button.dataset.action);
   });
   root.addEventListener("submit", async (event) => {
     event.preventDefault();
     const { action } = event.target.querySelector("[type=submit]").dataset;
     const repeated = last?.action === action && last.edits === edits;
-    if (repeated && (!last.answered || event.timeStamp - last.at < DOUBLE_TAP_MS)) return;
+    if (repeated && (!last.answered || event.timeStamp - last.at < REPEAT_MS)) return;
     const values = { chance: chance() };
     for (const field of event.target.elements) {
       if (field.name) values[field.name] = field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value;

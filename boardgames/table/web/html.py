@@ -15,6 +15,8 @@ Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 Attribute: TypeAlias = str | int | None
 
+CARD_NAME = re.compile(r"(\b\d+-\d+\b)")
+
 _VOID = {"input", "br", "meta"}
 
 
@@ -47,6 +49,16 @@ def tag(element: str, /, *contents: Content, **attributes: Attribute) -> Html:
             opening += " class" if name == "cls" else " " + name.replace("_", "-")
             opening += "" if value is True else f'="{escape(str(value))}"'
     return Html(f"<{opening}>" if element in _VOID else f"<{opening}>{_markup(contents)}</{element}>")
+
+
+def unbroken(text: str) -> Html:
+    """Text in which no line ends at the hyphen of a card's name.
+
+    >>> unbroken("Play 3-6.")
+    'Play <span class="bg-name">3-6</span>.'
+    """
+    pieces = enumerate([text] if isinstance(text, Html) else CARD_NAME.split(text))
+    return join(tag("span", piece, cls="bg-name") if at % 2 else piece for at, piece in pieces)
 
 
 def classes(*always: str, **when: object) -> str:
@@ -85,6 +97,11 @@ def verbs_in(markup: str) -> set[str]:
     return set(re.findall(r'data-action="([^" ]*)', markup))
 
 
+def switched_off(controls: Content) -> Html:
+    """The same controls, in the same places, while they cannot be used."""
+    return Html(re.sub(r"(<button(?![^>]* disabled)[^>]*)>", r"\1 disabled>", join(controls)))
+
+
 def row(*contents: Content) -> Html:
     """Controls side by side."""
     return tag("div", contents, cls="bg-row")
@@ -121,7 +138,7 @@ def link(label: Content, page: str, anchor: str = "", **attributes: Attribute) -
 
 def fold(summary: str, *contents: Content) -> Html:
     """Contents that open on request."""
-    return tag("details", tag("summary", summary), contents, cls="bg-fold")
+    return tag("details", tag("summary", summary), contents, cls="bg-fold", data_fold=summary)
 
 
 def form(action: str, submit: str, *fields: Content) -> Html:

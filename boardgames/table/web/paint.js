@@ -8,17 +8,23 @@ export function parse(html) {
   return element("template", { innerHTML: html }).content.firstElementChild;
 }
 
+const partsOf = (table) => [...table.querySelectorAll("[data-part]")];
+
 // Gives a function that shows new markup in the table, and returns the names of the parts that it changed.
 export function painter(root) {
   const drawn = new WeakMap(); // Each part's markup as it was sent, so that an unchanged part is left alone.
   let lostFocus;
-  for (const part of root.children) drawn.set(part, part.outerHTML);
+  for (const part of partsOf(root)) drawn.set(part, part.outerHTML);
   return (html) => {
     const focus = root.contains(document.activeElement) && (describeFocus(root) ?? lostFocus);
     const places = measure(root);
+    const hadWon = "won" in root.dataset;
     const fresh = swap(root, html, drawn);
     if (focus) lostFocus = restoreFocus(root, focus) ? undefined : focus;
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) animate(fresh, places);
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      animate(fresh, places);
+      if (!hadWon && "won" in root.dataset) celebrate(root);
+    }
     return fresh.map((part) => part.dataset.part);
   };
 }
@@ -28,10 +34,10 @@ function swap(root, html, drawn) {
   const next = parse(html);
   for (const name in root.dataset) if (!(name in next.dataset)) delete root.dataset[name];
   for (const { name, value } of next.attributes) if (name !== "id") root.setAttribute(name, value);
-  const old = new Map([...root.querySelectorAll(":scope > [data-part]")].map((part) => [part.dataset.part, part]));
+  const old = new Map(partsOf(root).map((part) => [part.dataset.part, part]));
   const fresh = [];
   let previous;
-  for (const part of [...next.children]) {
+  for (const part of partsOf(next)) {
     const markup = part.outerHTML;
     let kept = old.get(part.dataset.part);
     old.delete(part.dataset.part);
@@ -43,7 +49,7 @@ function swap(root, html, drawn) {
     } else if (!kept || drawn.get(kept) !== markup) {
       if (kept) keepEdits(kept, part);
       if (kept) kept.replaceWith(part);
-      else previous.after(part);
+      else (previous.closest(".bg-screen") ?? previous).after(part);
       fresh.push((kept = part));
     }
     drawn.set((previous = kept), markup);
@@ -54,9 +60,8 @@ function swap(root, html, drawn) {
 
 // What the reader has opened or typed survives, unless the new frame has its own value for it.
 function keepEdits(old, part) {
-  const summaries = (within) => [...within.querySelectorAll("summary")];
-  const open = summaries(old).filter((summary) => summary.parentNode.open).map((summary) => summary.textContent);
-  for (const summary of summaries(part)) summary.parentNode.open ||= open.includes(summary.textContent);
+  const open = [...old.querySelectorAll("details[open]")].map((fold) => fold.dataset.fold); // Its text may be translated.
+  for (const fold of part.querySelectorAll("details")) fold.open ||= open.includes(fold.dataset.fold);
   const given = (field) => (field.type === "text" ? field.defaultValue : field.outerHTML);
   for (const field of part.querySelectorAll("[name]")) {
     const before = old.querySelector(`[name="${field.name}"]`);
@@ -65,7 +70,7 @@ function keepEdits(old, part) {
 }
 
 const CONTROLS = "button:enabled, input, select, summary";
-const identity = (control) => control.dataset.key ?? control.dataset.action ?? control.name ?? control.textContent;
+const identity = (control) => control.dataset.key ?? control.dataset.action ?? control.name ?? control.parentNode.dataset.fold;
 
 function describeFocus(root) {
   const control = document.activeElement;
@@ -104,4 +109,14 @@ function animate(parts, places) {
     const timing = { duration: MOVE_MS, delay: Number(piece.dataset.delay ?? 0), easing: "ease-in-out", fill: "backwards" };
     piece.animate({ translate: [`${from[0] - x}px ${from[1] - y}px`, "0 0"] }, timing);
   }
+}
+
+// Once the pieces have come to rest, a hop runs through them.
+function celebrate(root) {
+  const pieces = [...root.querySelectorAll('[data-part="board"] :is([data-key], [role="img"]):not(:has([data-key]))')];
+  const rest = Math.max(0, ...pieces.map((piece) => Number(piece.dataset.delay ?? 0))) + MOVE_MS;
+  pieces.forEach((piece, at) => {
+    const timing = { duration: 420, delay: rest + (400 * at) / pieces.length, easing: "ease-out", id: "celebration" };
+    piece.animate({ translate: ["0 0", "0 -14px", "0 0", "0 -4px", "0 0"] }, timing);
+  });
 }

@@ -13,6 +13,14 @@ export function speaker(root) {
   const status = root.querySelector("[role=status]");
   return {
     status,
+    // An answer that is out of sight looks like none.
+    bringIntoView() {
+      const { top, bottom } = status.getBoundingClientRect();
+      const header = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+      if (top >= header && bottom <= innerHeight) return;
+      status.closest(".bg-screen")?.scrollIntoView({ block: "nearest" });
+      status.scrollIntoView({ block: "nearest" });
+    },
     // In place of the table's message, until its next frame.
     say(text, tone = "info", ...more) {
       status.replaceChildren(element("p", { textContent: text }), ...more);

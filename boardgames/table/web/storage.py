@@ -49,6 +49,11 @@ def solved(puzzle_id: str) -> Effect:
     return Effect("store", f"{PROGRESS}solved/{puzzle_id}", "yes")
 
 
+def stars(earned: int, puzzle_id: str) -> Effect:
+    """Each number has its own key, so that a worse try cannot write over a better."""
+    return Effect("store", f"{PROGRESS}stars/{earned}/{puzzle_id}", "yes")
+
+
 def latest(game_id: str, puzzle_id: str = "") -> Effect:
     return Effect("store", f"{PLACES}latest/{game_id}", puzzle_id)
 

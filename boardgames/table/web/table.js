@@ -1,5 +1,6 @@
 // One table in a page. It knows no game: it sends actions to its host and shows the frames that come back.
-import { guard, listenTo } from "./controls.js";
+import { listenTo } from "./controls.js";
+import { guard, shield } from "./double-tap.js";
 import { greeter } from "./greeting.js";
 import { element, painter } from "./paint.js";
 import { copyNow, offerLink, startCopy } from "./share.js";
@@ -74,7 +75,11 @@ export function mount(root, host) {
       if (!timed) unsay?.();
       if (meantFor === position || typed) {
         timer = clearTimeout(timer);
-        if (show(await host.send(action), helpers)) return;
+        const frame = await host.send(action);
+        const said = voice.status.textContent;
+        const changed = show(frame, helpers);
+        if (changed && !timed && (voice.status.textContent !== said || (typed && changed.includes("board")))) voice.bringIntoView();
+        if (changed) return;
         await refresh();
       }
       if (!timed) unsay = voice.remark(words.changed);
@@ -123,8 +128,9 @@ export function mount(root, host) {
 
   function draw(html) {
     const changed = paint(html);
-    for (const part of changed) root.querySelectorAll(`[data-part="${part}"] [data-guarded]`).forEach(guard);
+    for (const part of changed) root.querySelectorAll(`[data-part="${part}"] [data-guarded]`).forEach((control) => guard(control));
     finish();
+    shield();
     return changed;
   }
 

@@ -7,7 +7,7 @@ from boardgames.table import Html, Scene, tag
 from boardgames.table.names import Names
 from boardgames.table.web.html import caption, classes, felt, piece
 from boardgames.up_and_down.board import faces
-from boardgames.up_and_down.board.controls import actions, picked
+from boardgames.up_and_down.board.controls import picked
 from boardgames.up_and_down.rules import Round, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Card, Cards, show
@@ -35,19 +35,15 @@ def _scored(state: Round, seat: int, name: str, own: bool = False) -> Html:
 def table(scene: Scene[Round, Move]) -> Html:
     """The other players, the row, the stock and the reader's hand, from top to bottom."""
     state = scene.state
-    return tag(
-        "div",
-        felt(
-            tag("div", (_seat(scene, seat) for seat in scene.others), cls="ud-others"),
-            tag(
-                "div",
-                (_pile(scene, pile) for pile in range(len(state.row))),
-                cls=classes("ud-row", long=len(state.row) > 4),
-            ),
-            _heaps(scene),
-            scene.seat is not None and _seat(scene, scene.seat),
+    return felt(
+        tag("div", (_seat(scene, seat) for seat in scene.others), cls="ud-others"),
+        tag(
+            "div",
+            (_pile(scene, pile) for pile in range(len(state.row))),
+            cls=classes("ud-row", long=len(state.row) > 4),
         ),
-        scene.active and actions(scene),
+        _heaps(scene),
+        scene.seat is not None and _seat(scene, scene.seat),
     )
 
 

@@ -1,7 +1,7 @@
 """A table that scores any hand the reader types."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from boardgames.core.words import _, points, sentences
 from boardgames.table.base import Table, unknown
@@ -19,6 +19,8 @@ from boardgames.up_and_down.rules.scoring import in_brackets, perfect_groups, sc
 class HandScorer(Table):
     options: Options
     hand: Cards = ()
+
+    one_screen: ClassVar[bool] = False
 
     @staticmethod
     def build(game: AnyStage, spec: Spec) -> "HandScorer":

@@ -1,0 +1,57 @@
+// A chapter's puzzles in one frame: which is on show, and which are solved.
+import { shield } from "../../table/web/double-tap.js";
+import { STORAGE_CHANGED, stored } from "../../table/web/storage.js";
+import { onPage } from "./visit.js";
+import { words } from "./words.js";
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const isSolved = ({ dataset: { tick } }) => Boolean(tick) && tick in stored(tick);
+
+// Gives whether the table was hidden until now.
+function show(table) {
+  const slide = table?.closest(".slide:not([data-shown])");
+  if (slide) for (const other of all(".slide", slide.parentNode)) other.toggleAttribute("data-shown", other === slide);
+  return Boolean(slide);
+}
+
+function follow() {
+  // A link to a match is for the match's table, which need not wait for Python to come into view.
+  const table = location.hash.startsWith("#match=") ? document.querySelector('[id$="-play-match"]') : document.getElementById(location.hash.slice(1));
+  if (!table || !(show(table) || table.id !== location.hash.slice(1))) return;
+  table.scrollIntoView();
+  table.focus({ preventScroll: true });
+}
+
+function tick() {
+  for (const mark of all(".deck [data-for]")) {
+    if (isSolved(document.getElementById(mark.dataset.for))) mark.dataset.solved = words.solved;
+    else delete mark.dataset.solved;
+  }
+}
+
+function list(opener) {
+  for (const dots of all(".dots")) dots.setAttribute("aria-expanded", dots === opener);
+  for (const nav of all(".deck > nav")) nav.hidden = !nav.parentNode.contains(opener);
+  opener?.closest(".deck").querySelector(`nav [data-for="${opener.closest(".bg").id}"]`).focus({ preventScroll: true });
+}
+
+function tapped({ target }) {
+  list(target.closest('.dots[aria-expanded="false"]'));
+  // The browser then follows the link as it would any other.
+  const anchor = target.closest('a[href^="#"]');
+  if (anchor && show(document.getElementById(anchor.getAttribute("href").slice(1)))) setTimeout(shield);
+}
+
+function close({ key }) {
+  const opener = key === "Escape" && document.querySelector('.dots[aria-expanded="true"]');
+  if (opener) (list(null), opener.focus());
+}
+
+onPage((signal) => {
+  for (const deck of all(".deck")) show(all("[data-table]", deck).find((table) => !isSolved(table)));
+  follow();
+  tick();
+  shield();
+  const listeners = { click: tapped, keydown: close, hashchange: follow, storage: tick, pageshow: tick, [STORAGE_CHANGED]: tick };
+  for (const [type, listener] of Object.entries(listeners)) addEventListener(type, listener, { signal });
+});
