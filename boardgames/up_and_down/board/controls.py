@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from boardgames.core import NotationError, Rule
-from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.core.words import N_, _
 from boardgames.table import Html, Scene, button, tag
 from boardgames.table.base import index_of, split_action, unknown
 from boardgames.table.board import Picks, toggled
-from boardgames.table.web.html import Content, row
+from boardgames.table.web.html import row
 from boardgames.up_and_down.rules import Round, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, neutralising
-from boardgames.up_and_down.rules.pieces import Cards, show, show_all
+from boardgames.up_and_down.rules.pieces import Card, Cards, show, show_all
+
+MOST_TOPS = 2  # Cards of three different values are more than any pile takes.
 
 
 class Picked(NamedTuple):
@@ -66,44 +68,42 @@ def clicks(scene: Scene[Round, Move], move: Move) -> list[str]:
 
 
 def actions(scene: Scene[Round, Move]) -> Html:
-    """What has been picked, and the buttons that turn it into a move. Wrong moves can be tried too."""
+    """The buttons that turn the picks into a move. Wrong moves can be tried too."""
     state = scene.state
     pile, _indices, cards = picked(scene)
     if state.to_lay:
-        return _panel(_("Tap one of your cards for the row."), button(_("Lay it"), LAY, main=bool(cards)))
-    top = None if pile is None else state.top(pile)
-    if top is None:
-        effect = _("draw or discard") if scene.teaches(rulebook.DISCARD) else _("draw")
-    else:
-        effect = _("draw {n}", n=top) if top > 0 else _("discard {n}", n=-top)
-    buttons = [_choice(_("Follow"), effect, FOLLOW)]
-    choose = scene.teaches(rulebook.OPEN_OR_CLOSE)
-    if scene.teaches(rulebook.NEUTRALISE):
-        buttons.append(_choice(_("Neutralise"), _("turn over") if choose else "", "close"))
-    if scene.teaches(rulebook.ROUND_END) or state.legal_moves() == [Move(PASS)]:
-        buttons.append(button(_("Pass"), PASS))
-    target = _("Tap a pile.") if pile is None else _("Pile {pile}: {top}.", pile=pile + 1, top=show(top or 0))
-    total = show(sum(cards))
-    chosen = ngettext("Picked: {n} card, sum {sum}.", "Picked: {n} cards, sum {sum}.", len(cards), sum=total)
-    invitation = scene.teaches(rulebook.DISCARD) and _("Tap any cards to play.")
-    summary = sentences(target, chosen if cards else invitation)
-    return _panel(summary, buttons, _tops(cards) if choose else None)
+        return row(button(_("Lay it"), LAY, main=bool(cards)))
+    passing = scene.teaches(rulebook.ROUND_END)
+    if not passing and scene.active and state.legal_moves() == [Move(PASS)]:
+        return row(_choice(_("Pass"), _("you have no move"), PASS))
+    effect = _("tap a pile") if pile is None else _effect(state.top(pile))
+    follow, may_pass = _choice(_("Follow"), effect, FOLLOW), passing and button(_("Pass"), PASS)
+    if scene.teaches(rulebook.OPEN_OR_CLOSE):
+        return row(follow, _endings(scene), may_pass)
+    return row(follow, scene.teaches(rulebook.NEUTRALISE) and _choice(_("Neutralise"), "", "close"), may_pass)
+
+
+def _effect(top: Card) -> str:
+    return _("draw {n}", n=top) if top > 0 else _("discard {n}", n=-top)
 
 
 def _choice(verb: str, effect: str, action: str) -> Html:
     return button([verb, " ", effect and tag("small", effect)], action, cls="bg-button ud-choice")
 
 
-def _tops(cards: Cards) -> Html:
-    """One button for each card that could stay on top. The line keeps its room while there is none."""
-    spoken = {top: _("Neutralise and leave the {top} on top", top=show(top)) for top in cards}
-    tops = [button(show(top), f"open {top}", aria_label=label) for top, label in spoken.items()]
-    label = tag("span", _("Or neutralise and leave this on top:"))
-    return tag("div", label, tops or tag("i", aria_hidden="true"), cls="bg-row ud-tops")
-
-
-def _panel(summary: str, buttons: Content, below: Content = None) -> Html:
-    return tag("div", tag("p", summary, cls="bg-picked"), row(buttons), below, cls="bg-actions")
+def _endings(scene: Scene[Round, Move]) -> Html:
+    """Under one heading, the ways to neutralise: turn the pile over, or leave one of the picks on top."""
+    hand = scene.state.hands[scene.state.to_move]
+    tops = list(dict.fromkeys(hand[index] for index in picked(scene).indices))[:MOST_TOPS]
+    buttons = [button(_("turn over"), "close", aria_label=_("Neutralise and turn over"))]
+    for top in tops:
+        spoken = _("Neutralise and leave the {top} on top", top=show(top))
+        buttons.append(button(_("{top} on top", top=show(top)), f"open {top}", aria_label=spoken))
+    waiting = button(
+        _("{top} on top", top="…"), "open", disabled=True, aria_label=_("Pick a card to leave on top")
+    )
+    heading = tag("b", _("Neutralise"), aria_hidden="true")
+    return tag("div", heading, buttons, [waiting] * (MOST_TOPS - len(tops)), cls="ud-endings")
 
 
 def suggest(state: Round, move: Move) -> tuple[str, str]:

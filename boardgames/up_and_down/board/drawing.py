@@ -1,11 +1,11 @@
 """The table, as markup and as plain text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from boardgames.core.words import N_, _, ngettext, sentences
 from boardgames.table import Html, Scene, tag
 from boardgames.table.names import Names
-from boardgames.table.web.html import caption, classes, felt, piece
+from boardgames.table.web.html import Content, caption, classes, felt, piece
 from boardgames.up_and_down.board import faces
 from boardgames.up_and_down.board.controls import picked
 from boardgames.up_and_down.rules import Round, rulebook
@@ -14,57 +14,104 @@ from boardgames.up_and_down.rules.pieces import Card, Cards, show
 from boardgames.up_and_down.rules.scoring import perfect_groups
 
 STOCK_SHOWN = 10
-BACKS_SHOWN = 12
+BACKS_SHOWN = 3
+FEW_PLAYERS = 3  # With more, open hands leave less room for the rest of the table.
+
+
+def table(scene: Scene[Round, Move]) -> Html:
+    state = scene.state
+    if state.is_over and state.players > FEW_PLAYERS:
+        return _lines_only(_line(scene, seat) for seat in _in_order(scene))
+    taps = scene.active and not state.to_lay
+    return around(scene, [pile(scene, at, f"pile {at}" if taps else None) for at in range(len(state.row))])
+
+
+def around(scene: Scene[Round, Move], piles: Sequence[Html]) -> Html:
+    """The other players, the stock, these piles and the reader's hand, from top to bottom."""
+    state, own = scene.state, scene.seat
+    face_up = scene.open_hands or state.is_over
+    if face_up and state.players > FEW_PLAYERS + 1 and not scene.active:
+        own = None
+    listed = [seat for seat in _in_order(scene) if seat != own]
+    seats = (_line(scene, seat) if face_up else _hidden(scene, seat) for seat in listed)
+    stacked = own is not None and len(state.hands[own]) > faces.FANNED
+    return felt(
+        tag("div", seats, cls="ud-lines" if face_up else "ud-others"),
+        not state.is_over and _heaps(scene),
+        faces.side_by_side(piles, "ud-row"),
+        own is not None and _own(scene, own),
+        cls=classes("ud-felt", tight=stacked or (face_up and len(listed) > 1)),
+    )
 
 
 def showdown(state: Round, names: Names) -> Html:
     """Every hand with its score, and nothing else of the table."""
-    return felt(_scored(state, seat, name) for seat, name in enumerate(names))
+    scene: Scene[Round, Move] = Scene(state, None, names)
+    return _lines_only(_line(scene, seat) for seat in scene.others)
 
 
-def _scored(state: Round, seat: int, name: str, own: bool = False) -> Html:
-    groups = perfect_groups(state.hands[seat])
-    worth = ngettext("{n} point", "{n} points", state.scores[seat])
-    if groups:
-        worth = ngettext("{n} point, a perfect hand", "{n} points, a perfect hand", state.scores[seat])
-    label = caption(tag("b", name), " ", tag("span", worth, cls="ud-score"))
-    body = faces.grouped(groups, seat) if groups else faces.hand(state.hands[seat], seat)
-    return tag("div", label, body, cls=classes("bg-seat", own=own))
+def _lines_only(lines: Content) -> Html:
+    return felt(tag("div", lines, cls="ud-lines"), cls="ud-felt is-showdown")
 
 
-def table(scene: Scene[Round, Move]) -> Html:
-    """The other players, the row, the stock and the reader's hand, from top to bottom."""
-    state = scene.state
-    return felt(
-        tag("div", (_seat(scene, seat) for seat in scene.others), cls="ud-others"),
-        tag(
-            "div",
-            (_pile(scene, pile) for pile in range(len(state.row))),
-            cls=classes("ud-row", long=len(state.row) > 4),
-        ),
-        _heaps(scene),
-        scene.seat is not None and _seat(scene, scene.seat),
-    )
+def _in_order(scene: Scene[Round, Move]) -> list[int]:
+    return scene.others if scene.seat is None else [*scene.others, scene.seat]
 
 
-def _seat(scene: Scene[Round, Move], seat: int) -> Html:
-    state = scene.state
-    cards, own = state.hands[seat], seat == scene.seat
-    if state.is_over and scene.previews:
-        return _scored(state, seat, scene.names[seat], own)
-    turn = seat == state.to_move and not state.is_over
-    label = caption(tag("b", scene.names[seat]), " · ", _size(cards), turn and [" · ", _("to move")])
-    if scene.shows(seat) or state.is_over:
-        verb = "card" if own and scene.active else ""
-        body = faces.hand(cards, seat, verb, picked(scene).indices if verb else (), _drawn(scene, seat))
-    else:
-        backs = [tag("i", cls="ud-back")] * min(len(cards), BACKS_SHOWN)
-        body = tag("div", backs, cls="ud-backs", data_key=f"seat:{seat}")
-    return tag("div", label, body, cls=classes("bg-seat", turn=turn, own=own))
+def _to_move(state: Round, seat: int) -> bool:
+    return seat == state.to_move and not state.is_over
 
 
 def _size(cards: Cards) -> str:
     return ngettext("{n} card", "{n} cards", len(cards))
+
+
+def _hidden(scene: Scene[Round, Move], seat: int) -> Html:
+    cards = scene.state.hands[seat]
+    backs = [tag("i", cls=classes("ud-back", empty=not cards))] * (min(len(cards), BACKS_SHOWN) or 1)
+    held = piece([backs, tag("b", len(cards))], None, _size(cards), cls="ud-backs", data_key=f"seat:{seat}")
+    cls = classes("ud-seat", turn=_to_move(scene.state, seat))
+    return tag("div", tag("b", scene.names[seat]), held, cls=cls)
+
+
+def _groups(scene: Scene[Round, Move], seat: int) -> tuple[Cards, ...] | None:
+    return perfect_groups(scene.state.hands[seat]) if scene.state.is_over and scene.previews else None
+
+
+def _worth(scene: Scene[Round, Move], seat: int) -> Content:
+    """The running total, and in the end the score, unless that is for the reader to work out."""
+    state = scene.state
+    if not state.is_over:
+        return tag("span", _("sum {total}", total=show(sum(state.hands[seat]))), cls="ud-sum")
+    worth = ngettext("{n} point", "{n} points", state.scores[seat])
+    return scene.previews and tag("span", worth, cls=classes("ud-score", perfect=_groups(scene, seat)))
+
+
+def small_hand(scene: Scene[Round, Move], seat: int) -> Content:
+    """A seat's name, its cards face up, and what they are worth."""
+    cards, groups = scene.state.hands[seat], _groups(scene, seat)
+    held = (
+        faces.grouped(groups, seat, small=True) if groups else faces.strip(cards, seat, _drawn(scene, seat))
+    )
+    return [tag("b", scene.names[seat]), held, _worth(scene, seat)]
+
+
+def _line(scene: Scene[Round, Move], seat: int) -> Html:
+    return tag("div", small_hand(scene, seat), cls=classes("ud-seat", turn=_to_move(scene.state, seat)))
+
+
+def _own(scene: Scene[Round, Move], seat: int) -> Html:
+    cards, groups = scene.state.hands[seat], _groups(scene, seat)
+    chosen = picked(scene).indices if scene.active else ()
+    if groups:
+        held, told = faces.grouped(groups, seat), _("a perfect hand")
+    else:
+        held = faces.hand(cards, seat, "card" if scene.active else "", chosen, _drawn(scene, seat))
+        told = _size(cards)
+    total = show(sum(cards[place] for place in chosen))
+    picks = bool(chosen) and tag("span", _("{n} picked: {total}", n=len(chosen), total=total), cls="ud-picks")
+    label = caption(tag("b", scene.names[seat]), " ", tag("span", told), " ", _worth(scene, seat), " ", picks)
+    return tag("div", held, label, cls=classes("ud-own", turn=_to_move(scene.state, seat)))
 
 
 def _drawn(scene: Scene[Round, Move], seat: int) -> list[str]:
@@ -78,42 +125,43 @@ def _source(scene: Scene[Round, Move], value: Card) -> str:
     """Where the last move took a card from."""
     assert scene.last is not None
     seat = scene.last.before.to_move
-    return f"{seat}:{value}:0" if scene.shows(seat) else f"seat:{seat}"
+    last_copy = scene.last.before.hands[seat].count(value) - 1
+    return f"{seat}:{value}:{last_copy}" if scene.shows(seat) else f"seat:{seat}"
 
 
-def _pile(scene: Scene[Round, Move], pile: int) -> Html:
+def pile(scene: Scene[Round, Move], at: int, action: str | None, mark: Content = None) -> Html:
+    """A pile's top card, over its number or another `mark`."""
     state = scene.state
-    top, move = state.row[pile], scene.last and scene.last.move
+    top, move = state.row[at], scene.last and scene.last.move
     changed = move is not None and (
-        (move.kind == NEUTRALISE and move.pile == pile) or (move.kind == LAY and pile == len(state.row) - 1)
+        (move.kind == NEUTRALISE and move.pile == at) or (move.kind == LAY and at == len(state.row) - 1)
     )
     source = _source(scene, move.cards[-1]) if move and changed else None
-    action = f"pile {pile}" if scene.active and not state.to_lay else None
-    key, number = f"pile:{pile}:{top}", pile + 1
+    key, number = f"pile:{at}:{top}", at + 1
     if top is None:
         label = _("Pile {pile}, turned over", pile=number)
         face = piece(None, action, label, cls="ud-card ud-back", data_key=key, data_from=source)
     else:
         label = _("Pile {pile}: {top}", pile=number, top=show(top))
-        face = faces.card(top, action, label, picked(scene).pile == pile, data_key=key, data_from=source)
-    touched = changed or (move is not None and move.kind == FOLLOW and move.pile == pile)
-    return tag("div", face, caption(_("pile {pile}", pile=number)), cls=classes("ud-pile", touched=touched))
+        chosen = picked(scene).pile == at if scene.active else None
+        face = faces.card(top, action, label, chosen, data_key=key, data_from=source)
+    touched = changed or (move is not None and move.kind == FOLLOW and move.pile == at)
+    name = caption(_("pile {pile}", pile=number))
+    return tag("div", face, name, mark, cls=classes("ud-pile", touched=touched))
 
 
 def _heaps(scene: Scene[Round, Move]) -> Html:
-    state = scene.state
+    state, coming = scene.state, _coming(scene)
     move = scene.last and scene.last.move
     thrown = _source(scene, move.cards[0]) if move and move.kind == FOLLOW and move.cards else None
-    counters = [_heap(_("Stock"), len(state.stock), "stock", None)]
+    stock = _heap(_("Stock"), len(state.stock), "stock", None)
+    peek = [tag("span", "· ", _("next:")), faces.strip(coming, "stock")]
+    counters = [tag("div", stock, peek, cls="ud-peek") if coming else stock]
     if scene.teaches(rulebook.DISCARD) or state.discard:
         counters.append(_heap(_("Discards"), len(state.discard), f"discard:{len(state.discard)}", thrown))
-    if scene.teaches(rulebook.ROUND_END) and not state.is_over:
+    if scene.teaches(rulebook.ROUND_END):
         counters += [tag("span", words, cls="bg-chip") for words in _clocks(state)]
-    coming = _coming(scene)
-    peek = tag(
-        "div", caption(_("Next in the stock, from the left")), faces.hand(coming, "stock"), cls="ud-peek"
-    )
-    return tag("div", tag("div", counters, cls="ud-heaps"), bool(coming) and peek)
+    return tag("div", counters, cls="ud-heaps")
 
 
 def _clocks(state: Round) -> list[str]:
@@ -148,7 +196,7 @@ def describe(scene: Scene[Round, Move]) -> str:
     if scene.teaches(rulebook.ROUND_END) and not state.is_over:
         lines.append(f"{', '.join(_clocks(state))}.")
     for seat, cards in enumerate(state.hands):
-        turn = f" ({_('to move')})" if seat == state.to_move and not state.is_over else ""
+        turn = f" ({_('to move')})" if _to_move(state, seat) else ""
         held = spaced(cards) if scene.shows(seat) or state.is_over else _size(cards)
         lines.append(f"{scene.names[seat]}{turn}: {held}.")
     return "\n".join(lines)

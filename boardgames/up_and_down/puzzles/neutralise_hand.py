@@ -11,7 +11,7 @@ from boardgames.table import Html, Verdict, button, tag
 from boardgames.table.base import Note, index_of, split_action, unknown
 from boardgames.table.puzzles.task import Goal, Step, Task
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import caption, classes, felt, join, row
+from boardgames.table.web.html import Content, caption, classes, felt, join, piece, row
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.rules import STANDARD, rulebook
 from boardgames.up_and_down.rules.pieces import Cards, parse_hand, show, show_all, write
@@ -57,7 +57,7 @@ class Grouping(Task):
         return write(self.hand)
 
     def prompt(self) -> str:
-        return _("Neutralise this hand: tap all its cards into groups, or say that it cannot be done.")
+        return _("Tap all the cards into groups, or say that it cannot be done.")
 
     def cards(self, places: Sequence[int]) -> Cards:
         return tuple(self.hand[place] for place in places)
@@ -85,11 +85,11 @@ class Grouping(Task):
         if verb == IMPOSSIBLE:
             return self._declare_impossible()
         if verb == CHECK:
-            return self._claim()
+            return self._check()
         raise unknown(action)
 
-    def _claim(self) -> Self:
-        """A right grouping wins at its last tap, so whoever still has to claim is mistaken."""
+    def _check(self) -> Self:
+        """A right grouping wins at its last tap, so whoever still has to check is mistaken."""
         if self.in_hand:
             raise NotationError(_("Put {cards} into groups first.", cards=show_all(self.cards(self.in_hand))))
         told = _("Left over, in no complete group: {cards}.", cards=show_all(self.cards(self.loose)))
@@ -158,8 +158,8 @@ class Grouping(Task):
     def steps(self) -> list[Step]:
         made = [self._make(cards) for cards in groups_in(self.cards(self.loose))]
         heaped = tuple(f"card {place}" for place in self.in_hand)
-        claim = [] if self.follow(heaped).verdict else [Step((*heaped, CHECK))]
-        return [Step((IMPOSSIBLE,)), *claim, *made]
+        check = [] if self.follow(heaped).verdict else [Step((*heaped, CHECK))]
+        return [Step((IMPOSSIBLE,)), *check, *made]
 
     def best(self, prefer: Sequence[str] = ()) -> Step | None:
         if perfect_groups(self.hand) is None:
@@ -187,47 +187,60 @@ class Grouping(Task):
 
     def draw(self, active: bool) -> Html:
         active = active and self.verdict is None
-        in_hand = self.in_hand
-        # A card leaves a gap behind it, so that the others stay under the reader's finger.
-        hand = [
-            self._card(place, active) if place in in_hand else tag("span", cls="ud-card ud-gap")
-            for place in range(len(self.hand))
-        ]
+        hand = faces.side_by_side(
+            [self._stack(stack, active) for stack in faces.stacks(self.hand)], "ud-hand"
+        )
         trays = tag("div", (self._tray(at, active) for at in range(len(self.groups))), cls="ud-trays")
-        claim = button(_("Claim {bonus}", bonus=self.bonus), CHECK, disabled=bool(in_hand))
-        return join(
-            tag("p", self.text(), cls="bg-described"),
-            felt(self._progress(), tag("div", hand, cls="ud-hand"), trays),
-            active and row(claim, button(_(CANNOT), IMPOSSIBLE)),
+        cls = classes(
+            "ud-felt ud-grouping", many=len(self.hand) > faces.SPREAD, tight=len(self.hand) > faces.FANNED
+        )
+        return join(tag("p", self.text(), cls="bg-described"), felt(self._progress(), hand, trays, cls=cls))
+
+    def controls(self, active: bool) -> Content:
+        if not active or self.verdict:
+            return None
+        return row(
+            button(_("Check groups"), CHECK, disabled=bool(self.in_hand)), button(_(CANNOT), IMPOSSIBLE)
         )
 
     def _progress(self) -> Html:
         if loose := len(self.loose):
             cards = len(self.hand)
             return caption(_("Your hand · {done} of {cards} neutralised", done=cards - loose, cards=cards))
-        return caption(tag("span", _("★ A perfect hand: {bonus} points", bonus=self.bonus), cls="ud-score"))
+        told = _("A perfect hand: {bonus} points", bonus=self.bonus)
+        return caption(tag("span", told, cls="ud-score is-perfect"))
 
-    def _card(self, place: int, active: bool, group: int = 0) -> Html:
-        label = _("{card}, in group {group}", card=show(self.hand[place]), group=group) if group else ""
+    def _stack(self, places: Sequence[int], active: bool) -> Html:
+        """Those of the places that are still in the hand. A tap takes the first."""
+        if not (left := [place for place in self.in_hand if place in places]):
+            return faces.gap()
+        action, same = f"card {left[0]}" if active else None, f"stack:{places[0]}"
+        return faces.card(self.hand[left[0]], action, copies=len(left), data_key=left[0], data_same=same)
+
+    def _placed(self, place: int, active: bool, group: int) -> Html:
+        label = _("{card}, in group {group}", card=show(self.hand[place]), group=group + 1)
         return faces.card(self.hand[place], f"card {place}" if active else None, label, data_key=place)
 
     def _tray(self, at: int, active: bool) -> Html:
         group = self.groups[at]
         fault, current = group_fault(self.cards(group)), active and at == self.current
-        total = _("Sum {total}", total=show(sum(self.cards(group)))) if group else _("Next group")
-        mark = "✓ " if not fault else "✗ " if fault.hopeless else ""
-        add = button(_("{group}: add here", group=total), f"group {at}")
-        head = add if active and fault and not current else caption(mark + total)
-        cards = [self._card(place, active, at + 1) for place in group]
-        if current and fault and not fault.hopeless:
-            wanted = show(-sum(self.cards(group))) if group else _("Tap a card")
-            gap = [bool(group) and [_("needs"), " "], tag("b", wanted)]
-            cards.append(tag("span", gap, cls="ud-card ud-gap ud-wanted"))
+        cards = [self._placed(place, active, at) for place in group]
+        if active and fault and not fault.hopeless:
+            cards.append(self._wanted(at))
         fresh = not fault and self.note.tone == "good" and self.tapped in group
         cls = classes(
             "ud-tray", current=current, complete=not fault, fresh=fresh, hopeless=fault and fault.hopeless
         )
-        return tag("div", tag("div", cards, cls="ud-hand"), head, cls=cls)
+        return tag("div", cards, cls=cls)
+
+    def _wanted(self, at: int) -> Html:
+        """The place for a group's next card. Tapping it makes that group the current one."""
+        lacking, cls = show(-sum(self.cards(self.groups[at]))), "ud-card ud-gap ud-wanted"
+        told = _("needs {total}", total=lacking) if self.groups[at] else _("Tap a card")
+        if at == self.current:
+            return tag("span", told, cls=cls)
+        label = _("Group {group} needs {total}: add to it", group=at + 1, total=lacking)
+        return piece(told, f"group {at}", label, cls=cls)
 
     def text(self) -> str:
         made = [self.cards(group) for group in self.groups if group]

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from boardgames.core.words import _, sentences
-from boardgames.table import Html, Scene, Verdict
+from boardgames.table import Html, Scene, Verdict, tag
 from boardgames.table.names import Names
 from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import caption, felt
+from boardgames.table.web.html import Content, caption, felt
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.board.commentary import scoring
 from boardgames.up_and_down.rules import STANDARD, Move, rulebook
@@ -34,7 +34,10 @@ class HandQuestion(Question[Hand, Move, A], ABC):
     def draw(self, game: AnyStage, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
         verb = "pick" if scene.active and self.pieces(scene.state) else ""
         cards = faces.hand(scene.state.cards, verb=verb, chosen=[int(pick) for pick in scene.picks])
-        return felt(caption(_("Your hand")), cards)
+        return felt(tag("div", cards, caption(self._label(scene)), cls="ud-own"), cls="ud-felt is-alone")
+
+    def _label(self, scene: Scene[Hand, Move]) -> Content:
+        return _("Your hand")
 
     def describe(self, game: AnyStage, scene: Scene[Hand, Move]) -> str:
         return _("Your hand: {cards}.", cards=drawing.spaced(scene.state.cards))
@@ -79,6 +82,10 @@ class PickSum(HandQuestion[None], Picking[Hand, Move]):
 
     def pieces(self, state: Hand) -> Mapping[str, str]:
         return {str(index): show(card) for index, card in enumerate(state.cards)}
+
+    def _label(self, scene: Scene[Hand, Move]) -> Content:
+        total = sum(scene.state.cards[int(pick)] for pick in scene.picks)
+        return tag("span", _("{n} picked: {total}", n=len(scene.picks), total=show(total)), cls="ud-picks")
 
     def judge(self, state: Hand, answer: Answer[None], names: Names) -> Verdict:
         if not (cards := [state.cards[int(pick)] for pick in answer.picks]):

@@ -92,7 +92,9 @@ def test_a_puzzle_shows_the_hands_and_the_stock():
 
 def test_a_finished_round_shows_each_score_and_the_groups_of_a_perfect_hand():
     markup = sandbox("hands: -5 -1 +1 / +2 +4; row: +5", "card 0", "close").html()
-    assert "50 points, a perfect hand" in markup
+    assert "50 points" in markup
+    assert "a perfect hand" in markup
+    assert markup.count("ud-tray is-complete") == 1
     assert "6 points" in markup
 
 
@@ -130,7 +132,7 @@ def test_a_wrong_move_can_be_tried_and_is_explained(actions, rule, phrase):
 @pytest.mark.parametrize("action", ["card 4", "card x", "pile 9", "open +5", "follow", "lay", "dance"])
 def test_a_stray_click_changes_nothing(action):
     board = sandbox(POSITION, action)
-    assert (board.note.tone, board.task) == ("bad", board.start)
+    assert (board.note.tone, board.task) == ("hint", board.start)
 
 
 def test_a_big_hand_has_one_button_for_each_card_and_none_for_each_move():
