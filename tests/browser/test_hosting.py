@@ -26,7 +26,7 @@ def test_a_click_that_needs_python_is_kept_until_it_wakes(reader):
     release = reader.hold_python()
     reader.open("up-and-down/perfect-hand", wait=False)
     checker = reader.table(CHECKER)
-    checker.root.get_by_role("textbox").fill("(+4, −3; –1)")
+    checker.fill("check", text="(+4, −3; –1)")
     checker.button("check").click()
     checker.says("waking up")
     release()

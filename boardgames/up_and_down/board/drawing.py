@@ -87,17 +87,13 @@ def _worth(scene: Scene[Round, Move], seat: int) -> Content:
     return scene.previews and tag("span", worth, cls=classes("ud-score", perfect=_groups(scene, seat)))
 
 
-def small_hand(scene: Scene[Round, Move], seat: int) -> Content:
-    """A seat's name, its cards face up, and what they are worth."""
+def _line(scene: Scene[Round, Move], seat: int) -> Html:
     cards, groups = scene.state.hands[seat], _groups(scene, seat)
     held = (
         faces.grouped(groups, seat, small=True) if groups else faces.strip(cards, seat, _drawn(scene, seat))
     )
-    return [tag("b", scene.names[seat]), held, _worth(scene, seat)]
-
-
-def _line(scene: Scene[Round, Move], seat: int) -> Html:
-    return tag("div", small_hand(scene, seat), cls=classes("ud-seat", turn=_to_move(scene.state, seat)))
+    cls = classes("ud-seat", turn=_to_move(scene.state, seat))
+    return tag("div", tag("b", scene.names[seat]), held, _worth(scene, seat), cls=cls)
 
 
 def _own(scene: Scene[Round, Move], seat: int) -> Html:
@@ -108,8 +104,7 @@ def _own(scene: Scene[Round, Move], seat: int) -> Html:
     else:
         held = faces.hand(cards, seat, "card" if scene.active else "", chosen, _drawn(scene, seat))
         told = _size(cards)
-    total = show(sum(cards[place] for place in chosen))
-    picks = bool(chosen) and tag("span", _("{n} picked: {total}", n=len(chosen), total=total), cls="ud-picks")
+    picks = bool(chosen) and faces.picked_total([cards[place] for place in chosen])
     label = caption(tag("b", scene.names[seat]), " ", tag("span", told), " ", _worth(scene, seat), " ", picks)
     return tag("div", held, label, cls=classes("ud-own", turn=_to_move(scene.state, seat)))
 
@@ -146,8 +141,8 @@ def pile(scene: Scene[Round, Move], at: int, action: str | None, mark: Content =
         chosen = picked(scene).pile == at if scene.active else None
         face = faces.card(top, action, label, chosen, data_key=key, data_from=source)
     touched = changed or (move is not None and move.kind == FOLLOW and move.pile == at)
-    name = caption(_("pile {pile}", pile=number))
-    return tag("div", face, name, mark, cls=classes("ud-pile", touched=touched))
+    name = mark or caption(_("pile {pile}", pile=number))
+    return tag("div", face, name, cls=classes("ud-pile", touched=touched))
 
 
 def _heaps(scene: Scene[Round, Move]) -> Html:

@@ -120,6 +120,11 @@ def hand(
     return tag("div", len(cards) > FANNED and _raised(cards, owner, verb, chosen), held, cls="ud-held")
 
 
+def picked_total(cards: Sequence[Card]) -> Html:
+    told = ngettext("{n} picked: {total}", "{n} picked: {total}", len(cards), total=show(sum(cards)))
+    return tag("span", told, cls="ud-picks")
+
+
 def strip(cards: Cards, owner: str | int, drawn: Sequence[str] = ()) -> Html:
     """Small cards, to be read and not tapped."""
     return side_by_side(_faces(cards, owner, drawn), "ud-strip")

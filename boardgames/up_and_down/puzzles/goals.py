@@ -75,8 +75,8 @@ class Sum(InTurns[Round]):
 
     def prompt(self, state: Round) -> str:
         return ngettext(
-            "In one turn, make your hand add up to {total} or more.",
-            "In {n} turns, make your hand add up to {total} or more.",
+            "In one turn, reach a sum of {total} or more.",
+            "In {n} turns, reach a sum of {total} or more.",
             self.moves,
             total=show(self.total),
         )
@@ -131,7 +131,7 @@ class Neutralise(InTurns[Round]):
                 "Lay a card, and then neutralise a pile on each of your next {n} turns.",
                 self.moves - 1,
             )
-        return ngettext("Neutralise a pile.", "Neutralise a pile on each of your next {n} turns.", self.moves)
+        return ngettext("Neutralise a pile.", "Neutralise on your next {n} turns.", self.moves)
 
     def _fault(self, state: Round) -> str:
         too_few = state.to_lay and self.moves == 1
@@ -162,12 +162,10 @@ class Block(MoveGoal[Round, Move]):
 
     def prompt(self, state: Round) -> str:
         if state.to_lay:
-            return _("Lay a card, so that the next player has nothing to neutralise.")
+            return _("Lay a card, and give the next player nothing to neutralise.")
         if self.keep_open:
-            return _(
-                "Neutralise a pile and leave it open, so that the next player has nothing to neutralise."
-            )
-        return _("Neutralise a pile, so that the next player has nothing to neutralise.")
+            return _("Neutralise, leaving a card on top. Give the next player nothing to neutralise.")
+        return _("Neutralise, and give the next player nothing to neutralise.")
 
     def _fault(self, state: Round) -> str:
         if state.to_lay > 1:
@@ -224,8 +222,11 @@ class EndAhead(InTurns[Round]):
     name = "end-ahead"
 
     def prompt(self, state: Round) -> str:
-        turns = ngettext("You have one turn.", "You have {n} turns.", self.moves)
-        return sentences(turns, _("Bring the round to an end with your score the highest, and no tie."))
+        return ngettext(
+            "In one turn, end the round ahead of everyone.",
+            "In {n} turns, end the round ahead of everyone.",
+            self.moves,
+        )
 
     def judge(self, line: Line[Round, Move]) -> Verdict | None:
         if line.state.is_over:
@@ -246,10 +247,11 @@ class WinMatch(InTurns[Match]):
     name = "win-match"
 
     def prompt(self, state: Match) -> str:
-        task = ngettext(
-            "Win the match outright in one turn.", "Win the match outright in {n} turns.", self.moves
+        return ngettext(
+            "Last round: win the match in one turn, with no tie.",
+            "Last round: win the match in {n} turns, with no tie.",
+            self.moves,
         )
-        return sentences(_("This is the last round."), task)
 
     def _fault(self, state: Match) -> str:
         return last_round_fault(state)

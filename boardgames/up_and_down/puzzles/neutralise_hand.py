@@ -57,7 +57,7 @@ class Grouping(Task):
         return write(self.hand)
 
     def prompt(self) -> str:
-        return _("Tap all the cards into groups, or say that it cannot be done.")
+        return _("Tap all the cards into groups, if you can.")
 
     def cards(self, places: Sequence[int]) -> Cards:
         return tuple(self.hand[place] for place in places)

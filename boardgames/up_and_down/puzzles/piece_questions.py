@@ -49,7 +49,7 @@ class HandScore(HandQuestion[int]):
     name = "hand-score"
 
     def prompt(self, state: Hand) -> str:
-        return _("The round is over. What does this hand score?")
+        return _("What does this hand score?")
 
     def choices(self, state: Hand, names: Names) -> dict[int, str]:
         cards = state.cards
@@ -78,14 +78,13 @@ class PickSum(HandQuestion[None], Picking[Hand, Move]):
     total: int = 0
 
     def prompt(self, state: Hand) -> str:
-        return _("Tap cards that add up to exactly {total}.", total=show(self.total))
+        return _("Tap cards that add up to {total}.", total=show(self.total))
 
     def pieces(self, state: Hand) -> Mapping[str, str]:
         return {str(index): show(card) for index, card in enumerate(state.cards)}
 
     def _label(self, scene: Scene[Hand, Move]) -> Content:
-        total = sum(scene.state.cards[int(pick)] for pick in scene.picks)
-        return tag("span", _("{n} picked: {total}", n=len(scene.picks), total=show(total)), cls="ud-picks")
+        return faces.picked_total([scene.state.cards[int(pick)] for pick in scene.picks])
 
     def judge(self, state: Hand, answer: Answer[None], names: Names) -> Verdict:
         if not (cards := [state.cards[int(pick)] for pick in answer.picks]):

@@ -1,15 +1,18 @@
 """What a puzzle can ask about a whole table, with no move made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from boardgames.core import IllegalMove, setting
 from boardgames.core.words import N_, _, ngettext, sentences
-from boardgames.table import Verdict
+from boardgames.table import Html, Scene, Verdict, tag
 from boardgames.table.names import Names
 from boardgames.table.puzzles.last_round import MatchWinner
-from boardgames.table.puzzles.question import Answer, Question, YesOrNo, number_choices
+from boardgames.table.puzzles.question import Answer, Question, YesOrNo, marked, number_choices
+from boardgames.table.stage import AnyStage
+from boardgames.table.web.html import classes, join, piece
+from boardgames.up_and_down.board import drawing
 from boardgames.up_and_down.board.commentary import ending, narrate
 from boardgames.up_and_down.board.controls import needs, suggest
 from boardgames.up_and_down.puzzles.piece_questions import HandScore, PickSum
@@ -56,15 +59,29 @@ class WhichPile(Question[Round, Move, int | None]):
     """Name a pile that can be neutralised, or say that there is none."""
 
     name = "which-pile"
+    on_the_board = True
 
     def prompt(self, state: Round) -> str:
-        return _("Which pile can you neutralise, if any?")
+        return _("Tap a pile that you can neutralise, if any.")
 
     def choices(self, state: Round, names: Names) -> Mapping[int | None, str]:
         piles = (pile for pile, top in enumerate(state.row) if top is not None)
         return {
             pile: _("None") if pile is None else _("Pile {pile}", pile=pile + 1) for pile in (*piles, None)
         }
+
+    def draw(self, game: AnyStage, scene: Scene[Round, Move], answer: Answer[int | None] | None) -> Html:
+        state, still = scene.state, replace(scene, active=False)
+        choices, marks = self.choices(state, scene.names), dict[int | None, Html]()
+        actions = {pile: f"answer {index}" for index, pile in enumerate(choices) if scene.active}
+        if answer:
+            right = self.judge(state, answer, scene.names).won
+            cls = classes("bg-caption", given=True, wrong=not right)
+            marks[answer.value] = tag("span", marked(choices[answer.value], right), cls=cls)
+        piles = [drawing.pile(still, at, actions.get(at), marks.get(at)) for at in range(len(state.row))]
+        none = piece(choices[None], actions.get(None), choices[None], cls="ud-card ud-gap ud-wanted")
+        board = drawing.around(still, [*piles, tag("div", none, marks.get(None), cls="ud-pile")])
+        return join(tag("p", self.describe(game, scene), cls="bg-described"), board)
 
     def judge(self, state: Round, answer: Answer[int | None], names: Names) -> Verdict:
         ways = {move.pile: move.cards for move in state.legal_moves() if move.kind == NEUTRALISE}
@@ -132,7 +149,7 @@ class RowSize(Question[Round, Move, int]):
     name = "row-size"
 
     def prompt(self, state: Round) -> str:
-        return _("How many piles will the row have when it is complete?")
+        return _("How many piles will the complete row have?")
 
     def choices(self, state: Round, names: Names) -> dict[int, str]:
         return number_choices(len(state.row) + state.to_lay, state.players, rulebook.HAND_SIZE, low=1)
