@@ -17,7 +17,7 @@ _NO_PAUSES = "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, m
 
 class Reader:
     def __init__(self, browser, address, hurried=True, **settings):
-        phone = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
+        phone = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
         self.address, self.errors = address, []
         self.context = browser.new_context(**(phone | settings))
         self.context.set_default_timeout(60_000)
@@ -70,6 +70,12 @@ class Reader:
         return self.page.evaluate("({ ...localStorage })")
 
     def table(self, id):
+        """One that waits its turn in a chapter's frame is called up by its address."""
+        hidden = (
+            "(id) => document.getElementById(id)?.closest('.slide:not([data-shown])') && (location.hash = id)"
+        )
+        if self.page.evaluate(hidden, id):
+            self.page.wait_for_selector(f'[id="{id}"]')
         return Table(self.page.locator(f'[id="{id}"]'))
 
 

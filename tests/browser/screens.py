@@ -15,6 +15,14 @@ from boardgames.table.puzzles.task import losing_actions, winning_actions
 from tests.tables import after
 
 MEASURE = Path(__file__).with_name("screen.js").read_text("utf-8")
+_WHEN_SHOWN = f"""async (root, [message, status]) => {{
+    const said = () => root.querySelector("[role=status]").textContent.includes(message);
+    const shown = () => !root.ariaBusy && root.dataset.status === status && said();
+    for (const start = Date.now(); !shown(); await new Promise((done) => setTimeout(done, 2))) {{
+        if (Date.now() - start > 60_000) throw new Error(`The table never said: ${{message}}`);
+    }}
+    return ({MEASURE})(root);
+}}"""
 PHONE, ON_ITS_SIDE = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 LIFT_PX = 12  # How far a picked piece may rise.
 AIDS = {"undo", "reset", "hint", "solution", "replay", "another", "share", "export"}
@@ -91,6 +99,18 @@ def faults_of(steps, measures):
         ]
         faults += [f"step {at}, {action}: {fault}" for fault in measures[at]["faults"] + shifts]
     return faults
+
+
+def faults_on_tour(reader, spec):
+    """Open the table by its address, and tap through its tour on the page itself."""
+    twin, table = catalogue.table(spec), reader.table(spec["id"])
+    reader.page.evaluate("(id) => { location.hash = id; }", spec["id"])
+    steps, measures = [("", twin)], [table.root.evaluate(MEASURE)]
+    for action in tour(twin):
+        table.button(action).click()
+        steps.append((action, twin := after(twin, action)))
+        measures.append(table.root.evaluate(_WHEN_SHOWN, [twin.note.text, twin.status]))
+    return faults_of(steps, measures)
 
 
 def match_steps(game_id, players, seed, choose, rounds=1, limit=150, people=1):

@@ -11,6 +11,7 @@ from benchmarks.browser import weight
 from benchmarks.chromium import SITE
 from boardgames import catalogue
 from tests.browser.audit import audit
+from tests.browser.screens import faults_on_tour
 from tests.site.test_floor import lint
 from tests.tables import FIXTURES, NOTEBOOKS, specs
 
@@ -26,10 +27,14 @@ new PerformanceObserver((list) => {
 
 
 @pytest.mark.parametrize("name", [*NOTEBOOKS, "api", "search"])
-def test_a_page_fits_is_accessible_and_has_every_puzzle_solved_by_clicks(reader, name):
+def test_a_page_is_accessible_and_every_table_stays_on_one_screen_through_a_wrong_try_and_a_right(
+    reader, name
+):
     page = reader.open(name)
-    for spec in specs(name, "puzzle") if name in NOTEBOOKS else ():
-        reader.table(spec["id"]).solve(catalogue.table(spec).task)
+    for spec in specs(name, "demo", "sandbox", "puzzle") if name in NOTEBOOKS else ():
+        assert faults_on_tour(reader, spec) == [], spec["id"]
+        if spec["kind"] == "puzzle":
+            reader.table(spec["id"]).has("status", "solved")
     assert audit(page) == []
 
 

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Self
 from boardgames.core.state import M, S, V
 from boardgames.core.words import N_, _, ngettext, sentences
 from boardgames.table import stage
-from boardgames.table.base import Note, index_of
+from boardgames.table.base import index_of
 from boardgames.table.board import Scene
 from boardgames.table.game import Coach
 from boardgames.table.play.looking_back import LookingBack
@@ -49,7 +49,7 @@ class Review(LookingBack[S, V, M]):
         if verb == "slip" and not self.waiting:
             return replace(self, at=index_of(argument, len(self.slips)), view="better").told()
         if verb in VIEWS:
-            return replace(self, view=verb)
+            return replace(self, view=verb).told()
         if verb == "retry" and self.slips:
             return self.playing.resume(self.sitting.up_to(self.slips[self.at].turn))
         return self.playing
@@ -75,6 +75,10 @@ class Review(LookingBack[S, V, M]):
         at, cost, better = self.slips[self.at]
         turn = self.sitting.turns[at]
         match = turn.before
+        if self.view == "better":
+            why = self.coach.reason(match.round.view(match.to_move), better)
+            advice = sentences(stage.suggest(self.game, match, better)[1], why)
+            return self.saying(_("Better: {advice}", advice=advice), "hint")
         if self.coach.exact:
             price = ngettext(
                 "As played, at a cost of {n} point:", "As played, at a cost of {n} points:", cost
@@ -83,10 +87,7 @@ class Review(LookingBack[S, V, M]):
             price = ngettext(
                 "As played, at a cost of about {n} point:", "As played, at a cost of about {n} points:", cost
             )
-        why = self.coach.reason(match.round.view(match.to_move), better)
-        advice = _("Better: {advice}", advice=sentences(stage.suggest(self.game, match, better)[1], why))
-        played = sentences(price, stage.narrate(self.game, turn, self.sitting.names))
-        return replace(self, note=Note(advice, "hint", detail=played))
+        return self.saying(sentences(price, stage.narrate(self.game, turn, self.sitting.names)))
 
     @property
     def _weighed(self) -> float:
@@ -111,17 +112,14 @@ class Review(LookingBack[S, V, M]):
         labels = (_("Move {n}: cost {cost}", n=slip.turn - first + 1, cost=slip.cost) for slip in self.slips)
         slips = [_toggle(label, f"slip {at}", at == self.at) for at, label in enumerate(labels)]
         views = [_toggle(_(label), view, view == self.view) for view, label in VIEWS.items() if ready]
-        aim = _(
-            "The coach looks for the moves that cost most in this {round}.", round=_(self.game.round_name)
-        )
-        estimated = _("The costs are an estimate, from what the player could know at the time.")
+        estimated = _("These moves cost most, on an estimate from what the player could know at the time.")
         return {
-            "prompt": sentences(aim, _("The costs are exact.") if self.coach.exact else estimated),
+            "prompt": _("These moves cost most. The costs are exact.") if self.coach.exact else estimated,
             "board": stage.draw(self.game, self.scene()),
             "actions": progress(_("Going through the moves"), self._weighed) if self.waiting else row(views),
             "bar": row(
                 slips,
-                ready and button(_("Try again from here"), "retry", main=True),
+                ready and button(_("Try again"), "retry", main=True),
             ),
             "onward": button(_("Stop") if self.waiting else _("Close"), "close"),
         }

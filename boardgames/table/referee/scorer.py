@@ -160,7 +160,7 @@ class Scorer(Shelved, Generic[S, V, M]):
         return form("score", _("Score the {round}", round=_(self.game.round_name)), entries)
 
     def meanwhile(self) -> dict[str, Content]:
-        return super().meanwhile() | {"board": self._form(), "step": progress(_("Waking up…"))}
+        return super().meanwhile() | {"board": [self._form(), progress(_("Waking up…"))]}
 
     def parts(self) -> dict[str, Content]:
         sheet, round = self.sheet, _(self.game.round_name)

@@ -239,7 +239,7 @@ class Trainer(PuzzleTable):
         if self.asked:
             return {
                 "board": empty_board(_("Finding a puzzle for you…")),
-                "bar": row(button(_("Stop"), "stop")),
+                "actions": row(button(_("Stop"), "stop")),
             }
         themes = {"": _("Mixed, to suit me")} | {theme.id: _(theme.title) for theme in self.game.themes}
         levels = {"0": _("To suit me")} | {str(level): _("Level {level}", level=level) for level in LEVELS}

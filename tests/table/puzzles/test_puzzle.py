@@ -23,7 +23,7 @@ def test_a_refused_move_names_its_rule_and_leaves_the_board(puzzle):
     picked = after(puzzle, "pile 0", "card 2")
     refused = picked.act("close")
     assert (refused.status, refused.task, refused.note.rule.id) == ("open", picked.task, "no-mixing")
-    assert 'href="../up-and-down/no-mixing.html"' in refused.html()
+    assert 'href="../up-and-down/no-mixing.html#rule"' in refused.html()
 
 
 def test_undo_takes_back_a_failure_and_reset_everything(puzzle):
@@ -95,3 +95,45 @@ def test_the_tree_shows_each_moves_value_at_every_depth():
     assert "Lift 5: red by 3 (best)" in tree.html()
     assert "red by 3 (best)" in tree.act("play 5").html()
     assert tree.act("play 5").act("undo").html() == tree.html()
+
+
+REFUSED, LOST = ("pile 0", "card 2", "close", "reset"), ("pile 0", "follow", "undo", "reset")
+
+
+@pytest.mark.parametrize(
+    ("before", "stars"),
+    [
+        ((), 3),
+        (("close", "card 2", "undo"), 3),  # A tap too early, or a card put back, is no move.
+        (("hint", "hint"), 2),
+        (REFUSED, 2),
+        (LOST, 2),
+        ((*REFUSED, *LOST), 2),
+        (("hint", *LOST), 1),
+        (("solution", "reset"), 1),
+    ],
+)
+def test_a_hint_and_a_wrong_move_each_cost_a_star(puzzle, before, stars):
+    solved = after(puzzle, *before, *SOLVE)
+    assert [key for key in effects(solved, "store") if "stars" in key] == [
+        f"boardgames/progress/1/stars/{stars}/t"
+    ]
+    assert solved.html().count("is-earned") == stars
+
+
+def test_only_the_readers_own_win_is_celebrated(puzzle):
+    assert "data-won" in after(puzzle, *SOLVE).html()
+    assert "data-won" not in puzzle.act("solution").html() + after(puzzle, "pile 0", "follow").html()
+
+
+def test_a_verdict_follows_the_move_that_caused_it(puzzle):
+    message = after(puzzle, *SOLVE).html().partition('role="status"')[2]
+    assert 0 < message.index("You neutralise") < message.index("Solved.")
+
+
+def test_a_sandbox_does_not_call_a_mistake_a_failure():
+    sandbox = table("sandbox", position="hands: -3 -2 +4 / +1; row: +5 -1; stock: +1", goal="neutralise")
+    for tried in (after(sandbox, "pile 0", "card 2", "close"), after(sandbox, "pile 0", "follow")):
+        assert tried.note.text
+        assert tried.note.tone == "hint"
+        assert "Not this time" not in tried.note.text
