@@ -15,11 +15,20 @@ function show(table) {
 }
 
 function follow() {
-  // A link to a match is for the match's table, which need not wait for Python to come into view.
-  const table = location.hash.startsWith("#match=") ? document.querySelector('[id$="-play-match"]') : document.getElementById(location.hash.slice(1));
-  if (!table || !(show(table) || table.id !== location.hash.slice(1))) return;
+  const table = document.getElementById(location.hash.slice(1));
+  if (!show(table)) return;
   table.scrollIntoView();
   table.focus({ preventScroll: true });
+}
+
+// A link to a match opens on its table, and stays there while the tables above it wake and change their height.
+function holdOnMatch(signal) {
+  const table = location.hash.startsWith("#match=") && document.querySelector('[id$="-play-match"]');
+  if (!table) return;
+  const watcher = new ResizeObserver(() => table.scrollIntoView());
+  watcher.observe(document.querySelector("main"));
+  for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, () => watcher.disconnect(), { signal });
+  signal.addEventListener("abort", () => watcher.disconnect());
 }
 
 function tick() {
@@ -50,6 +59,7 @@ function close({ key }) {
 onPage((signal) => {
   for (const deck of all(".deck")) show(all("[data-table]", deck).find((table) => !isSolved(table)));
   follow();
+  holdOnMatch(signal);
   tick();
   shield();
   const listeners = { click: tapped, keydown: close, hashchange: follow, storage: tick, pageshow: tick, [STORAGE_CHANGED]: tick };
