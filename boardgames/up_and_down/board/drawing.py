@@ -35,12 +35,13 @@ def around(scene: Scene[Round, Move], piles: Sequence[Html]) -> Html:
     listed = [seat for seat in _in_order(scene) if seat != own]
     seats = (_line(scene, seat) if face_up else _hidden(scene, seat) for seat in listed)
     stacked = own is not None and len(state.hands[own]) > faces.FANNED
+    tight = stacked or (face_up and len(listed) > 1) or len(piles) > faces.SPREAD
     return felt(
         tag("div", seats, cls="ud-lines" if face_up else "ud-others"),
         not state.is_over and _heaps(scene),
         faces.side_by_side(piles, "ud-row"),
         own is not None and _own(scene, own),
-        cls=classes("ud-felt", tight=stacked or (face_up and len(listed) > 1)),
+        cls=classes("ud-felt", tight=tight),
     )
 
 

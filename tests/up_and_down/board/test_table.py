@@ -1,6 +1,7 @@
 """The board: what it shows, and how taps become moves."""
 
 import re
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -12,11 +13,14 @@ from boardgames.core.state import evolve
 from boardgames.table import Scene, stage
 from boardgames.table.specs import VERSION, build
 from boardgames.up_and_down import RULES, Options, Round
+from boardgames.up_and_down.board.controls import MOST_TOPS
 from boardgames.up_and_down.game import GAME
-from boardgames.up_and_down.rules.pieces import DECK
-from tests.tables import settle
+from boardgames.up_and_down.rules.moves import neutralisers
+from boardgames.up_and_down.rules.pieces import DECK, VALUES
+from tests.tables import BOOK, after, settle
 
 POSITION = "hands: -3 -3 -2 +1 / +2 +4; row: +5 -2 x; stock: +1 -4"
+STACKED = "hands: -3 -2 -2 -1 -1 -1 +1 +1 +4 +4 +4 / +2; row: +5 -2; stock: +1"
 
 
 @st.composite
@@ -24,8 +28,8 @@ def positions(draw):
     rng = Random(draw(st.integers(0, 10_000)))
     state = Round.deal(draw(st.integers(2, 6)), draw(st.integers(0, 10_000)))
     for _ in range(draw(st.integers(0, 20))):
-        after = state.play(pick(state.legal_moves(), rng))
-        state = state if after.is_over else after
+        played = state.play(pick(state.legal_moves(), rng))
+        state = state if played.is_over else played
     return state
 
 
@@ -35,6 +39,12 @@ def scene_of(state, **more):
 
 def buttons(markup):
     return set(re.findall(r'data-action="([^"]*)"', markup))
+
+
+def on_the_felt(board):
+    """The words that the board shows."""
+    felt = board.html().partition('class="bg-felt')[2].partition('data-part="status"')[0]
+    return " ".join(re.sub("<[^>]*>", " ", felt).split())
 
 
 def table(kind, **details):
@@ -63,7 +73,16 @@ def test_clicks_make_every_legal_move(state):
         assert stage.click(GAME, scene, last) == str(move)
 
 
-@pytest.mark.parametrize("position", [POSITION, "hands: -1 +2 / +3; row: +1; to_lay: 2", "hands: /; row: +1"])
+@pytest.mark.parametrize(
+    "position",
+    [
+        POSITION,
+        STACKED,
+        f"{STACKED}; to_lay: 1",
+        "hands: -1 +2 / +3; row: +1; to_lay: 2",
+        "hands: /; row: +1",
+    ],
+)
 def test_every_click_of_a_move_is_a_button_on_the_board(position):
     state = Round.parse(position)
     for move in state.legal_moves():
@@ -135,10 +154,74 @@ def test_a_stray_click_changes_nothing(action):
     assert (board.note.tone, board.task) == ("hint", board.start)
 
 
-def test_a_big_hand_has_one_button_for_each_card_and_none_for_each_move():
+def test_a_big_hand_has_one_button_for_each_value_and_none_for_each_move():
     state = Round([DECK[::2], []], [-5, 5])
     assert len(state.legal_moves()) > 1000
-    assert len(buttons(sandbox(str(state)).html())) < 40
+    offered = buttons(sandbox(str(state)).html())
+    assert {action for action in offered if action.startswith("card")} == {
+        f"card {3 * at}" for at in range(10)
+    }
+    assert len(offered) < 20
+
+
+def test_a_tap_on_a_stack_picks_one_more_and_a_tap_above_it_puts_one_back():
+    def tap(board, label):
+        [action] = re.findall(rf'data-action="([^"]*)" aria-label="{re.escape(label)}"', board.html())
+        return board.act(action)
+
+    one = tap(sandbox(STACKED), "3 cards of −1")
+    two = tap(one, "2 cards of −1")
+    assert "2 picked: −2" in on_the_felt(two)
+    assert tap(two, "2 cards of −1 picked").task == one.task
+    assert "3 picked: −3" in on_the_felt(tap(two, "−1"))
+
+
+def test_every_open_hand_shows_its_running_total():
+    assert re.search(r"Owl .* sum \+6 .* Fox 4 cards sum −7", on_the_felt(sandbox(POSITION)))
+    assert "sum −7 2 picked: −5" in on_the_felt(sandbox(POSITION, "card 0", "card 2"))
+    assert "Fox −3 +1 sum −2" in on_the_felt(sandbox(POSITION, "pile 0", "card 0", "card 2", "close"))
+
+
+def test_a_question_shows_the_total_of_the_picks_but_no_total_that_is_its_answer():
+    picking = table("puzzle", position="+4 -1 +2", goal="pick-sum total=3")
+    assert "2 picked: +6" in on_the_felt(picking.act("pick 0").act("pick 2"))
+    assert "7" not in on_the_felt(table("puzzle", position="+4 +3", goal="hand-score"))
+    winner = table(
+        "puzzle", position="sheet: 1 1 / 1 1 / 1 1 / 7 9 | hands: +3 +4 / +4 +5; row: x", goal="match-winner"
+    )
+    assert not re.search("7|9|sum|point", on_the_felt(winner))
+
+
+def test_each_card_that_can_stay_on_top_has_a_button_whatever_the_order_of_the_taps():
+    for taps in permutations(["card 1", "card 2", "card 3"]):
+        assert {"open -2", "open -1"} <= buttons(sandbox(STACKED, *taps).html())
+    assert all(len(set(cards)) <= MOST_TOPS for top in VALUES for cards in neutralisers(top))
+
+
+def test_a_reader_who_has_not_met_passing_is_offered_it_only_when_stuck():
+    assert "pass" in buttons(sandbox("hands: +1 / +2; row: +3", taught="draw").html())
+    hidden = [
+        evolve(scene_of(Round([hand, [2]], [3]), untaught=("round-end",)), active=False)
+        for hand in ([1], [-3])
+    ]
+    assert len({stage.controls(GAME, scene) for scene in hidden}) == 1
+
+
+def test_the_pile_that_can_be_neutralised_is_tapped_on_the_felt():
+    puzzle = table("puzzle", position="hands: -3 / +1; row: +5 x +3", goal="which-pile")
+    offered = re.findall(r'data-action="(answer \d)" aria-label="([^"]*)"', puzzle.html())
+    assert {label: puzzle.act(action).status for action, label in offered} == {
+        "Pile 1: +5": "failed",
+        "Pile 3: +3": "solved",
+        "None": "failed",
+    }
+
+
+def test_nothing_asks_for_a_claim_since_the_last_right_tap_solves_a_hand():
+    puzzle = table("puzzle", position="+5 -3 -2", goal="neutralise-hand")
+    assert after(puzzle, "card 0", "card 1", "card 2").status == "solved"
+    chapter = (BOOK / "up-and-down/perfect-hand.ipynb").read_text("utf-8")
+    assert "claim" not in (puzzle.html() + chapter).lower()
 
 
 def test_the_log_says_when_a_discard_takes_the_whole_hand():
@@ -161,6 +244,21 @@ def test_the_guided_game_meets_every_rule_whatever_the_reader_does(choices):
 def test_the_checker_reads_a_hand_as_people_type_it(typed):
     assert checked(typed).html() == checked("+5 -3 -2").html()
     assert checked(typed).note.text == "This hand scores 50. It is perfect: (+5 −3 −2)."
+
+
+def test_the_checker_takes_taps():
+    tapped = after(checked("+4"), "clear", "add 9", "add 8", "add 2", "add 3", "card 1")
+    assert tapped.html() == checked("+5 -3 -2").html()
+    assert after(tapped, "clear").note.text == "This hand scores 0. It is not perfect."
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"), [("add 9", "seventh +5"), ("add 10", "nothing"), ("card 6", "nothing")]
+)
+def test_the_checker_refuses_a_tap_that_makes_no_hand(action, cause):
+    board = checked("+5 " * 6).act(action)
+    assert cause in board.note.text
+    assert board.hand == (5,) * 6
 
 
 def test_the_checker_says_why_a_hand_is_not_perfect():

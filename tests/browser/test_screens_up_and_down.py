@@ -1,0 +1,112 @@
+"""Up & Down's worst positions fit one screen."""
+
+from itertools import pairwise
+
+import pytest
+
+from boardgames.table.play.sitting import Sitting
+from boardgames.up_and_down import Match, Round
+from boardgames.up_and_down.game import GAME
+from boardgames.up_and_down.rules.pieces import DECK, VALUES, without, write
+from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs, frames
+from tests.tables import table
+
+EIGHT_PILES = (5, -5, 4, -4, 3, -3, 2, -2)
+REST = without(DECK, EIGHT_PILES)
+BIGGEST = without(VALUES * 4, (5, -5))
+TEN_PAIRS = write(sorted(VALUES * 2))
+ONE_PERSON, PEOPLE, BOTS = ("person", *["steady"] * 5), ("person",) * 6, ("steady",) * 6
+
+
+def match(seats, round, *actions):
+    start = table("match", seats=list(seats), seed=1, options="", resumes=False)
+    sheet = [[-12, 50, 14, 50, -10, 22][: len(seats)]] * 2
+    steps = [("", start.switch(Sitting(GAME, seats, Match(round, sheet))))]
+    for action in actions:
+        steps.append((action, steps[-1][1].act(action)))
+    return steps
+
+
+def crowded():
+    """38 cards in one hand, eight piles, and both of the round's clocks running."""
+    rest = without(REST, BIGGEST)
+    return Round(
+        [BIGGEST, *(rest[seat:10:5] for seat in range(5))], EIGHT_PILES, rest[10:], quiet=5, passes=4
+    )
+
+
+def last_quiet_turn(*hands):
+    """The mover draws a +1, and the round ends."""
+    return Round([without(hands[0], [1]), *hands[1:]], [1], [1], quiet=10 * len(hands) - 1)
+
+
+def trained(goal, position, *actions):
+    return list(frames(table("puzzle", goal=goal, position=position), actions))
+
+
+def cards(*places):
+    return [f"card {place}" for place in places]
+
+
+PICKS = ["pile 0", *cards(0, 1, 19, 23, 27, 31, 35, 1), "close", "follow"]
+PAIRED = [place for low in range(10) for place in (low, 19 - low)]
+SPARE = without(DECK, [1])
+PERFECT = [(5, -5, 4, -4, 3, -3, 2, -2, 1, -1)] * 5
+
+WORST = {
+    "38 cards and eight piles": lambda: match(ONE_PERSON, crowded(), *PICKS),
+    "six people with one device": lambda: match(PEOPLE, crowded(), "reveal", *PICKS),
+    "six open hands": lambda: match(
+        BOTS,
+        Round([REST[:44:4], REST[1:44:4], REST[2:44:4], REST[3:20:4], (), ()], EIGHT_PILES, REST[44:]),
+        "bot",
+    ),
+    "ten cards fanned": lambda: match(
+        ONE_PERSON[:2], Round([VALUES, [1]], [5, -5, 2, 1]), "pile 0", *cards(*range(10)), "close"
+    ),
+    "a showdown of six big hands": lambda: match(
+        ONE_PERSON, last_quiet_turn(*(SPARE[seat::5][:11] for seat in range(5)), SPARE[55:]), "follow"
+    ),
+    "a showdown of six perfect hands": lambda: match(
+        ONE_PERSON, last_quiet_turn(*PERFECT, PERFECT[0][:8]), "follow"
+    ),
+    "a perfect hand of 38 cards": lambda: match(
+        ONE_PERSON[:3], last_quiet_turn(BIGGEST, PERFECT[0], PERFECT[0][:8]), "follow"
+    ),
+    "stacks under an open stock": lambda: trained(
+        "end-ahead moves=2",
+        str(Round([VALUES * 2, [1, 2, 3]], [5, None, None, None], VALUES)),
+        *cards(0, 1, 18),
+        "close",
+    ),
+    "twenty cards in ten groups": lambda: trained("neutralise-hand", TEN_PAIRS, *cards(*PAIRED)),
+    "twenty cards in one heap": lambda: trained(
+        "neutralise-hand", TEN_PAIRS, *cards(*range(10), *range(19, 9, -1)), "check"
+    ),
+    "nine groups opened again": lambda: trained(
+        "neutralise-hand", TEN_PAIRS, *cards(*PAIRED[:18], *range(9)), "group 0"
+    ),
+    "a pile to tap among eight": lambda: trained(
+        "which-pile", str(Round([[-3, -3, 1], [2]], EIGHT_PILES)), "answer 0"
+    ),
+    "the checker": lambda: list(
+        frames(
+            table("checker", hand="+5 -3 -2", options=""),
+            [*(f"add {at}" for at in range(10)), "card 0", "clear"],
+        )
+    ),
+}
+
+
+@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+def proofs(browser, request):
+    proofs = Proofs(browser, request.param)
+    with proofs.context:
+        yield proofs
+
+
+@pytest.mark.parametrize("position", WORST)
+def test_the_worst_positions_fit_and_hold_still(proofs, position):
+    steps = WORST[position]()
+    assert all(before != now for (_, before), (_, now) in pairwise(steps))
+    assert proofs.faults(steps, "opening") == []
