@@ -25,6 +25,7 @@ FRAME_MS = 1000 / 60
 BYTES_A_SECOND = 10_000_000 / 8
 PYODIDE = Path(__file__).parent.parent / "node_modules" / "pyodide"
 PROBES = Path(__file__).with_name("probes.js")
+CHAPTERS = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 
 # Bare Pyodide runs in a worker too, where it starts a little sooner than in the page.
 BARE = {
@@ -64,7 +65,10 @@ class Throttled(Files):
             outputfile.write(chunk)
 
 
-def _open(browser: Browser, address: str) -> Page:
+LINES = {"10 Mbit/s": Throttled, "loopback": Files}
+
+
+def open_page(browser: Browser, address: str) -> Page:
     """A phone-sized page with a cold cache, once its Python is ready."""
     page = browser.new_page(viewport={"width": 360, "height": 740})
     page.set_default_timeout(120_000)
@@ -78,15 +82,15 @@ def _start_times(browser: Browser, host: str, chapter: str) -> tuple[float, floa
     """The median milliseconds to bare Pyodide's answer, to the chapter's first answer and to its Python."""
     runs = []
     for _ in range(1 + RUNS):
-        with _open(browser, f"{host}bare.html") as page:
+        with open_page(browser, f"{host}bare.html") as page:
             bare = page.evaluate("times.ready")
-        with _open(browser, f"{host}book/{chapter}.html?click") as page:
+        with open_page(browser, f"{host}book/{chapter}.html?click") as page:
             runs.append((bare, *page.evaluate("[times.answered, times.ready]")))
     bare, answered, ready = map(median, zip(*runs[1:], strict=True))  # The first run warms up the server.
     return bare, answered, ready
 
 
-def _ratio_row(what: str, ours: float, beside: float, target: float) -> list[str]:
+def ratio_row(what: str, ours: float, beside: float, target: float) -> list[str]:
     ratio = ours / beside
     return [
         what,
@@ -119,24 +123,37 @@ def _strong_times(browser: Browser, host: str, game_id: str) -> list[float]:
     record = Record(
         game_id, ("strong",) * max(game.players[0], 3 * game.hidden_hands), (), str(game.options), 1
     )
-    with _open(browser, _link(host, record)) as page:
+    with open_page(browser, _link(host, record)) as page:
         times: list[float] = page.evaluate("botTimes(150)")
     return times
 
 
-def _footprint(page: Page) -> tuple[float, ...]:
-    """DOM nodes, and the megabytes of the page's heap and of Python's."""
+def footprint(page: Page) -> dict[str, float]:
+    """What the page and its Python hold, after garbage collection."""
     page.wait_for_timeout(1000)  # A card that is still moving keeps its old board alive.
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
-    python = page.workers[0].evaluate("pythonMemory()")
-    heap = session.send("Runtime.getHeapUsage")["usedSize"]
-    return session.send("Memory.getDOMCounters")["nodes"], heap / 1e6, python / 1e6
+    [worker], counters = page.workers, session.send("Memory.getDOMCounters")
+    return {
+        "DOM nodes": counters["nodes"],
+        "event listeners": counters["jsEventListeners"],
+        "the page's heap, MB": session.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        "Python's objects": worker.evaluate("pythonObjects()"),
+        "Python's memory, MB": worker.evaluate("pythonMemory()") / 1e6,
+    }
+
+
+def print_footprints(title: str, before: dict[str, float], after: dict[str, float]) -> None:
+    rows = [
+        [name, f"{first:,.6g}", f"{after[name]:,.6g}", verdict(after[name] <= 1.1 * first)]
+        for name, first in before.items()
+    ]
+    print_table(title, ["measure", "before", "after", "within 10%"], rows)
 
 
 def weight(chapter: str) -> int:
     """The gzipped bytes of all that a chapter loads, apart from Pyodide."""
-    names = ("site.css", "worker.js", "engine.zip", f"{chapter.partition('/')[0]}.zip")
+    names = ("site.css", "*.woff2", "worker.js", "engine.zip", f"{chapter.partition('/')[0]}.zip")
     shared = [next(chromium.SITE.glob(f"_live/*/{name}")) for name in names]
     shared.append(shared[0].with_name("site.js"))  # Another folder has a stub of that name, for old pages.
     return sum(len(_zipped(path)) for path in [chromium.SITE / f"{chapter}.html", *shared])
@@ -145,38 +162,32 @@ def weight(chapter: str) -> int:
 def main() -> None:
     if not chromium.find():
         raise SystemExit(chromium.MISSING)
-    chapters = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
-    chapter = max(chapters, key=weight)
+    chapter = max(CHAPTERS, key=weight)
     with TemporaryDirectory() as folder, chromium.launch() as browser:
         root, rows = Path(folder), []
         (root / "book").symlink_to(chromium.SITE)
         (root / "pyodide").symlink_to(PYODIDE)
         for name, source in BARE.items():
             (root / name).write_text(source, "utf-8")
-        for line, handler in (("10 Mbit/s", Throttled), ("loopback", Files)):
+        for line, handler in LINES.items():
             with chromium.serving(root, handler) as host:
                 bare, answered, ready = _start_times(browser, host, chapter)
-            rows.append(_ratio_row(f"first answered click, {line}", answered, bare, 0.25))
-            rows.append(_ratio_row(f"Python ready, {line}", ready, bare, 1.15))
+            rows.append(ratio_row(f"first answered click, {line}", answered, bare, 0.25))
+            rows.append(ratio_row(f"Python ready, {line}", ready, bare, 1.15))
         with chromium.serving(root) as host:
             for game in catalogue.GAME_IDS:
                 what = f"95% of `strong`'s moves, {catalogue.game(game).name}"
-                rows.append(_ratio_row(what, _slowest(_strong_times(browser, host, game)), bare, 0.5))
-            with _open(browser, _link(host, _big_hand())) as page:
+                rows.append(ratio_row(what, _slowest(_strong_times(browser, host, game)), bare, 0.5))
+            with open_page(browser, _link(host, _big_hand())) as page:
                 clicks = median(_slowest(page.evaluate("clickTimes(100, true)")) for _ in range(RUNS))
-                before = _footprint(page)
+                before = footprint(page)
                 page.evaluate("clickTimes(2000, false)")
-                after = _footprint(page)
-    rows.append(_ratio_row("95% of clicks on 38 cards, beside one frame", clicks, FRAME_MS, 3))
+                after = footprint(page)
+    rows.append(ratio_row("95% of clicks on 38 cards, beside one frame", clicks, FRAME_MS, 3))
     print_table("In the browser", ["measure", "ours", "beside", "ratio", "at most", "verdict"], rows)
     kb = weight(chapter) / 1000
     print(f"The heaviest chapter, {chapter}, is {kb:.0f} kB gzipped; at most 500: {verdict(kb <= 500)}.\n")
-    names = ("DOM nodes", "the page's heap, MB", "Python's memory, MB")
-    flat = [
-        [name, f"{first:,.5g}", f"{last:,.5g}", verdict(last <= 1.1 * first)]
-        for name, first, last in zip(names, before, after, strict=True)
-    ]
-    print_table("2,000 actions on one table", ["measure", "before", "after", "within 10%"], flat)
+    print_footprints("2,000 actions on one table", before, after)
 
 
 if __name__ == "__main__":

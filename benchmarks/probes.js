@@ -1,5 +1,5 @@
 /* global times */
-// Stopwatches that browser.py puts into a page before the page's own scripts.
+// Stopwatches that the benchmarks put into a page before the page's own scripts.
 
 const pause = setTimeout.bind(window);
 const painted = () => new Promise((done) => requestAnimationFrame(() => pause(done)));
@@ -26,6 +26,16 @@ new MutationObserver(async () => {
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-python"] });
 
+// From a tap on a link until its page has been painted and has its Python.
+window.turnTime = async (href) => {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  const start = performance.now();
+  link.click();
+  do await painted();
+  while (times.ready < start);
+  return performance.now() - start;
+};
+
 window.clickTimes = async (clicks, paint) => {
   while (!match().querySelector('[data-action="card 37"]')) await painted();
   match().scrollIntoView();
@@ -44,7 +54,7 @@ const thought = [];
 const { postMessage: ask } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
   const start = performance.now();
-  if (message.actions[0] === "bot") this.addEventListener("message", () => thought.push(performance.now() - start), { once: true });
+  if (message.actions?.[0] === "bot") this.addEventListener("message", () => thought.push(performance.now() - start), { once: true });
   ask.call(this, message);
 };
 

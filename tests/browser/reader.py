@@ -13,6 +13,11 @@ expect.set_options(timeout=30_000)
 
 # The pauses that let a person follow a move would only make the tests slow.
 _NO_PAUSES = "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms < 4000 ? 0 : ms); }"
+_FOLLOW = """(href) => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
+}"""
 
 
 class Reader:
@@ -38,6 +43,10 @@ class Reader:
         if wait and self.page.locator("[data-table]").count():
             self.python()
         return self.page
+
+    def follow(self, address):
+        """Tap a link to that address in the book, wherever on the page it might stand."""
+        self.page.evaluate(_FOLLOW, self.address + address)
 
     def python(self, state="ready"):
         self.page.wait_for_selector(f"html[data-python={state}]")

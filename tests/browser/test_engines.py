@@ -50,6 +50,20 @@ def test_a_puzzle_of_every_game_is_solved_exported_and_imported(phone):
     begun(len(catalogue.GAME_IDS))
 
 
+def test_a_page_is_swapped_in_with_python_running_and_back_returns_to_the_place(phone):
+    phone.open("button-up/sow")
+    title = phone.run("window.marked = true; scrollTo(0, 300); return document.title")
+    phone.run("document.querySelector('a[rel=next]').click()")
+    phone.find("html[data-python=ready]")
+    assert phone.run("return [window.marked, document.title === arguments[0], scrollY]", title) == [
+        True,
+        False,
+        0,
+    ]
+    phone.run("history.back()")
+    phone.until(lambda: phone.run("return [window.marked, document.title, scrollY]") == [True, title, 300])
+
+
 def test_a_match_is_resumed_after_a_reload_shared_and_played_to_its_end(phone):
     [spec], setup = specs("button-up/play", "match"), {"seed": "5", "target": "3"}
     phone.open("button-up/play")

@@ -8,10 +8,11 @@ from tests.browser.reader import Reader
 EXPLORERS = {"select": "up-and-down/no-mixing", "input": "up-and-down/perfect-hand"}
 
 
-@pytest.fixture(scope="module", params=[False, True], ids=["loaded again", "back-forward cache"])
+@pytest.fixture(scope="module", params=["swapped in", "loaded again", "back-forward cache"])
 def keeping(request, browser):
-    """A browser, and whether Back gives it the very page that was left."""
-    return request.getfixturevalue("caching_browser") if request.param else browser, request.param
+    """A browser, and how Back gives it the page that was left."""
+    cached = request.param == "back-forward cache"
+    return request.getfixturevalue("caching_browser") if cached else browser, request.param
 
 
 def explorer_of(page, control):
@@ -37,7 +38,7 @@ def agrees(explorer):
 
 @pytest.mark.parametrize("control", EXPLORERS)
 def test_after_back_and_after_a_reload_the_text_is_that_of_the_controls(keeping, site, control):
-    browser, cached = keeping
+    browser, way = keeping
     reader = Reader(browser, site)
     with reader.context:
         page = reader.open(EXPLORERS[control])
@@ -46,11 +47,11 @@ def test_after_back_and_after_a_reload_the_text_is_that_of_the_controls(keeping,
         choose_another(explorer, control)
         assert (chosen := values(explorer)) != first
         page.evaluate("window.left = true")
-        page.locator("a[rel=next]").first.click()
+        page.locator("a[rel=next]").first.click() if way == "swapped in" else reader.open("glossary")
         page.wait_for_url(lambda url: EXPLORERS[control] not in url)
         page.go_back(wait_until="commit")
         page.wait_for_function("document.readyState === 'complete'")
-        assert page.evaluate("'left' in window") == cached
+        assert page.evaluate("'left' in window") == (way != "loaded again")
         assert values(explorer) == chosen
         agrees(explorer)
         page.reload()

@@ -205,6 +205,19 @@ def test_a_page_that_back_restores_goes_on_from_the_longer_match(caching_browser
     assert reader.errors == []
 
 
+def test_a_match_that_back_swaps_in_is_read_from_the_store_and_a_link_is_taken_once(reader):
+    move(table := two_people(reader))
+    for address in ("glossary.html", f"button-up/play.html#{LINKS['match link']}"):
+        reader.follow(address)
+        expect(reader.page).to_have_url(reader.address + address.partition("#")[0])
+    linked = board(table).text_content()
+    reader.page.evaluate("history.go(-2)")
+    reader.page.wait_for_function("navigation.currentEntry.index === navigation.entries().length - 3")
+    reader.python()
+    expect(board(table)).to_have_text(linked)
+    assert lengths(reader) == [1, len(Record.parse(RECORD).moves)]
+
+
 def test_two_tabs_show_one_match_and_a_tab_that_missed_the_news_writes_nothing(reader):
     one, other = two_people(reader), reader.tab()
     other.open("button-up/play")

@@ -50,3 +50,9 @@ def test_a_table_that_is_waking_claims_nothing(spec):
     assert "<progress" in waking
     assert not re.search(r"(?i)not started|level|to move|total|(round|battle) 1|data-puzzle", waking)
     assert set(offered(waking)) <= {"export"}
+
+
+def test_the_tables_of_a_page_that_was_left_are_dropped():
+    browser.receive(json.dumps({"id": "left", "spec": PERSONAL[0], "actions": []}))
+    browser.receive(json.dumps({"close": True}))
+    assert browser._tables == {}

@@ -1,18 +1,8 @@
 // The start of every page's head. It is written into the page, because it must run when no other file can be found.
 import { explain } from "./explain.js";
 import { examine, failure } from "./fetching.js";
+import { mendAddress } from "./paths.js";
 import { noteRenewal, renew } from "./renew.js";
-
-// Every link is relative, so the address must end in a slash exactly when it names a folder.
-function mendAddress(name) {
-  const file = name.split("/").pop();
-  const bare = location.pathname.replace(/\/$/, "");
-  const last = bare.split("/").pop();
-  let path = location.pathname;
-  if (last === file || last.endsWith(".html")) path = bare;
-  else if (file === "index") path = `${bare}/`;
-  if (path !== location.pathname) history.replaceState(history.state, "", path + location.search + location.hash);
-}
 
 async function recover(address, unparsed) {
   if (await renew(address)) return;

@@ -1,6 +1,7 @@
 // An explorer on the site: its frames were drawn when the book was built, and the controls choose one.
+import { onPage } from "./visit.js";
 
-for (const data of document.querySelectorAll(".explorer > script")) {
+function explore(data, signal) {
   const explorer = data.parentNode;
   const inputs = [...explorer.querySelectorAll("input, select")];
   const drawn = (input) => input.querySelector("[selected]")?.value ?? input.defaultValue;
@@ -24,5 +25,7 @@ for (const data of document.querySelectorAll(".explorer > script")) {
   explorer.addEventListener("input", follow);
   // A control can change with no event: before this script has run, and when Back or a reload restores it.
   follow();
-  addEventListener("pageshow", () => setTimeout(follow));
+  addEventListener("pageshow", () => setTimeout(follow), { signal });
 }
+
+onPage((signal) => document.querySelectorAll(".explorer > script").forEach((data) => explore(data, signal)));

@@ -2,52 +2,46 @@
 import { element } from "../../table/web/paint.js";
 import { mount } from "../../table/web/table.js";
 import { BOOK } from "./book.js";
-import { startPython } from "./python.js";
+import { borrowPython } from "./loan.js";
+import { onPage, TURNING } from "./visit.js";
 import { words } from "./words.js";
 
-const roots = [...document.querySelectorAll("[data-table]")];
-const games = [...new Set(roots.map((root) => root.nextElementSibling.dataset.game))];
-const address = (page) => new URL(`${page}.html`, BOOK).href;
-const share = (page, fragment) => `${address(page)}#${fragment}`;
-let python = roots.length ? start() : undefined;
+const page = document.documentElement;
+const address = (name) => new URL(`${name}.html`, BOOK).href;
+const share = (name, fragment) => `${address(name)}#${fragment}`;
+let python; // As it is lent to the page on show.
 
-function start() {
-  const fresh = startPython(games);
-  fresh.started.then(() => (fresh.running = true), () => {});
-  return fresh;
-}
-
-function host(root) {
+// `played` has the actions that bring a Python to where the table is, and the frame that they give.
+function host(root, played, borrow, signal) {
   const data = root.nextElementSibling;
   const { spec, waking, ...graph } = JSON.parse(data.textContent);
   data.remove();
-  let at = graph.frames[0];
-  let log = []; // The actions that bring a Python to where the table is.
+  const step = (from, edge) => (from && Object.hasOwn(from.edges, edge) ? graph.frames[from.edges[edge]] : undefined);
+  if (waking) played = { log: [] }; // A personal table comes back from the store alone.
+  let at = played.log.reduce(step, graph.frames[0]);
   let told, opened; // The Python that has been given them, and its answer.
 
   function open() {
-    if (python.lost) python = start();
+    if (python.lost) python = borrow();
     if (told === python) return opened;
-    if (told && waking) log = []; // A personal table is woken from the store instead.
+    if (told && waking) played.log = []; // A personal table is woken from the store instead.
     const own = (told = python);
-    return (opened = own.started.then(() => ((at = undefined), own.ask({ id: root.id, spec, actions: log }))));
+    return (opened = own.started.then(() => ((at = undefined), own.ask({ id: root.id, spec, actions: played.log }))));
   }
 
   const frame = ({ html, effects, next }) => ({ html: html.map((piece) => graph.pieces[piece]).join(""), effects, next });
+  const note = (action, answer) => (played.log.push(action), (played.frame = answer));
   async function send(action, blank) {
-    const edge = blank ? "wake" : action;
-    if (at && Object.hasOwn(at.edges, edge)) {
-      log.push(action);
-      return frame((at = graph.frames[at.edges[edge]]));
-    }
+    if (signal.aborted) return new Promise(() => {});
+    const stored = step(at, blank ? "wake" : action);
+    if (stored) return note(action, frame((at = stored)));
     const opening = open();
     const own = told;
     if (!own.running && root.ariaBusy) table.say(words.waking, "info", element("progress", { ariaLabel: words.waking }));
     try {
       await opening;
       const answer = await own.ask({ id: root.id, actions: [action] });
-      if (!waking) log.push(action);
-      return answer;
+      return waking ? answer : note(action, answer);
     } catch (error) {
       own.lost ||= error.lost;
       root.querySelector("progress")?.remove();
@@ -60,10 +54,12 @@ function host(root) {
     started: new Promise((resolve) => python.started.then(resolve, () => {})),
     running: () => Boolean(python.running) && !python.lost,
     forgot: () => told !== python || Boolean(python.lost),
-    stop: () => ((python.lost = true), python.stop()),
+    stop: () => python.stop(),
   });
+  signal.addEventListener("abort", table.close);
   const first = open();
-  if (at.next) table.show(frame(at));
+  if (played.frame) table.show({ ...played.frame, effects: [] });
+  else if (at.next) table.show(frame(at));
   const woken = table.wake();
   return first.then(
     () => woken,
@@ -75,8 +71,18 @@ function host(root) {
   );
 }
 
-if (roots.length) {
-  const report = (state) => () => (document.documentElement.dataset.python = state);
-  report("loading")();
-  Promise.all(roots.map(host)).then(report("ready"), report("failed"));
-}
+onPage((signal, memory) => {
+  const roots = [...document.querySelectorAll("[data-table]")];
+  delete page.dataset.python;
+  if (!roots.length) return;
+  const games = [...new Set(roots.map((root) => root.nextElementSibling.dataset.game))];
+  const borrow = () => borrowPython(games, signal);
+  let state = "loading";
+  const report = () => (page.dataset.python = "turning" in page.dataset ? "loading" : state);
+  const settle = (reached) => () => signal.aborted || ((state = reached), report());
+  addEventListener(TURNING, report, { signal });
+  report();
+  python = borrow();
+  const tables = (memory.tables ??= {});
+  Promise.all(roots.map((root) => host(root, (tables[root.id] ??= { log: [] }), borrow, signal))).then(settle("ready"), settle("failed"));
+});

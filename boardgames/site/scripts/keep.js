@@ -5,12 +5,12 @@ import { explain } from "./explain.js";
 import { asFailure, examine, failure } from "./fetching.js";
 import { registered, standing, WORKER } from "./kept.js";
 import { downloadFromCopy } from "./notebook.js";
+import { onPage } from "./visit.js";
 import { words } from "./words.js";
 
 const SILENCE_MS = 60_000;
 const page = document.documentElement;
-const [keep, stop, progress] = ["#keep-offline", "#stop-offline", "#saving"].map((id) => document.querySelector(id));
-const status = keep.nextElementSibling;
+let keep, stop, progress, status; // Those of the page on show.
 let turn = 0; // A look at the copy takes time, and must not speak over what has happened since.
 let news, silence, pressed;
 
@@ -70,12 +70,12 @@ async function save() {
 let pending = Promise.resolve();
 const inTurn = (step) => (pending = pending.then(step).catch((error) => review(asFailure(error))));
 
-keep.addEventListener("click", () => {
+function startKeeping() {
   pressed = true;
   if (page.dataset.offline === "saving") return;
   tellSaving(0);
   inTurn(save);
-});
+}
 
 async function discard() {
   const call = () => listen().postMessage({ stop: true });
@@ -85,10 +85,10 @@ async function discard() {
   news.postMessage({ forgotten: true });
 }
 
-stop.addEventListener("click", () => {
+function stopKeeping() {
   pressed = true;
   inTurn(() => discard().then(() => tell(undefined, words.forgotten)));
-});
+}
 
 function lookAgain() {
   if (!document.hidden && !["saving", "failed"].includes(page.dataset.offline)) review();
@@ -96,10 +96,7 @@ function lookAgain() {
 document.addEventListener("visibilitychange", lookAgain);
 addEventListener("focus", lookAgain);
 
-const notebook = keep.parentNode.querySelector("a[download]");
-if (notebook) downloadFromCopy(notebook, status);
-
-async function start() {
+async function checkCopy() {
   const registration = await registered();
   if (!registration) return;
   listen();
@@ -111,4 +108,17 @@ async function start() {
   };
   registration.active.postMessage("ask the host");
 }
-start();
+
+onPage(() => {
+  const share = progress?.value;
+  [keep, stop, progress] = ["#keep-offline", "#stop-offline", "#saving"].map((id) => document.querySelector(id));
+  status = keep.nextElementSibling;
+  pressed = false;
+  keep.addEventListener("click", startKeeping);
+  stop.addEventListener("click", stopKeeping);
+  const notebook = keep.parentNode.querySelector("a[download]");
+  if (notebook) downloadFromCopy(notebook, status);
+  if (page.dataset.offline === "saving") return tellSaving(share);
+  if (page.dataset.offline === "failed") tell(undefined);
+  checkCopy();
+});

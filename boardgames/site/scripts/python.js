@@ -7,11 +7,20 @@ import { words } from "./words.js";
 
 const WORKER = new URL("worker.js", SCRIPT);
 
+// If a file has gone with its release, the page is loaded anew, and this never answers.
+async function notLoaded(cause) {
+  if (["missing", "pageInstead"].includes(cause.why) && (await renew(SCRIPT))) await new Promise(() => {});
+  return new Error(explain(words, "notLoaded", cause));
+}
+
 // `started` and `ask` reject with a sentence that names the cause. `ask` resolves to a frame. After `stop`, or once
 // the worker has died, every question is rejected with an error that is `lost`, and Python must be started again.
+// It starts with `games`, and `ask({ games })` loads more.
 export function startPython(games) {
-  const waiting = []; // The worker says that it has started, and then answers in the order it was asked.
-  const reply = () => (ended ? Promise.reject(ended) : new Promise((resolve, reject) => waiting.push({ resolve, reject })));
+  const waiting = new Map(); // By the question's number. That the worker has started is the answer to none.
+  const reply = (number) =>
+    ended ? Promise.reject(ended) : new Promise((resolve, reject) => waiting.set(number, { resolve, reject }));
+  let asked = 0;
   let worker, running, ended;
   const started = reply();
   started.catch(() => {}); // Whoever only asks hears of it there.
@@ -19,23 +28,25 @@ export function startPython(games) {
   function end(error) {
     ended ??= error;
     worker?.terminate();
-    for (const { reject } of waiting.splice(0)) reject(ended);
+    for (const { reject } of waiting.values()) reject(ended);
+    waiting.clear();
   }
   const lose = (message) => end(Object.assign(new Error(message), { lost: true }));
 
   async function fail(cause) {
     if (running) return lose(explain(words, "pythonLost", cause));
     worker?.terminate();
-    if (["missing", "pageInstead"].includes(cause.why) && (await renew(SCRIPT))) return;
-    end(new Error(explain(words, "notLoaded", cause)));
+    end(await notLoaded(cause));
   }
 
   function hear({ data }) {
     if (ended) return;
     if (data.failed) return fail(data.failed);
     running = true;
-    const { resolve, reject } = waiting.shift();
-    if (data.error) reject(new Error(words.fault.replace("{error}", () => data.error)));
+    const { resolve, reject } = waiting.get(data.number);
+    waiting.delete(data.number);
+    if (data.lacking) notLoaded(data.lacking).then(reject);
+    else if (data.error) reject(new Error(words.fault.replace("{error}", () => data.error)));
     else resolve(data.frame);
   }
 
@@ -50,7 +61,7 @@ export function startPython(games) {
 
   function launch(isRetry) {
     try {
-      worker = new Worker(WORKER, { type: "module", name: games.includes("") ? "" : games.join(" ") });
+      worker = new Worker(WORKER, { type: "module", name: JSON.stringify(games) });
       Object.assign(worker, { onmessage: hear, onerror: (event) => diagnose(event, isRetry) });
     } catch (error) {
       diagnose(error, isRetry);
@@ -62,8 +73,8 @@ export function startPython(games) {
 
   async function ask(message) {
     await started;
-    worker.postMessage(message);
-    return reply();
+    worker.postMessage({ ...message, number: ++asked });
+    return reply(asked);
   }
-  return { started, ask, stop: () => lose(words.pythonStopped) };
+  return { started, ask, ended: () => Boolean(ended), stop: () => lose(words.pythonStopped) };
 }

@@ -1,10 +1,10 @@
-// The page's one Python. The build defines PYTHON, which says where Pyodide and the engine are, and their hashes.
-// The worker's name lists the games to load. With no name it loads them all.
+// The visit's one Python. The build defines PYTHON, which says where Pyodide and the engine are, and their hashes.
+// The worker's name lists the first page's games. Any other is loaded when a page asks for it.
 import { asFailure, download, examine, failure, forbiddenByPolicy } from "./fetching.js";
 
 const live = (path) => new URL(`../${path}`, location.href).href;
-const names = ["engine", ...(self.name ? self.name.split(" ") : PYTHON.games)].map((name) => `${name}.zip`);
-const archives = names.map((name) => `${PYTHON.engine}/${name}`);
+const archiveOf = (name) => `${PYTHON.engine}/${name}.zip`;
+const named = (games) => (games.includes("") ? PYTHON.games : games); // A table of no one game may use any.
 const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => live(`${PYTHON.folder}/${name}`));
 const { fetch } = self;
 
@@ -36,30 +36,58 @@ async function loadPyodide() {
   return loader.loadPyodide({ indexURL, createPyodideModule, lockFileContents: PYTHON.lock, packageBaseUrl: indexURL });
 }
 
+const intact = (path, cache) =>
+  fetch(live(path), { cache, integrity: `sha256-${PYTHON.hashes[path]}` }).catch(() => undefined);
+
+// Asking again also replaces a bad copy in the browser's cache.
+function whyNotIntact(path) {
+  const whole = (response) => response.blob().then(() => failure("damaged", path), () => failure("noConnection", path));
+  return download(live(path), { cache: "reload" }).then(whole, asFailure);
+}
+
+async function fetchArchive(name) {
+  const path = archiveOf(name);
+  const response = (await intact(path)) ?? (await intact(path, "reload"));
+  if (!response) throw await whyNotIntact(path);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 async function start() {
-  const bytes = async (path) => new Uint8Array(await (await download(live(path))).arrayBuffer());
-  const [pyodide, ...contents] = await Promise.all([loadPyodide(), ...archives.map(bytes)]);
-  self.pythonMemory = () => pyodide._module.HEAP8.length; // Nothing outside the worker can measure it.
-  names.forEach((name, at) => pyodide.FS.writeFile(`/${name}`, contents[at]));
-  return pyodide.runPython(`
+  const loading = loadPyodide();
+  const installed = new Set();
+  async function install(name) {
+    if (installed.has(name)) return;
+    const [pyodide, archive] = await Promise.all([loading, fetchArchive(name)]);
+    if (!installed.has(name)) pyodide.FS.writeFile(`/${name}.zip`, archive);
+    installed.add(name);
+  }
+  await Promise.all(["engine", ...named(JSON.parse(self.name))].map(install));
+  const pyodide = await loading;
+  // Nothing outside the worker can measure these.
+  self.pythonMemory = () => pyodide._module.HEAP8.length;
+  self.pythonObjects = () => pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  const receive = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/engine.zip")
 import boardgames
-boardgames.__path__ += [f"/{name}/boardgames" for name in ${JSON.stringify(names.slice(1))}]
 from boardgames.browser import receive
 receive`);
+  async function add(games) {
+    await Promise.all(named(games).map(install));
+    const folders = [...installed].map((name) => `/${name}.zip/boardgames`);
+    pyodide.runPython(`boardgames.__path__[:] = ${JSON.stringify(folders)}`);
+  }
+  await add([]);
+  return { receive, add };
 }
 
 const lastLine = (error) => (error.message ?? String(error)).trim().split("\n").at(-1);
 const lacksMemory = (error) =>
   /^MemoryError|out of memory|\bOOM\b/i.test(lastLine(error)) || (error instanceof RangeError && /memory|alloc/i.test(error.message));
 
-// Asking again also replaces a bad copy in the browser's cache.
 async function findDamage() {
-  for (const path of [...archives, ...Object.keys(PYTHON.hashes).filter((path) => path.startsWith(PYTHON.folder))]) {
-    if (await fetch(live(path), { integrity: `sha256-${PYTHON.hashes[path]}` }).catch(() => false)) continue;
-    const whole = (response) => response.blob().then(() => failure("damaged", path), () => failure("noConnection", path));
-    return download(live(path), { cache: "reload" }).then(whole, asFailure);
+  for (const path of Object.keys(PYTHON.hashes).filter((path) => path.startsWith(PYTHON.folder))) {
+    if (!(await intact(path))) return whyNotIntact(path);
   }
 }
 
@@ -85,8 +113,10 @@ new Promise((resolve, reject) => {
   watchPyodide(reject);
   start().then(resolve, reject);
 }).then(
-  (receive) => {
-    onmessage = ({ data }) => postMessage(answer(receive, data));
+  ({ receive, add }) => {
+    const load = (games) => add(games).then(() => ({}), async (error) => ({ lacking: await causeOf(error) }));
+    onmessage = async ({ data: { number, games, ...message } }) =>
+      postMessage({ number, ...(games ? await load(games) : answer(receive, message)) });
     postMessage({ started: true });
   },
   async (error) => postMessage({ failed: await causeOf(error) }),

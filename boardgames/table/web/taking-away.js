@@ -5,7 +5,7 @@ import { EVERYTHING, stored, write } from "./storage.js";
 
 const FILE = "boardgames-progress.json";
 const WARNED = "boardgames/warned";
-let asked;
+let asker;
 
 export function saveFile(name, blob) {
   const href = URL.createObjectURL(blob);
@@ -25,8 +25,8 @@ export function exportAll(words) {
 
 // Ask the browser to keep what is stored. If it will not, say so at the foot of the table until that has been seen.
 export async function askToKeep(root, words) {
-  if (asked || WARNED in stored(WARNED)) return;
-  asked = true;
+  if (asker?.isConnected || WARNED in stored(WARNED)) return;
+  asker = root;
   if (await navigator.storage?.persist?.().catch(() => false)) return;
   const notice = element("div", { className: "bg-notice", role: "note" });
   const told = element("p", { textContent: words.mayForget });
