@@ -206,6 +206,17 @@ def test_an_anchor_on_the_same_page_is_left_to_the_browser(reader):
     expect(page.locator("#auf-ab")).to_be_in_viewport()
 
 
+def test_the_search_box_asks_for_its_page_as_a_link_does(reader):
+    page = mark(reader.open("glossary"))
+    box = page.locator("form[role=search] [name=q]").first
+    if not box.is_visible():
+        page.locator("#menu").click()
+    box.fill("Auf & Ab")
+    box.press("Enter")
+    expect(page).to_have_url(re.compile(r"/book/search\.html\?q=Auf\+%26\+Ab"))
+    assert is_marked(page)
+
+
 def test_a_slow_page_shows_a_bar_leaves_the_old_one_in_use_and_gives_way_to_a_later_tap(visit):
     reader, arrived = visit(), Event()
     page = reader.open(SUM)

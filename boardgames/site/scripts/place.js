@@ -37,8 +37,7 @@ export function restoreScroll(signal) {
 }
 
 // Going to the anchor that the address already has adds no entry, and gives it the scroll, the focus and `:target`.
-export function goToStart() {
-  scrollTo({ top: 0, left: 0, behavior: "instant" });
+export function goToAnchor() {
   if (location.hash) location.replace(location.href);
 }
 

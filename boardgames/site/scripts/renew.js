@@ -3,9 +3,6 @@
 const page = document.documentElement;
 const MARK = "renewed";
 
-// The folder of a page's scripts. Its name differs between any two releases whose scripts or engine do.
-export const scriptsNamedIn = (html) => /_live\/page-\w+\//.exec(html)?.[0];
-
 // Takes the mark out of the address, and remembers it: a page that came by renewal never renews, so there is no loop.
 export function noteRenewal() {
   const address = new URL(location.href);
@@ -23,10 +20,10 @@ export async function renew(script) {
   address.searchParams.set(MARK, Date.now()); // An address that no cache has seen.
   try {
     const response = await fetch(address, { mode: "same-origin" });
-    const folder = scriptsNamedIn(await response.text());
+    const [folder] = /_live\/page-\w+\//.exec(await response.text()) ?? [];
     if (!folder || script.includes(folder) || !response.url.includes(`${MARK}=`)) return false;
     await (await fetch(location.href, { cache: "reload" })).blob(); // For the next visit.
-    if (location.pathname !== address.pathname) return renew(script); // The reader has turned the page meanwhile.
+    if (location.pathname !== address.pathname) return false; // The reader has turned the page meanwhile.
     location.replace(response.url + location.hash);
     return true;
   } catch {

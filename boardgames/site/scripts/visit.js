@@ -2,10 +2,10 @@
 import Swup, { getCurrentUrl, Location } from "swup";
 import { announce, prepare, pinIcons } from "./arrival.js";
 import { BOOK, SCRIPT } from "./book.js";
-import { goToStart, noteControls, noteScroll, restoreControls, restoreScroll } from "./place.js";
-import { scriptsNamedIn } from "./renew.js";
+import { goToAnchor, noteControls, noteScroll, restoreControls, restoreScroll } from "./place.js";
 
 export const TURNING = "boardgames-turning"; // Told when html[data-turning] may have changed.
+const RELEASE = new URL(".", SCRIPT).href.slice(BOOK.length); // This folder's name changes with the engine too.
 const PAGES_REMEMBERED = 5;
 const page = document.documentElement;
 const entering = new EventTarget();
@@ -14,8 +14,9 @@ let shown = { html: page.outerHTML, memory: {} };
 let staying = new AbortController();
 let fetching;
 
-// Calls `enter(signal, memory)` for this page and every later one, before it is painted or scrolled. The signal is
-// aborted when the reader leaves. `memory` is an empty object, or after Back or Forward the one that the page had.
+// Calls `enter(signal, memory)` for this page and every later one, before it is painted or scrolled to its
+// anchor. The signal is aborted when the reader leaves.
+// `memory` is an empty object, or after Back or Forward the one that the page had.
 export function onPage(enter) {
   const run = () => enter(staying.signal, shown.memory);
   entering.addEventListener("page", run);
@@ -52,7 +53,7 @@ async function fetchPage(address, cache) {
   const read = async (response) => response.ok && { url: response.url, html: await response.text(), memory: {} };
   const found = await fetch(address, { mode: "same-origin", cache, signal }).then(read).catch(() => {});
   if (signal.aborted) return new Promise(() => {});
-  return found && scriptsNamedIn(found.html) === scriptsNamedIn(SCRIPT) ? found : undefined;
+  return found && found.html.includes(RELEASE) ? found : undefined;
 }
 
 // Other scripts change the address too, and swup does not see that.
@@ -81,14 +82,25 @@ function show(visit, { page: found }, replaceBody) {
   noteAddress();
   [shown, staying] = [found, new AbortController()];
   setTurning(false);
+  scrollTo({ top: 0, left: 0, behavior: "instant" });
   announce(staying.signal);
   entering.dispatchEvent(new Event("page"));
   restoreControls(found.controls);
-  if (!visit.history.popstate || !restoreScroll(staying.signal)) goToStart();
+  if (!visit.history.popstate || !restoreScroll(staying.signal)) goToAnchor();
+}
+
+// A form that no script has answered, such as the search box, asks for a page as a link does.
+function submit(event) {
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  const target = new URL(event.target.action);
+  target.search = new URLSearchParams(new FormData(event.target));
+  go(target);
 }
 
 function startSwapping() {
   pinIcons();
+  addEventListener("submit", submit);
   onPage((signal) => addEventListener("scroll", noteScroll, { signal }));
   for (const type of ["popstate", "pagehide"]) addEventListener(type, () => staying.signal.aborted || setTurning(false));
   return new Swup({
