@@ -19,7 +19,7 @@ function host(root, played, borrow, signal) {
   const step = (from, edge) => (from && Object.hasOwn(from.edges, edge) ? graph.frames[from.edges[edge]] : undefined);
   if (waking) played = { log: [] }; // A personal table comes back from the store alone.
   let at = played.log.reduce(step, graph.frames[0]);
-  let told, opened; // The Python that has been given them, and its answer.
+  let told, opened; // The Python that has been given those actions, and its answer.
 
   function open() {
     if (python.lost) python = borrow();
@@ -84,5 +84,6 @@ onPage((signal, memory) => {
   report();
   python = borrow();
   const tables = (memory.tables ??= {});
-  Promise.all(roots.map((root) => host(root, (tables[root.id] ??= { log: [] }), borrow, signal))).then(settle("ready"), settle("failed"));
+  const hosted = roots.map((root) => host(root, (tables[root.id] ??= { log: [] }), borrow, signal));
+  Promise.all(hosted).then(settle("ready"), settle("failed"));
 });

@@ -14,9 +14,8 @@ let shown = { html: page.outerHTML, memory: {} };
 let staying = new AbortController();
 let fetching;
 
-// Calls `enter(signal, memory)` for this page and every later one, before it is painted or scrolled to its
-// anchor. The signal is aborted when the reader leaves.
-// `memory` is an empty object, or after Back or Forward the one that the page had.
+// Calls `enter(signal, memory)` for this page and every later one, before it is painted or scrolled to its anchor.
+// The signal is aborted when the reader leaves. `memory` is empty, or after Back or Forward as the page left it.
 export function onPage(enter) {
   const run = () => enter(staying.signal, shown.memory);
   entering.addEventListener("page", run);
