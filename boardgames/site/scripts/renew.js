@@ -23,6 +23,7 @@ export async function renew(script) {
     const [folder] = /_live\/page-\w+\//.exec(await response.text()) ?? [];
     if (!folder || script.includes(folder) || !response.url.includes(`${MARK}=`)) return false;
     await (await fetch(location.href, { cache: "reload" })).blob(); // For the next visit.
+    if (location.pathname !== address.pathname) return false; // The reader has turned the page meanwhile.
     location.replace(response.url + location.hash);
     return true;
   } catch {
