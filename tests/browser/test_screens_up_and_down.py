@@ -9,6 +9,7 @@ from boardgames.up_and_down import Match, Round
 from boardgames.up_and_down.game import GAME
 from boardgames.up_and_down.rules.pieces import DECK, VALUES, without, write
 from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs, frames
+from tests.browser.test_settings import SPILLS
 from tests.tables import table
 
 EIGHT_PILES = (5, -5, 4, -4, 3, -3, 2, -2)
@@ -110,3 +111,13 @@ def test_the_worst_positions_fit_and_hold_still(proofs, position):
     steps = WORST[position]()
     assert all(before != now for (_, before), (_, now) in pairwise(steps))
     assert proofs.faults(steps, "opening") == []
+
+
+def test_at_twice_the_text_size_nothing_spills(proofs):
+    style = proofs.page.add_style_tag(content="html { font-size: 32px !important; }")
+    spilt = {}
+    for position, steps in WORST.items():
+        proofs.measure([steps()[-2][1].html()])
+        spilt[position] = proofs.page.evaluate(SPILLS)
+    style.evaluate("(style) => style.remove()")
+    assert {position: faults for position, faults in spilt.items() if faults} == {}

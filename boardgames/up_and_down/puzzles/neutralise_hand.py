@@ -190,7 +190,8 @@ class Grouping(Task):
         hand = faces.side_by_side(
             [self._stack(stack, active) for stack in faces.stacks(self.hand)], "ud-hand"
         )
-        trays = tag("div", (self._tray(at, active) for at in range(len(self.groups))), cls="ud-trays")
+        shown = (self._tray(at, active) for at, group in enumerate(self.groups) if group or active)
+        trays = tag("div", shown, cls="ud-trays")
         cls = classes(
             "ud-felt ud-grouping", many=len(self.hand) > faces.SPREAD, tight=len(self.hand) > faces.FANNED
         )
