@@ -1,7 +1,7 @@
 """Rules, and the two ways in which a move can be refused."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from boardgames.core.words import N_
 
@@ -13,7 +13,8 @@ class Rule:
     """One rule of a game: the source of its rule box, its line on the rules card and its refusals.
 
     `house` says what the book decided where its sources are silent, and `option` names another reading
-    that the engine can play. `part` is the heading under which the rules card lists it.
+    that the engine can play. `part` is the heading under which the rules card lists it. If it
+    belongs under two, `on_card` has it in pieces.
     """
 
     id: str
@@ -22,6 +23,7 @@ class Rule:
     house: str = ""
     option: str = ""
     part: str = YOUR_TURN
+    on_card: tuple["Rule", ...] = field(default=(), repr=False)
 
 
 def applying(rules: Mapping[Rule, bool]) -> tuple[Rule, ...]:

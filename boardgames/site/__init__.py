@@ -13,7 +13,7 @@ from boardgames import sources
 from boardgames.core.words import _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
-from boardgames.site import home_screen, runtime
+from boardgames.site import home_screen, runtime, search
 from boardgames.site.page_words import page_words
 from boardgames.table.web import storage
 from boardgames.table.web.forms import Json
@@ -33,6 +33,7 @@ def setup(app: Sphinx) -> Json:
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _to_run)
     app.connect("env-get-updated", _to_write)
+    app.connect("doctree-resolved", search.name_terms)
     app.connect("html-page-context", _page)
     app.connect("html-collect-pages", _more_pages)
     app.connect("build-finished", _finish)
@@ -48,6 +49,7 @@ def _use_every_core(app: Sphinx) -> None:
 
 def _start(app: Sphinx) -> None:
     book = Path(app.srcdir)
+    vars(app.builder)["search"] = False  # Sphinx's own.
     app.config.html_context["live"] = runtime.install(Path(app.outdir))
     app.config.html_context.update(runtime.inline_scripts())
     app.config.html_context["puzzles"] = {
@@ -103,11 +105,20 @@ def _page(app: Sphinx, name: str, template: str, context: Json, doctree: object)
 
 
 def _more_pages(app: Sphinx) -> list[tuple[str, Json, str]]:
-    return [("404", {}, "404.html")]
+    return [("404", {}, "404.html"), ("search", {"game_names": search.game_names().items()}, "search.html")]
 
 
 def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None:
         home_screen.write(Path(app.outdir), app.config.html_title)
+        parts = {app.config.root_doc: ""} | {
+            page: part for part, pages in _contents(app).items() for page in pages
+        }
+        search.write(
+            Path(app.outdir),
+            parts,
+            Path(app.srcdir, search.VOCABULARY),
+            Path(app.doctreedir, "passages.json"),
+        )
         runtime.finish(Path(app.outdir))
         Path(app.doctreedir, _STAMP).write_text(_in_every_page(app), "utf-8")

@@ -13,6 +13,7 @@ def page_words() -> dict[str, str]:
         ),
         "pythonStopped": _("The work has been stopped. Nothing that was saved has changed."),
         **_keeping(),
+        **_searching(),
         **_failures(),
         **_causes(),
     }
@@ -29,12 +30,23 @@ def _keeping() -> dict[str, str]:
     }
 
 
+def _searching() -> dict[str, str]:
+    return {
+        "searchHelp": _("Ask as you would at the table: “who goes first”, or “can I pass”."),
+        "searching": _("Searching…"),
+        "found": _("Results: {count}", count="{count}"),
+        "nothingFound": _("Nothing was found. Try another word, or a game’s name to list its pages."),
+        "theRule": _("The rule"),
+    }
+
+
 def _failures() -> dict[str, str]:
     """Each is followed by one of the causes."""
     return {
         "notLoaded": _("Python could not be loaded, so this table cannot be played in full."),
         "pythonLost": _("Python has stopped working."),
         "pageBroken": _("Part of this page could not be loaded."),
+        "notSearched": _("The search could not be loaded."),
         "notKept": _("The book could not be saved."),
         "notDownloaded": _("The notebook could not be downloaded."),
     }
@@ -72,6 +84,10 @@ def _causes() -> dict[str, str]:
         ),
         "noMemory": _("The browser ran out of memory. Close some tabs or apps and reload the page."),
         "tooOld": _("This browser is too old. Update it, or use another one."),
+        "needsServer": _(
+            "It needs a server: run “python -m http.server” in the book’s folder and open "
+            "http://localhost:8000."
+        ),
         "noSpace": _("This device has too little free space for it."),
         "insecure": _("A browser only keeps a site whose address is https or localhost."),
         "notAllowed": _(

@@ -24,7 +24,6 @@ _PYODIDE_FILES = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 _FIRST_RELEASE_SCRIPT = "_live/engine-a6fb8ee7767e/site.js"
-_SEARCH_FILES = ("documentation_options", "doctools", "language_data", "searchtools", "sphinx_highlight")
 
 
 def digest(contents: Iterable[bytes]) -> str:
@@ -73,7 +72,9 @@ def install(site: Path) -> str:
     typeface = assets.npm_package("@fontsource-variable/nunito")
     files = {
         "site.js": assets.script(SCRIPTS / "page.js"),
-        "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css"),
+        "site.css": assets.stylesheet(
+            *(PACKAGE / "site" / "theme" / name for name in ("page.css", "search.css"))
+        ),
         "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
         "nunito.woff2": (typeface / "files" / "nunito-latin-wght-normal.woff2").read_bytes(),
         "LICENSE-nunito.txt": (typeface / "LICENSE").read_bytes(),
@@ -109,7 +110,7 @@ def inline_scripts() -> dict[str, str]:
 
 def finish(site: Path) -> None:
     """Remove what Sphinx copied and no page loads, and add what hosts and cached pages look for."""
-    _remove([path for path in (site / "_static").glob("*") if path.stem not in _SEARCH_FILES])
+    _remove(path for path in (site / "_static", site / "searchindex.js") if path.exists())
     (site / ".nojekyll").touch()
     (site / _FIRST_RELEASE_SCRIPT).parent.mkdir(exist_ok=True)
     (site / _FIRST_RELEASE_SCRIPT).write_bytes(assets.script(SCRIPTS / "first-release.js"))

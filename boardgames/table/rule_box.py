@@ -32,9 +32,10 @@ def _entry(game: AnyGame, rule: Rule, text: Content) -> Html:
 def rules_card(game: AnyGame) -> Html:
     """Every rule in the order of play, each linked to its chapter."""
     lines: list[Html] = []
-    for part in sorted({rule.part for rule in game.rules}, key=lambda part: (*PARTS, part).index(part)):
+    rules = [piece for rule in game.rules for piece in rule.on_card or [rule]]
+    for part in sorted({rule.part for rule in rules}, key=lambda part: (*PARTS, part).index(part)):
         lines.append(tag("p", _(part), cls="bg-heading"))
-        for rule in (rule for rule in game.rules if rule.part == part):
+        for rule in (rule for rule in rules if rule.part == part):
             house = rule.house and tag("i", " ", _("House rule:"), " ", _(rule.house))
             lines.append(_entry(game, rule, [_(rule.statement), house]))
     return tag("div", lines, cls="bg-rule bg-rules-card")

@@ -56,20 +56,38 @@ LAST_MOVE = Rule(
         "changes who gets that last move."
     ),
 )
-MATCH = Rule(
+_NEW_RING = Rule(
     "match",
-    N_("The first to 15 points wins the match"),
+    N_("Set out a ring of nine buttons"),
     N_(
         "One player is red and the other black. For each battle, set out three red, three black and three "
         "white buttons singly in a ring, in a random order. Whoever is behind in the match moves first. If "
-        "a battle brings the match level, its loser chooses who starts the next. Add up your scores from "
-        "all the battles: 15 points or more wins."
+        "a battle brings the match level, its loser chooses who starts the next."
     ),
     house=N_(
         "Red starts the first battle. A loser who may choose the starter does so before the new ring is set "
         "out. If the match is level after a drawn battle, whoever did not start that battle starts the next."
     ),
     part=SET_UP,
+)
+_FIFTEEN = Rule(
+    "match",
+    N_("The first to 15 points wins the match"),
+    N_("Add up your scores from all the battles: 15 points or more wins."),
+    part=SCORING,
+)
+MATCH = Rule(
+    "match",
+    _FIFTEEN.title,
+    N_(
+        "One player is red and the other black. For each battle, set out three red, three black and three "
+        "white buttons singly in a ring, in a random order. Whoever is behind in the match moves first. If "
+        "a battle brings the match level, its loser chooses who starts the next. Add up your scores from "
+        "all the battles: 15 points or more wins."
+    ),
+    house=_NEW_RING.house,
+    part=SET_UP,
+    on_card=(_NEW_RING, _FIFTEEN),
 )
 
 RULES = (HEIGHT, WHITE, SOW, OVERFLOW, EXTRA_TURN, LAST_MOVE, MATCH)

@@ -24,6 +24,15 @@ export async function download(address, options) {
   return response;
 }
 
+export function checkWebAssembly() {
+  if (!self.WebAssembly) throw failure("noWebAssembly");
+  try {
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); // An empty one, which only a policy refuses.
+  } catch {
+    throw failure("policy", "", "script-src 'wasm-unsafe-eval'");
+  }
+}
+
 let forbidden;
 addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective }) => {
   if (disposition === "enforce" && /^(worker|child|connect)-src/.test(effectiveDirective)) forbidden = effectiveDirective;

@@ -2,6 +2,7 @@
 import "./host.js";
 import "./explorer.js";
 import "./keep.js";
+import "./search.js";
 import "./ticks.js";
 import { write } from "../../table/web/storage.js";
 

@@ -13,14 +13,14 @@ export function noteRenewal() {
 }
 
 // If the host's page no longer names the folder of `script`, this goes there. It says whether it does.
-export async function renew(script) {
+export async function renew(script, folders = /_live\/page-\w+\//) {
   noteRenewal();
   if ("renewed" in page.dataset) return false;
   const address = new URL(location.href);
   address.searchParams.set(MARK, Date.now()); // An address that no cache has seen.
   try {
     const response = await fetch(address, { mode: "same-origin" });
-    const [folder] = /_live\/page-\w+\//.exec(await response.text()) ?? [];
+    const [folder] = folders.exec(await response.text()) ?? [];
     if (!folder || script.includes(folder) || !response.url.includes(`${MARK}=`)) return false;
     await (await fetch(location.href, { cache: "reload" })).blob(); // For the next visit.
     location.replace(response.url + location.hash);

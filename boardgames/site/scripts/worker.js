@@ -1,21 +1,12 @@
 // The page's one Python. The build defines PYTHON, which says where Pyodide and the engine are, and their hashes.
 // The worker's name lists the games to load. With no name it loads them all.
-import { asFailure, download, examine, failure, forbiddenByPolicy } from "./fetching.js";
+import { asFailure, checkWebAssembly, download, examine, failure, forbiddenByPolicy } from "./fetching.js";
 
 const live = (path) => new URL(`../${path}`, location.href).href;
 const names = ["engine", ...(self.name ? self.name.split(" ") : PYTHON.games)].map((name) => `${name}.zip`);
 const archives = names.map((name) => `${PYTHON.engine}/${name}`);
 const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => live(`${PYTHON.folder}/${name}`));
 const { fetch } = self;
-
-function checkWebAssembly() {
-  if (!self.WebAssembly) throw failure("noWebAssembly");
-  try {
-    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)); // An empty one, which only a policy refuses.
-  } catch {
-    throw failure("policy", "", "script-src 'wasm-unsafe-eval'");
-  }
-}
 
 // Pyodide only logs that it lacks its WebAssembly or its library, and would then wait for ever.
 function watchPyodide(fail) {

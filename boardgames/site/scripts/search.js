@@ -1,0 +1,90 @@
+// The search page: its form, its address and its results.
+import { BOOK } from "./book.js";
+import { explain } from "./explain.js";
+import { asFailure } from "./fetching.js";
+import { rank } from "./ranking.js";
+import { renew } from "./renew.js";
+import { openIndex } from "./search-index.js";
+import { onPage } from "./visit.js";
+import { words } from "./words.js";
+
+const TYPING_MS = 150;
+let opened; // The index outlives the page, for the next search of the visit.
+
+function indexAt(folder) {
+  if (opened?.folder !== folder) opened = { folder, index: openIndex(folder) };
+  return opened.index;
+}
+
+function element(name, ...contents) {
+  const made = document.createElement(name);
+  made.append(...contents);
+  return made;
+}
+
+function draw({ page, anchor, title, section, kind, game, part, excerpt }, games) {
+  const place = new Set([games[game], kind !== "entry" && part, kind === "rule" ? words.theRule : section].filter(Boolean));
+  const text = excerpt.flatMap(({ word, asked }) => [asked ? element("mark", word) : word, " "]);
+  const link = element("a", element("small", [...place].join(" · ")), " ", element("strong", title), " ", element("span", ...text));
+  link.href = `${page}.html${anchor && "#"}${anchor}`;
+  return element("li", link);
+}
+
+onPage((signal) => {
+  const form = document.querySelector("#search[data-index]");
+  if (!form) return;
+  const { q, game } = form.elements;
+  const [status, list] = ["#search-status", "#search-results"].map((id) => document.querySelector(id));
+  const folder = BOOK + form.dataset.index;
+  let latest = 0;
+  let typing;
+
+  async function answer(text) {
+    if (!text) return { told: words.searchHelp };
+    if (!opened) status.textContent = words.searching;
+    try {
+      const index = await indexAt(folder);
+      const items = (await rank(index, text, game.value)).map((result) => draw(result, index.games));
+      return { items, told: items.length ? words.found.replace("{count}", items.length) : words.nothingFound };
+    } catch (error) {
+      opened = undefined;
+      const renewing = !signal.aborted && ["missing", "pageInstead"].includes(error.why) && (await renew(folder, /_live\/search-\w+\//));
+      return { told: renewing ? words.searching : explain(words, "notSearched", asFailure(error)) };
+    }
+  }
+
+  async function show() {
+    const turn = ++latest;
+    list.setAttribute("aria-busy", true);
+    const { items = [], told } = await answer(q.value.trim());
+    if (turn !== latest) return;
+    list.replaceChildren(...items);
+    list.removeAttribute("aria-busy");
+    status.textContent = told;
+  }
+
+  function ask() {
+    clearTimeout(typing);
+    const address = new URL(location.href);
+    address.search = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+    history.replaceState(history.state, "", address);
+    show();
+  }
+
+  form.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(ask, TYPING_MS);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (matchMedia("(pointer: coarse)").matches) q.blur(); // The keyboard covers the results.
+    ask();
+  });
+  signal.addEventListener("abort", () => clearTimeout(typing));
+
+  const asked = new URLSearchParams(location.search);
+  q.value ||= asked.get("q") ?? "";
+  game.value = asked.get("game") ?? "";
+  if (!q.value) q.focus();
+  show();
+});
