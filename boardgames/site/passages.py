@@ -33,14 +33,12 @@ class Passage:
 def passages(page: str, html: str, games: Mapping[str, str], rule: Rule | None = None) -> list[Passage]:
     """The first stands for the whole page. `games` has their names by id, and `rule` is a chapter's own."""
     main = BeautifulSoup(html, "html.parser")
-    box = main.select_one(".bg-rule")
-    ruled = _anchor(box.find_parent("section") if box else None)
     for element in main.select(f"{_NOT_PROSE}, {_EXERCISE}"):
         element.extract()
     title, folder = _text(main.find("h1")), page.partition("/")[0]
     game = folder if folder in games else _only_game(_text(main), games)
 
-    found = [Passage(page, ruled, _(rule.title), rule_text(rule), "rule", game=game)] if rule else []
+    found = [Passage(page, "rule", _(rule.title), rule_text(rule), "rule", game=game)] if rule else []
     for section in main.find_all("section"):
         anchor = _anchor(section)
         heading = _text(section.find(["h2", "h3", "h4"])) if anchor else ""
@@ -52,9 +50,9 @@ def passages(page: str, html: str, games: Mapping[str, str], rule: Rule | None =
     return found
 
 
-def _anchor(section: Tag | None) -> str:
+def _anchor(section: Tag) -> str:
     """The outermost section is the page itself."""
-    return str(section.get("id", "")) if section and section.find_parent("section") else ""
+    return str(section.get("id", "")) if section.find_parent("section") else ""
 
 
 def _text(element: Tag | None) -> str:

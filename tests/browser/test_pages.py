@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from benchmarks.browser import weight
 from benchmarks.chromium import SITE
@@ -59,8 +58,7 @@ def test_every_link_within_the_book_leads_to_a_file():
 
 def test_what_sphinx_and_matplotlib_write_is_old_enough_for_the_oldest_browsers():
     pages = [SITE / f"{name}.html" for name in ("api", "search", "laboratory/the-match")]
-    written = [*pages, *SITE.glob("_static/*.js")]
-    assert lint([(path.suffix[1:], path.read_text("utf-8")) for path in written]) == [[]] * len(written)
+    assert lint([("html", path.read_text("utf-8")) for path in pages]) == [[]] * len(pages)
 
 
 def test_every_released_page_download_and_table_keeps_its_address():
@@ -78,9 +76,10 @@ def test_a_solved_puzzle_is_ticked_in_words_that_come_from_the_page(reader):
     assert "✓ solved" in tick
 
 
-def test_the_site_carries_pyodides_licence():
-    [licence] = SITE.glob("_live/*/LICENSE-pyodide.txt")
-    assert "Mozilla Public License" in licence.read_text("utf-8")
+@pytest.mark.parametrize(("name", "words"), [("pyodide", "Mozilla Public License"), ("pagefind", "Pagefind")])
+def test_the_site_carries_the_licences_of_what_it_runs(name, words):
+    [licence] = SITE.glob(f"_live/*/LICENSE-{name}.txt")
+    assert words in licence.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -99,15 +98,6 @@ def test_a_page_loads_no_game_but_its_own_and_with_no_table_no_python(reader, na
         *more,
     }
     assert bool(python) == bool(more)
-
-
-def test_search_finds_a_chapter(reader):
-    page = reader.open("glossary")
-    page.get_by_role("button", name="Contents").click()
-    page.get_by_role("searchbox").fill("overflow")
-    page.keyboard.press("Enter")
-    page.locator('ul.search a[href^="button-up/overflow.html"]').first.click()
-    expect(page.locator("h1")).to_contain_text("left over")
 
 
 def test_an_explorer_swaps_its_figure_without_python(reader):

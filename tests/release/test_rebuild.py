@@ -7,11 +7,8 @@ from benchmarks.rebuild import build, copy_project, edit
 
 
 def site(folder):
-    """Sphinx numbers the search index's entries in the order that it read them, and offline.js hashes it."""
     html = folder / "book/_build/html"
-    files = (
-        path for path in html.rglob("*") if path.is_file() and path.stem not in ("searchindex", "offline")
-    )
+    files = (path for path in html.rglob("*") if path.is_file() and path.stem != "offline")
     return {path.relative_to(html).as_posix(): path.read_bytes() for path in files if path.suffix != ".ipynb"}
 
 

@@ -5,8 +5,13 @@ import { asFailure, checkWebAssembly, download, examine, failure } from "./fetch
 const RANKING = { termSimilarity: 6, termSaturation: 0.8, pageLength: 0.3, metaWeights: { title: 1.2, topics: 0.8 } };
 const PREFIX_SHARE = 0.5;
 
-const read = async (address) =>
-  (await download(address)).arrayBuffer().catch(() => Promise.reject(failure("noConnection", address)));
+// Pagefind's own files are gzipped, unless the host has seen to that. Unpacking them here tests their checksums.
+async function read(address) {
+  const body = await (await download(address)).blob().catch(() => Promise.reject(failure("noConnection", address)));
+  if (address.endsWith(".json") || (await body.slice(0, 8).text()) === "pagefind") return body;
+  const unpacked = new Response(body.stream().pipeThrough(new DecompressionStream("gzip")));
+  return unpacked.arrayBuffer().catch(() => Promise.reject(failure("damaged", address)));
+}
 
 async function load(script) {
   try {
@@ -21,7 +26,7 @@ export async function openIndex(folder) {
   if (location.protocol === "file:") throw failure("needsServer");
   checkWebAssembly();
   const [library, guideFile] = await Promise.all([load(`${folder}pagefind.js`), read(`${folder}guide.json`)]);
-  const guide = JSON.parse(new TextDecoder().decode(guideFile));
+  const guide = JSON.parse(await guideFile.text());
 
   let lost;
   library.fetchWith(async (address) => {
