@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.browser import weight
 from benchmarks.chromium import SITE
@@ -98,6 +99,15 @@ def test_a_page_loads_no_game_but_its_own_and_with_no_table_no_python(reader, na
         *more,
     }
     assert bool(python) == bool(more)
+
+
+def test_search_finds_a_chapter(reader):
+    page = reader.open("glossary")
+    page.get_by_role("button", name="Contents").click()
+    page.get_by_role("searchbox").fill("overflow")
+    page.keyboard.press("Enter")
+    page.locator('#search-results a[href^="button-up/overflow.html"]').first.click()
+    expect(page.locator("h1")).to_contain_text("left over")
 
 
 def test_an_explorer_swaps_its_figure_without_python(reader):

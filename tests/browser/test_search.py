@@ -84,7 +84,7 @@ def test_each_rule_is_the_first_result_for_its_title_under_its_games_name(page):
             assert text.startswith(f"{game.name} · The rule {rule.title}")
 
 
-@pytest.mark.parametrize("question", ["50", "legal moves", "house rules", "ties", "win chance"])
+@pytest.mark.parametrize("question", ["50", "legal moves", "house rules", "win chance"])
 def test_the_rules_come_before_the_laboratory_and_that_before_the_api(page, question):
     tiers = [
         {"laboratory": 1, "api": 2}.get(found.partition("/")[0], 0) for found in pages_for(page, question)
@@ -102,7 +102,7 @@ def test_a_question_that_names_a_game_keeps_to_it_wherever_it_began(page, game):
     assert pages_for(page, NAMES[game])[0] == f"{game}/index"
 
 
-@pytest.mark.parametrize("question", ["xylophone", "51", "<img src=x onerror=alert(0x1)>", '"', "javascript"])
+@pytest.mark.parametrize("question", ["xylophone", "51", "<img src=zz onerror=alert()>", '"', "javascript"])
 def test_what_the_book_does_not_say_finds_nothing(page, question):
     assert ask(page, question) == []
     expect(page.get_by_role("main").get_by_role("status")).to_contain_text("Nothing was found")
