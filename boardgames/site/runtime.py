@@ -108,7 +108,7 @@ def inline_scripts() -> dict[str, str]:
 
 def finish(site: Path) -> None:
     """Remove what Sphinx copied and no page loads, and add what hosts and cached pages look for."""
-    _remove(path for path in (site / "_static", site / "searchindex.js") if path.exists())
+    _remove([*site.glob("_static/*"), *site.glob("searchindex.js")])
     (site / ".nojekyll").touch()
     (site / _FIRST_RELEASE_SCRIPT).parent.mkdir(exist_ok=True)
     (site / _FIRST_RELEASE_SCRIPT).write_bytes(assets.script(SCRIPTS / "first-release.js"))

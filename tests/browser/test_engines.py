@@ -99,3 +99,12 @@ def test_the_contents_open_and_both_themes_are_drawn(phone):
     assert not phone.find("#contents").is_displayed()
     phone.find("button#menu").click()
     assert phone.find("#contents a.current").is_displayed()
+
+
+def test_a_search_finds_a_rule(phone):
+    def results():
+        return phone.run("return document.querySelector('main').textContent")
+
+    phone.open("search")
+    phone.run("const form = document.forms.search; form.q.value = 'draw pile'; form.requestSubmit();")
+    phone.until(lambda: "Follow a plus card to draw" in results(), results)

@@ -12,6 +12,7 @@ STRAYS = (".DS_Store", "Thumbs.db", "desktop.ini", "._index.html")
 def site(tmp_path_factory):
     site = tmp_path_factory.mktemp("site")
     runtime.install(site)
+    (site / "_static").mkdir()
     (site / "index.html").touch()
     return site
 
@@ -26,7 +27,6 @@ def build(site):
 def test_a_stray_file_among_the_live_folders_changes_nothing(site, stray):
     clean = build(site)
     for folder in ("_live", "_static"):
-        (site / folder).mkdir(exist_ok=True)
         (site / folder / stray).write_bytes(b"\0\5")
     assert build(site) == clean
 
