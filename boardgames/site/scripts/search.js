@@ -30,7 +30,7 @@ function draw({ page, anchor, title, section, kind, game, part, excerpt }, games
   return element("li", link);
 }
 
-onPage((signal) => {
+onPage((signal, memory) => {
   const form = document.querySelector("#search[data-index]");
   if (!form) return;
   const { q, game } = form.elements;
@@ -53,14 +53,18 @@ onPage((signal) => {
     }
   }
 
-  async function show() {
-    const turn = ++latest;
-    list.setAttribute("aria-busy", true);
-    const { items = [], told } = await answer(q.value.trim());
-    if (turn !== latest) return;
+  function paint({ items = [], told }) {
     list.replaceChildren(...items);
     list.removeAttribute("aria-busy");
     status.textContent = told;
+  }
+
+  async function show() {
+    const turn = ++latest;
+    memory.searched = undefined;
+    list.setAttribute("aria-busy", true);
+    const answered = await answer(q.value.trim());
+    if (turn === latest) paint((memory.searched = answered));
   }
 
   function ask() {
@@ -86,5 +90,7 @@ onPage((signal) => {
   q.value ||= asked.get("q") ?? "";
   game.value = asked.get("game") ?? "";
   if (!q.value) q.focus();
-  show();
+  // After Back the results are there at once, so that the page can be scrolled to where it was.
+  if (memory.searched?.items) paint(memory.searched);
+  else show();
 });
