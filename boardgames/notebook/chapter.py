@@ -40,7 +40,7 @@ class Chapter:
 
     >>> from boardgames import up_and_down
     >>> Chapter(up_and_down, "sum").puzzle("two-cards", "+4 -1", "hand-score", solution="3")
-    The round is over. What does this hand score?
+    What does this hand score?
     Your hand: +4 −1.
     """
 

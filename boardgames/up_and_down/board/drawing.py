@@ -15,7 +15,8 @@ from boardgames.up_and_down.rules.scoring import perfect_groups
 
 STOCK_SHOWN = 10
 BACKS_SHOWN = 3
-FEW_PLAYERS = 3  # With more, open hands leave less room for the rest of the table.
+FEW_PLAYERS = 3  # With more, a finished round shows only the hands.
+CROWD = 5  # So many open hands are all drawn small, unless the reader has to tap.
 
 
 def table(scene: Scene[Round, Move]) -> Html:
@@ -30,7 +31,7 @@ def around(scene: Scene[Round, Move], piles: Sequence[Html]) -> Html:
     """The other players, the stock, these piles and the reader's hand, from top to bottom."""
     state, own = scene.state, scene.seat
     face_up = scene.open_hands or state.is_over
-    if face_up and state.players > FEW_PLAYERS + 1 and not scene.active:
+    if face_up and state.players >= CROWD and not scene.active:
         own = None
     listed = [seat for seat in _in_order(scene) if seat != own]
     seats = (_line(scene, seat) if face_up else _hidden(scene, seat) for seat in listed)
