@@ -34,6 +34,7 @@ GAME = Game[Battle, Battle, MatchMove](
         narrate=commentary.narrate,
         working=commentary.working,
         pace=drawing.pace,
+        why_chooses=commentary.why_chooses,
     ),
     coach=Coach(
         coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, exact=True, study=study

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from boardgames.core import Rule
-from boardgames.core.state import M, S
+from boardgames.core.state import M, S, Scores
 from boardgames.core.words import N_, _, points
 from boardgames.table.base import unknown
 from boardgames.table.names import Names, about
@@ -90,6 +90,7 @@ class Board(Generic[S, M]):
     - `suggest(state, move)` gives a nudge towards a move, and then the move in words.
     - `needs(state, move)` gives the rules that a reader must have met to make a move.
     - `pace(turn)` is how many milliseconds a turn takes to watch.
+    - `why_chooses(totals, name)` says why that player has a choice to make between rounds.
     """
 
     draw: Callable[[Scene[S, M]], Html]
@@ -105,3 +106,4 @@ class Board(Generic[S, M]):
     needs: Callable[[S, M], Iterable[Rule]] = lambda state, move: ()
     pace: Callable[[Turn[S, M]], int] = lambda turn: 900
     controls: Callable[[Scene[S, M]], Content] = lambda scene: None
+    why_chooses: Callable[[Scores, str], str] = lambda totals, name: ""

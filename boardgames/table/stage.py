@@ -146,7 +146,15 @@ def narrate(game: Stage[S, V, M], turn: Turn[Position[S], M], names: Names) -> s
     if played := round_turn(turn):
         return game.board.narrate(played.before, played.move, names)
     name, choice = names[turn.before.to_move], _label(turn.move)
-    return about(name, N_("You choose “{choice}”."), N_("{name} chooses “{choice}”."), choice=choice)
+    told = about(name, N_("You choose “{choice}”."), N_("{name} chooses “{choice}”."), choice=choice)
+    return sentences(why_chooses(game, turn.before, names), told)
+
+
+def why_chooses(game: Stage[S, V, M], state: Position[S], names: Names) -> str:
+    """Why the match is waiting for this player's choice, if it is waiting for one."""
+    if isinstance(state, Match) and choices_of(state):
+        return game.board.why_chooses(state.totals, names[state.to_move])
+    return ""
 
 
 def outcome(game: Stage[S, V, M], turn: Turn[Position[S], M], names: Names) -> str:

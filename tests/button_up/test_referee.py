@@ -34,7 +34,7 @@ def rule(towers, move, mover=""):
 def test_a_tower_scores_the_difference_however_it_is_typed(typed):
     scored = score(typed)
     assert scored.sheet.lines == ((3, 0),)
-    assert "Red has buttons at heights 1, 5 and 9" in scored.note.text
+    assert "Red has 1 + 5 + 9 = 15." in scored.note.text
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,12 @@
 
 from boardgames.button_up.rules import Battle, rulebook
 from boardgames.button_up.rules.notation import MatchMove, read_move
-from boardgames.button_up.rules.pieces import SEAT_BUTTONS, Button, Sowing, colour, heights, points, show
+from boardgames.button_up.rules.pieces import SEAT_BUTTONS, Button, Sowing, colour, heights, points
 from boardgames.core import IllegalMove, Rule
 from boardgames.core.rules import applying
-from boardgames.core.words import AND, N_, _, listing, ngettext, sentences
+from boardgames.core.state import Scores
+from boardgames.core.words import N_, _, ngettext, sentences
 from boardgames.table.names import Name, Names, about, is_you
-
-AND_THEN = N_("{items} and then {last}")
 
 
 def goes_by_colour(name: str) -> bool:
@@ -17,50 +16,28 @@ def goes_by_colour(name: str) -> bool:
 
 
 def narrate(before: Battle, move: MatchMove | str, names: Names) -> str:
-    """A line for the log: which tower was sown where, and what came of it."""
-    sowing, after, name = before.sowing(move), before.play(move), names[before.to_move]
-    you, other = (
-        N_("You lift tower {place} and sow {drops}."),
-        N_("{name} lifts tower {place} and sows {drops}."),
-    )
-    if sowing.landings[0].place == sowing.landings[-1].place:
-        you = N_("You lift tower {place} and put {drops}.")
-        other = N_("{name} lifts tower {place} and puts {drops}.")
-    told = about(name, you, other, place=read_move(move), drops=_drops(sowing))
-    if after.is_over:
-        return sentences(told, _final_tower(names[after.margin < 0], abs(after.margin)))
+    """Which tower was lifted, and what came of it. The board shows where each button went."""
+    sowing, name, place = before.sowing(move), names[before.to_move], read_move(move)
+    if before.moves_left == 1:
+        you = N_("You lift tower {place} and build the final tower.")
+        return about(name, you, N_("{name} lifts tower {place} and builds the final tower."), place=place)
+    told = about(name, N_("You lift tower {place}."), N_("{name} lifts tower {place}."), place=place)
+    last = sowing.landings[-1]
     if sowing.extra_turn:
         you = N_("{Colour} lands on {colour}, so you move again.")
         other = N_("{Colour} lands on {colour}, so {name} moves again.")
-        like = colour(sowing.landings[-1].button)
+        like = colour(last.button)
         return sentences(told, about(name, you, other, Colour=like.capitalize(), colour=like))
-    overflow = _("That is an overflow, so the last tower takes the rest and the turn passes.")
-    return sentences(told, sowing.overflows and overflow)
+    return sentences(told, sowing.overflows and _("It overflows on to tower {place}.", place=last.place))
 
 
-def _drops(sowing: Sowing) -> str:
-    dropped: dict[int, str] = {}
-    for landing in sowing.landings:
-        dropped[landing.place] = dropped.get(landing.place, "") + landing.button
-    drops = (_("{buttons} on tower {place}", buttons=show(on), place=place) for place, on in dropped.items())
-    return listing(drops, AND_THEN if sowing.overflows else AND)
-
-
-def _final_tower(name: str, n: int) -> str:
-    if not n:
-        return _("That is the final tower: nobody scores, as the colours are level.")
-    if is_you(name):
-        return ngettext(
-            "That is the final tower: you score {n} point.",
-            "That is the final tower: you score {n} points.",
-            n,
-        )
-    return ngettext(
-        "That is the final tower: {name} scores {n} point.",
-        "That is the final tower: {name} scores {n} points.",
-        n,
-        name=name,
+def why_chooses(totals: Scores, name: str) -> str:
+    """Why this player is the one to say who starts the next battle."""
+    you = N_("The match is level at {n} all. You lost the last battle, so you choose who starts the next.")
+    other = N_(
+        "The match is level at {n} all. {name} lost the last battle, and so chooses who starts the next."
     )
+    return about(name, you, other, n=totals[0])
 
 
 def _outcome(battle: Battle, names: Names) -> str:
@@ -89,19 +66,9 @@ def working(state: Battle, names: Names) -> list[str]:
 
 
 def _counted(name: str, button: Button, stands: tuple[int, ...]) -> str:
-    if len(stands) > 1:
-        you = N_("You have {colour} at heights {heights}: {terms} = {n}.")
-        other = N_("{name} has {colour} at heights {heights}: {terms} = {n}.")
-        plain = N_("{name} has buttons at heights {heights}: {terms} = {n}.")
-    elif stands:
-        you = N_("You have {colour} at height {n}, worth {n}.")
-        other = N_("{name} has {colour} at height {n}, worth {n}.")
-        plain = N_("{name} has a button at height {n}, worth {n}.")
-    else:
-        you, other = N_("You have no {colour}, so 0."), N_("{name} has no {colour}, so 0.")
-        plain = N_("{name} has no buttons, so 0.")
-    other, terms = plain if goes_by_colour(name) else other, " + ".join(map(str, stands))
-    return about(name, you, other, colour=colour(button), heights=listing(stands), terms=terms, n=sum(stands))
+    total = " + ".join(map(str, stands)) + f" = {sum(stands)}" if len(stands) > 1 else sum(stands)
+    other = N_("{name} has {total}.") if goes_by_colour(name) else N_("{name} has {total} in {colour}.")
+    return about(name, N_("You have {total} in {colour}."), other, colour=colour(button), total=total)
 
 
 def rules_at(state: Battle) -> tuple[Rule, ...]:

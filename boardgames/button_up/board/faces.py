@@ -26,6 +26,11 @@ def disc(button: Button, *face: Content, **more: Attribute) -> Html:
     return tag("i", face, cls=f"bu-button is-{COLOURS[button]}", **more)
 
 
+def small_tower(tower: Tower) -> Html:
+    """A tower that is not in the ring."""
+    return tag("span", map(disc, tower), cls="bu-stack")
+
+
 def felt(*contents: Content) -> Html:
     return html.felt(contents, cls="bu-felt")
 
@@ -45,14 +50,14 @@ def tall_tower(
         more = (travels or {}).get(height, {})
         face = disc(button, data_key=f"tall:{height}", **more) if button else tag("i", cls="bu-gap")
         sum_so_far = counted and button and tag("span", _running_total(tower[:height]), cls="bu-count")
-        levels.append(tag("div", tag("b", height), face, sum_so_far, style=f"--bu-at:{height}"))
+        levels.append(tag("div", tag("b", height), tag("span", face), sum_so_far, style=f"--bu-at:{height}"))
     label = _("From the bottom: {buttons}", buttons=show(tower) or _("no buttons yet"))
     return tag(
         "div",
         tag("div", levels, cls="bu-levels", role="img", aria_label=label),
-        counted and tag("p", _difference(tower), cls="bu-count bu-result", style=f"--bu-at:{len(tower) + 1}"),
+        tag("p", counted and _difference(tower), cls="bu-count bu-result", style=f"--bu-at:{len(tower) + 1}"),
         cls="bu-tall",
-        style=f"--bu-wait:{wait}ms;--bu-beat:{COUNT_MS}ms",
+        style=f"--bu-n:{len(levels)};--bu-wait:{wait}ms;--bu-beat:{COUNT_MS}ms",
     )
 
 

@@ -1,51 +1,54 @@
-"""Where the places of a ring lie on the board. Widths are in per cent and heights in em, as in style.css."""
+"""Where the places of a ring lie, in per cent of whatever room the ring is given."""
 
 from functools import cache
-from itertools import combinations
 from math import cos, sin, sqrt, tau
 from typing import NamedTuple
 
-THICKNESS = 1.2
-PLACE_WIDTH = 19
-_LABEL = 2.2  # The place's number hangs below its tower.
-_TOP_FACE = 1.9
-_NARROW_STEP = 0.44  # Keeps a lower arc away from the shallow ends of an upper one with as many places.
-_EVEN_UP_TO = 4
-_SEAT = 3.4  # The players sit in the top corners, above the outermost towers.
-_BETWEEN_SEATS = 25
+from boardgames.button_up.rules.pieces import Towers
+
+DEPTH = 57  # From the nearest place to the furthest. What is left above is for the furthest tower.
+
+
+class Spot(NamedTuple):
+    """The middle of a place's lower edge."""
+
+    left: float
+    bottom: float
 
 
 class Layout(NamedTuple):
-    """The ring's `height`, the oval's half `width` and half `depth`, and each place's left and bottom."""
+    """Each place is one `column` wide. Its point on the unit circle is among the `points`."""
 
-    height: float
-    width: float
-    depth: float
-    spots: tuple[tuple[float, float], ...]
+    column: float
+    points: tuple[tuple[float, float], ...]
+
+    def spot(self, place: int) -> Spot:
+        x, y = self.points[place - 1]
+        return Spot(round(50 + x * (50 - self.column / 2), 1), round(DEPTH * (1 + y) / 2, 1))
+
+    def headroom(self, place: int, towers: Towers) -> float:
+        """How tall a place may be before it hides a tower behind it, or leaves the ring."""
+        left, bottom = self.spot(place)
+        others = (self.spot(other) for other, tower in enumerate(towers, 1) if tower)
+        behind = [
+            one.bottom for one in others if one.bottom > bottom and abs(one.left - left) < self.column - 1
+        ]
+        return round(min(behind, default=100) - bottom, 1)
 
 
-def _on_circle(places: int) -> list[tuple[float, float]]:
-    """Points clockwise round a unit circle. A big ring is two arcs, staggered to keep it shallow."""
-    if places <= _EVEN_UP_TO:
-        first = -0.25 if places == 2 else 0
-        turns = [tau * (first + place / places) for place in range(places)]
-        return [(sin(turn), cos(turn)) for turn in turns]
-    upper, lower = (places + 1) // 2, places // 2
-    step = 1.76 / (upper - 1)
-    arcs = [(step * (at - (upper - 1) / 2), 1) for at in range(upper)]
-    step = step if lower < upper else min(step, _NARROW_STEP)
-    arcs += [(step * ((lower - 1) / 2 - at), -1) for at in range(lower)]
-    return [(x, side * sqrt(1 - x * x)) for x, side in arcs]
+def _arc(places: int, reach: float) -> list[tuple[float, float]]:
+    """Points from left to right over the top of a unit circle, none further than `reach` from the middle."""
+    across = [reach * (2 * at / (places - 1) - 1) for at in range(places)] if places > 1 else [0] * places
+    return [(x, sqrt(1 - x * x)) for x in across]
 
 
 @cache
-def layout(places: int, buttons: int) -> Layout:
-    """Room for the tallest tower at every place, so that nothing overlaps or shifts as a battle goes on."""
-    points, tallest = _on_circle(places), buttons * THICKNESS + _TOP_FACE
-    width = 40 / max(0.88, *(abs(x) for x, _ in points))
-    gaps = [abs(y - v) for (x, y), (u, v) in combinations(points, 2) if abs(x - u) * width < PLACE_WIDTH]
-    depth = max([4.5 + places / 2, *((tallest - THICKNESS + _LABEL) / gap for gap in gaps)])
-    spots = tuple((round(50 + x * width, 1), round(depth * (1 + y), 1)) for x, y in points)
-    tops = (bottom + tallest + _LABEL + _SEAT * (abs(left - 50) > _BETWEEN_SEATS) for left, bottom in spots)
-    top = max(2 * depth + _LABEL, *tops)
-    return Layout(round(top, 1), round(width, 1), round(depth, 1), spots)
+def layout(places: int) -> Layout:
+    """A place at each side, in a column of its own, and the others in a far arc and a near one."""
+    if places == 3:
+        return Layout(25, tuple((sin(tau * at / 3), cos(tau * at / 3)) for at in range(3)))
+    far, near = (places - 2) // 2, (places - 1) // 2
+    columns = 4 if places <= 4 else max(5, near + 2)
+    reach = (columns - 3) / (columns - 1)
+    points = [(-1, 0), *_arc(far, reach), (1, 0), *((-x, -y) for x, y in _arc(near, reach))]
+    return Layout(round(100 / columns, 1), tuple(points))

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
+from boardgames.button_up.board import drawing
 from boardgames.button_up.bots.margins import move_margins
 from boardgames.button_up.rules import Battle, MatchMove, Move
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, for_seat
 from boardgames.core.words import N_, _
-from boardgames.table import Html, button
+from boardgames.table import Html, stage, tag
 from boardgames.table.puzzles.moves import FreePlay, Moves
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import join, row
+from boardgames.table.web.html import classes, join
 
 
 def _branch(move: Move, margin: int, best: bool) -> str:
@@ -18,20 +19,26 @@ def _branch(move: Move, margin: int, best: bool) -> str:
     return _("{move} (best)", move=label) if best else label
 
 
+def _tag(margin: int, best: bool) -> Html:
+    result = f"{colour(SEAT_BUTTONS[margin < 0])} {abs(margin)}" if margin else _("draw")
+    return tag("b", result, cls=classes("bu-branch", best=best), aria_hidden="true")
+
+
 class Walk(Moves[Battle, MatchMove]):
-    def branches(self) -> dict[str, str]:
-        """Each move's label, with the best marked."""
+    def branches(self) -> list[tuple[Move, int, bool]]:
+        """Each move, the margin that it leads to, and whether it is among the best."""
         battle = self.line.state
         margins = move_margins(battle)
         best = max(margins.values(), key=lambda margin: for_seat(battle.to_move, margin), default=0)
-        return {str(move): _branch(move, margin, margin == best) for move, margin in margins.items()}
+        return [(move, margin, margin == best) for move, margin in margins.items()]
 
     def draw(self, active: bool) -> Html:
-        branches = [button(label, f"play {move}") for move, label in self.branches().items()]
-        return join(super().draw(active), active and row(branches))
+        tags = {move.place: _tag(margin, best) for move, margin, best in self.branches()}
+        board = drawing.table(stage.round_scene(self.scene(active)), tags)
+        return join(tag("p", self.text(), cls="bg-described"), board)
 
     def text(self) -> str:
-        return "\n".join([super().text(), *self.branches().values()])
+        return "\n".join([super().text(), *(_branch(*branch) for branch in self.branches())])
 
 
 @dataclass(frozen=True)

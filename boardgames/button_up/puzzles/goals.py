@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from boardgames.button_up.board.commentary import AND_THEN
+from boardgames.button_up.board.commentary import why_chooses
 from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.bots.match_chances import move_chances
 from boardgames.button_up.bots.search import best_for_match
@@ -22,7 +22,8 @@ from boardgames.table.names import Names, about
 from boardgames.table.puzzles.moves import Slip
 from boardgames.table.stage import AnyStage
 
-NO_PREVIEW = N_("There is no preview: one tap lifts a tower.")
+NO_PREVIEW = N_("One tap lifts a tower.")
+_AND_THEN = N_("{items} and then {last}")
 
 _best_margin = lru_cache(maxsize=4096)(best_margin)
 
@@ -273,7 +274,7 @@ class Land(SowingGoal):
         if not landed:
             return Verdict(False, _("No button lands on tower {place}.", place=self.on), rulebook.SOW)
         told = _(
-            "Tower {place} gets {buttons}.", place=self.on, buttons=listing(map(colour, landed), AND_THEN)
+            "Tower {place} gets {buttons}.", place=self.on, buttons=listing(map(colour, landed), _AND_THEN)
         )
         if landed[-1] == wanted:
             return Verdict(True, told)
@@ -289,6 +290,8 @@ class Land(SowingGoal):
 
 def standing(match: Match, seat: int, names: Names) -> str:
     """The totals after a battle, and what follows from them, told to that seat."""
+    if match.choices:
+        return why_chooses(match.totals, names[match.to_move])
     own, theirs = match.totals[seat], match.totals[1 - seat]
     totals = ngettext(
         "In the match you have {n} point and {name} has {theirs}.",
@@ -301,10 +304,7 @@ def standing(match: Match, seat: int, names: Names) -> str:
         return sentences(
             totals, _("So you have won it.") if seat in match.winners else _("So you have lost it.")
         )
-    if match.choices:
-        you = N_("The loser of the battle chooses, so you decide who starts the next.")
-        other = N_("The loser of the battle chooses, so {name} decides who starts the next.")
-    elif own != theirs:
+    if own != theirs:
         you = N_("Whoever is behind starts, so you start the next battle.")
         other = N_("Whoever is behind starts, so {name} starts the next battle.")
     else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from boardgames.button_up.board import drawing, faces
 from boardgames.button_up.board.commentary import working
+from boardgames.button_up.puzzles.answers import Tapped
 from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.button_up.rules.pieces import (
     COLOURS,
@@ -27,7 +28,7 @@ from boardgames.table.board import Picks
 from boardgames.table.names import Name, Names
 from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import caption, classes, piece
+from boardgames.table.web.html import Content, caption, classes, piece
 
 THE_DIFFERENCE = N_("A player scores the difference, not their own points.")
 
@@ -70,7 +71,7 @@ class Points(TowerQuestion[int]):
         return points(tower)[SEAT_COLOURS.index(self.colour)]
 
     def prompt(self, state: Battle) -> str:
-        return _("How many points are the {colour} buttons worth together?", colour=_(self.colour))
+        return _("What are the {colour} buttons worth together?", colour=_(self.colour))
 
     def choices(self, state: Battle, names: Names) -> dict[int, str]:
         tower = _tower(state)
@@ -91,13 +92,13 @@ def _miscounts(tower: Tower) -> dict[int, str]:
     }
 
 
-class Score(TowerQuestion[int]):
+class Score(TowerQuestion[int], Tapped[Battle, int]):
     """Say who scores, and how much."""
 
     name = "score"
 
     def prompt(self, state: Battle) -> str:
-        return _("The battle is over. Who scores, and how much?")
+        return _("Who scores, and how much?")
 
     def choices(self, state: Battle, names: Names) -> dict[int, str]:
         margins = {state.margin, *_miscounts(_tower(state)), -state.margin, 0}
@@ -107,6 +108,13 @@ class Score(TowerQuestion[int]):
         right = answer.value == state.margin
         correction = not right and _miscounts(_tower(state)).get(answer.value, "")
         return Verdict(right, sentences(correction, *working(state, _names())), rulebook.HEIGHT)
+
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
+        def face(margin: int, label: str) -> Content:
+            return [faces.disc(SEAT_BUTTONS[margin < 0]), tag("b", abs(margin))] if margin else label
+
+        tower = faces.tall_tower(_tower(scene.state), counted=answer is not None)
+        return faces.felt(tower, self.tiles(scene, answer, face))
 
 
 def _orders(buttons: Mapping[str, Button]) -> Iterator[Picks]:
@@ -134,7 +142,7 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
         if self.margin:
             task = N_("Stack all the buttons so that {name} scores exactly {n}.")
         task = _(task, name=_names()[self.margin < 0], n=abs(self.margin))
-        return sentences(task, _("Tap them in order, the bottom one first."))
+        return sentences(task, _("Tap the bottom one first."))
 
     def pieces(self, state: Battle) -> dict[str, str]:
         return {str(index): colour(button) for index, button in enumerate(_tower(state))}
@@ -172,9 +180,11 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
             tray.append(piece(face, action, label, picked=used, cls=classes(used=used)))
         travels = {height: {"data_from": f"tray:{id}"} for height, id in enumerate(scene.picks, 1)}
         stacked = self._stacked(scene.state, scene.picks)
+        tower = faces.tall_tower(stacked, counted=answer is not None, travels=travels, room=len(buttons))
+        if answer:
+            return faces.felt(tower)
         return faces.felt(
-            faces.tall_tower(stacked, counted=answer is not None, travels=travels, room=len(buttons)),
-            tag("div", tray, cls="bu-tray"),
+            tag("div", tower, tag("div", tray, cls="bu-tray"), cls="bu-workshop"),
             scene.active and caption(_("Tap a used button again to take it back.")),
         )
 

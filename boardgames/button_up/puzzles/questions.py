@@ -1,24 +1,37 @@
 """What a puzzle can ask about a ring, with no move made by the reader."""
 
 from abc import ABC
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from boardgames.button_up.board import drawing
-from boardgames.button_up.board.commentary import narrate, working
+from boardgames.button_up.board.commentary import working
+from boardgames.button_up.board.faces import disc, felt, small_tower
+from boardgames.button_up.board.ring import every_tower, ring
+from boardgames.button_up.puzzles.answers import Tapped
 from boardgames.button_up.puzzles.goals import ending, standing
 from boardgames.button_up.puzzles.piece_questions import THE_DIFFERENCE, Points, Score, Stack
 from boardgames.button_up.rules import Battle, Match, MatchMove, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS
-from boardgames.button_up.rules.pieces import SEAT_NAMES, WHITE, Tower, colour, others_clockwise, points, show
+from boardgames.button_up.rules.pieces import (
+    SEAT_BUTTONS,
+    SEAT_NAMES,
+    WHITE,
+    Tower,
+    colour,
+    others_clockwise,
+    points,
+    show,
+)
 from boardgames.core import IllegalMove, NotationError, Rule, setting
 from boardgames.core.words import N_, _, listing, ngettext, sentences
 from boardgames.table import Html, Scene, Verdict, stage
 from boardgames.table.board import P, Turn
 from boardgames.table.names import Names, about, is_you
-from boardgames.table.puzzles.question import A, Answer, Picking, Question, WhichSeat
+from boardgames.table.puzzles.question import A, Answer, Picking, WhichSeat
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import join
+from boardgames.table.web.html import Content, join
 
 _FROM_THE_TOP = N_("That is sowing from the top. The bottom button goes first.")
 
@@ -58,21 +71,26 @@ class Liftable(Picking[Battle, MatchMove]):
         return Verdict(True, told)
 
     def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
-        return drawing.table(scene, "pick", [int(place) for place in scene.picks])
+        return felt(drawing.seats(scene), ring(scene, every_tower(scene, "pick"), [*map(int, scene.picks)]))
 
 
 @dataclass(frozen=True)
-class Lifting(Question[P, MatchMove, A], ABC):
+class Lifting(Tapped[P, A], ABC):
     """A question about lifting the tower at `lift`."""
 
     lift: int = setting(1, N_("Place of the lifted tower"), low=1, high=MOST_BUTTONS)
 
-    def lifted(self, scene: Scene[Battle, MatchMove], answered: bool) -> Html:
-        """The ring. Once the question is answered, the board plays the move."""
-        if not answered:
-            return drawing.table(replace(scene, active=False), marked=[self.lift])
+    def played(self, scene: Scene[Battle, MatchMove]) -> Scene[Battle, MatchMove]:
         turn: Turn[Battle, MatchMove] = stage.take_turn(scene.state, str(self.lift))
-        return drawing.table(replace(scene, state=turn.after, last=turn, active=False))
+        return replace(scene, state=turn.after, last=turn)
+
+    def towers(self, scene: Scene[Battle, MatchMove], answered: bool) -> Html:
+        """The ring. Once the question is answered, the board plays the move."""
+        return ring(self.played(scene), {}) if answered else ring(scene, {}, [self.lift])
+
+
+def _player(seat: int, label: str) -> Content:
+    return [disc(SEAT_BUTTONS[seat]), label]
 
 
 class MoveQuestion(Lifting[Battle, A], ABC):
@@ -84,8 +102,10 @@ class MoveQuestion(Lifting[Battle, A], ABC):
     def asking(self, question: str) -> str:
         return sentences(_("You lift tower {place}.", place=self.lift), question)
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[A] | None) -> Html:
-        return self.lifted(scene, answer is not None)
+    def drawn(
+        self, scene: Scene[Battle, MatchMove], answer: Answer[A] | None, face: Callable[[A, str], Content]
+    ) -> Html:
+        return felt(self.towers(scene, answer is not None), self.tiles(scene, answer, face))
 
 
 @dataclass(frozen=True)
@@ -106,11 +126,11 @@ class WhereLands(MoveQuestion[int]):
     def prompt(self, state: Battle) -> str:
         tower = state.towers[self.lift - 1]
         if self.height == len(tower):
-            question = N_("Where does the {colour} button on top land?")
+            question = N_("Tap the tower that gets its top button, the {colour}.")
         elif self.height == 1:
-            question = N_("Where does the {colour} button at the bottom land?")
+            question = N_("Tap the tower that gets its bottom button, the {colour}.")
         else:
-            question = N_("Where does the {colour} button at height {n} land?")
+            question = N_("Tap the tower that gets its {colour} button at height {n}.")
         return self.asking(_(question, colour=colour(tower[self.height - 1]), n=self.height))
 
     def choices(self, state: Battle, names: Names) -> dict[int, str]:
@@ -118,9 +138,12 @@ class WhereLands(MoveQuestion[int]):
         return {place: _("Tower {place}", place=place) for place in places}
 
     def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
-        sowing, told = state.sowing(self.lift), narrate(state, str(self.lift), names)
-        places = [landing.place for landing in sowing.landings]
-        if answer.value == places[self.height - 1]:
+        landings = state.sowing(self.lift).landings
+        places, asked = [landing.place for landing in landings], landings[self.height - 1]
+        told = _(
+            "That {colour} button lands on tower {place}.", colour=colour(asked.button), place=asked.place
+        )
+        if answer.value == asked.place:
             return Verdict(True, told)
         others = others_clockwise(state.towers, self.lift - 1)
         if answer.value == others[(self.height - 1) % len(others)] + 1:
@@ -129,6 +152,12 @@ class WhereLands(MoveQuestion[int]):
         if answer.value == places[-self.height]:
             return Verdict(False, sentences(_(_FROM_THE_TOP), told), rulebook.SOW)
         return Verdict(False, told, rulebook.OVERFLOW if self.height > len(others) else rulebook.SOW)
+
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
+        if answer:
+            return felt(ring(self.played(scene), {}, notes={answer.value: self.mark(scene, answer)}))
+        places = enumerate(self.choices(scene.state, scene.names))
+        return felt(ring(scene, {place: f"answer {index}" for index, place in places}, [self.lift]))
 
 
 class LastTower(MoveQuestion[Tower]):
@@ -157,7 +186,7 @@ class LastTower(MoveQuestion[Tower]):
         }
 
     def prompt(self, state: Battle) -> str:
-        return self.asking(_("What does tower {place} become, from the bottom up?", place=self._place(state)))
+        return self.asking(_("Tap what tower {place} becomes.", place=self._place(state)))
 
     def choices(self, state: Battle, names: Names) -> dict[Tower, str]:
         towers = sorted({*self._mistakes(state), self._built(state)})
@@ -170,6 +199,9 @@ class LastTower(MoveQuestion[Tower]):
             return Verdict(True, told)
         correction, rule = self._mistakes(state)[answer.value]
         return Verdict(False, sentences(correction, told), rule)
+
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[Tower] | None) -> Html:
+        return self.drawn(scene, answer, lambda tower, label: small_tower(tower))
 
 
 class NextMover(MoveQuestion[bool | None]):
@@ -191,6 +223,14 @@ class NextMover(MoveQuestion[bool | None]):
         )
         declined = answer.value is None and _("An extra turn can never be declined.")
         return Verdict(answer.value == sowing.extra_turn, sentences(told, declined), rulebook.EXTRA_TURN)
+
+    def draw(
+        self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[bool | None] | None
+    ) -> Html:
+        mover = scene.state.to_move
+        return self.drawn(
+            scene, answer, lambda again, label: _player(1 - mover if again is False else mover, label)
+        )
 
 
 class LastMover(MoveQuestion[int], WhichSeat[Battle, MatchMove]):
@@ -216,6 +256,9 @@ class LastMover(MoveQuestion[int], WhichSeat[Battle, MatchMove]):
         told = sentences(ending(state.sowing(self.lift)), told)
         return Verdict(answer.value == after.last_mover, told, rulebook.LAST_MOVE)
 
+    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
+        return self.drawn(scene, answer, _player)
+
 
 class Next(NamedTuple):
     """The seat that is to move after a battle, and whether its move is to choose the starter."""
@@ -236,9 +279,9 @@ class NextBattle(Lifting[Match, Next | None]):
         return match
 
     def prompt(self, state: Match) -> str:
-        told = N_("{name} started this battle, and you end it by lifting tower {place}. What comes next?")
+        told = N_("{name} started this battle. You end it with tower {place}. What next?")
         if state.starter == state.to_move:
-            told = N_("You started this battle, and you end it by lifting tower {place}. What comes next?")
+            told = N_("You started this battle. You end it with tower {place}. What next?")
         return _(told, name=_(SEAT_NAMES[state.starter]), place=self.lift)
 
     def choices(self, state: Match, names: Names) -> dict[Next | None, str]:
@@ -263,9 +306,11 @@ class NextBattle(Lifting[Match, Next | None]):
     def draw(
         self, game: AnyStage, scene: Scene[Match, MatchMove], answer: Answer[Next | None] | None
     ) -> Html:
-        match = scene.state if answer is None else scene.state.play(self.lift)
-        ring = self.lifted(stage.round_scene(scene), answer is not None)
-        return join(ring, stage.score_sheet(game, match.sheet, scene.names))
+        match = scene.state.play(self.lift) if answer else scene.state
+        battle: Scene[Battle, MatchMove] = stage.round_scene(scene)
+        towers = drawing.final_tower(self.played(battle)) if answer else self.towers(battle, answered=False)
+        tiles = self.tiles(scene, answer, lambda way, label: _player(way.seat, label) if way else label)
+        return join(stage.standings(game, match.sheet, scene.names), felt(towers, tiles))
 
 
 QUESTIONS = (Points, Score, Stack, Liftable, WhereLands, LastTower, NextMover, LastMover, NextBattle)

@@ -203,6 +203,8 @@ class Playing(Table, Generic[S, V, M]):
             return stage.result(match.winners, match.totals, names)
         if self.paused:
             return _("{round} {number} is over.", round=round, number=len(match.sheet))
+        if why := stage.why_chooses(self.game, match, names):
+            return why
         mover = about(names[match.to_move], N_("You are to move."), N_("{name} is to move."))
         return sentences(_("{round} {number}.", round=round, number=len(match.sheet) + 1), mover)
 

@@ -1,5 +1,6 @@
 import re
-from itertools import combinations
+from itertools import pairwise, permutations
+from math import atan2, tau
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from boardgames import IllegalMove, NotationError
 from boardgames.button_up import Battle
 from boardgames.button_up.board import drawing, layout
 from boardgames.button_up.game import GAME
+from boardgames.button_up.puzzles.game_tree import Tree
 from boardgames.table import Scene, stage
 from boardgames.table.puzzles.moves import FreePlay
 
@@ -91,14 +93,26 @@ def test_the_final_tower_is_counted_button_by_button():
 
 
 @pytest.mark.parametrize("places", range(2, 11))
-def test_no_tower_can_hide_another_or_leave_the_board(places):
-    buttons = max(9, places)
-    plan, tallest = layout.layout(places, buttons), buttons * layout.THICKNESS
-    for (left, bottom), (other_left, other_bottom) in combinations(plan.spots, 2):
-        assert abs(left - other_left) >= layout.PLACE_WIDTH or abs(bottom - other_bottom) > tallest
-    assert all(10 <= left <= 90 and bottom + tallest < plan.height for left, bottom in plan.spots)
+def test_the_places_go_clockwise_and_each_has_room_of_its_own(places):
+    plan, ring = layout.layout(places), range(1, places + 1)
+    turns = [atan2(x, y) for x, y in plan.points]
+    assert sum((onward - turn) % tau for turn, onward in pairwise([*turns, turns[0]])) == pytest.approx(tau)
+    rooms = {plan.spot(place): plan.headroom(place, ("W",) * places) for place in ring}
+    assert len(rooms) == places
+    assert all(room >= 43 and spot.bottom + room <= 100 for spot, room in rooms.items())
+    for near, far in permutations(rooms, 2):
+        if abs(near.left - far.left) < 16 and near.bottom <= far.bottom:
+            assert near.bottom + rooms[near] <= far.bottom + 0.1
 
 
-@pytest.mark.parametrize("places", range(2, 10))
-def test_a_smaller_ring_is_no_taller_than_the_full_one(places):
-    assert layout.layout(places, 9).height <= layout.layout(9, 9).height < 38
+def test_a_tower_may_rise_in_front_of_an_empty_place():
+    plan = layout.layout(4)
+    assert plan.headroom(4, ("W", "", "", "RB")) == 100
+    assert plan.headroom(4, ("", "W", "", "RB")) == layout.DEPTH
+
+
+def test_the_game_tree_tags_each_tower_with_where_it_leads():
+    walk = Tree().start(GAME, "WR WB")
+    tags = re.findall(r'class="bu-branch( is-best)?"[^>]*>(.*?)<', walk.draw(active=True))
+    assert tags == [(" is-best", "red 2"), ("", "black 2")]
+    assert "Lift 1: red by 2 (best)" in walk.draw(active=True)

@@ -43,21 +43,20 @@ def test_a_reason_for_the_choice_of_starter_gives_the_choosers_chance():
 @pytest.mark.parametrize(
     ("position", "words"),
     [
-        ("W R B; to move: black", "Ada lifts tower 1 and puts white on tower 2."),
-        ("WR B R", "sow white on tower 2 and red on tower 3. Red lands on red, so you move again."),
-        ("WRB B R", "white on tower 2 and then red and black on tower 3. That is an overflow"),
-        ("WB WR", "That is the final tower: Ada scores 2 points."),
-        ("RW RBB", "That is the final tower: nobody scores"),
+        ("W R B; to move: black", "Ada lifts tower 1."),
+        ("WR B R", "You lift tower 1. Red lands on red, so you move again."),
+        ("WRB B R", "You lift tower 1. It overflows on to tower 3."),
+        ("WB WR", "You lift tower 1 and build the final tower."),
     ],
 )
 def test_the_log_tells_the_move_and_what_came_of_it(position, words):
-    assert words in narrate(Battle.parse(position), Move(1), NAMES)
+    assert narrate(Battle.parse(position), Move(1), NAMES) == words
 
 
 def test_the_working_adds_up_each_colour_and_takes_the_difference():
     assert working(Battle(["RBWR"]), NAMES) == [
-        "You have red at heights 1 and 4: 1 + 4 = 5.",
-        "Ada has black at height 2, worth 2.",
+        "You have 1 + 4 = 5 in red.",
+        "Ada has 2 in black.",
         "The difference is 5 − 2 = 3. You score 3 points.",
     ]
     with pytest.raises(IllegalMove):

@@ -29,7 +29,7 @@ def moves(task):
 
 CLOSE = "sheet: 13 0 / 0 14 | BR RWRW BBW"
 CASES = [
-    ("points colour=black", "RWBWRB", "9", "6", "heights 3 and 6"),
+    ("points colour=black", "RWBWRB", "9", "6", "3 + 6 = 9"),
     ("score", "RBBWRWBWR", "Red scores 3", "Red scores 15", "the difference, not their own points"),
     ("score", "RWRBWBRWB", "Black scores 8", "Red scores 8", "Count from the bottom"),
     ("score", "BWRBR", "Red scores 3", "Red scores 2", "still takes up a height"),
@@ -44,7 +44,7 @@ CASES = [
     ("next-mover lift=1", "WRR B R", "Black moves", "You must move again", "overflow never gives"),
     ("last-mover lift=1", "WR B R BW", "Black", "You", "2 moves to come: you, Black"),
     ("next-battle lift=2", "sheet: 0 5 | RBBW RWBWR", "You start", "The match is over", "not their own"),
-    ("next-battle lift=1", "sheet: 0 2 | WR WB", "Black chooses who starts", "Black starts", "The loser"),
+    ("next-battle lift=1", "sheet: 0 2 | WR WB", "Black chooses who starts", "Black starts", "Black lost"),
     ("next-battle lift=1", "sheet: 13 0 | WR WB", "The match is over", "Black starts", "you have won"),
     ("land colour=red on=3", "WR WR B B", "1", "2", "only if you sowed from the top"),
     ("land colour=red on=3", "WRB RW B", "2", "1", "keeps its order"),
