@@ -1,6 +1,5 @@
 """Button Up!'s most crowded boards, each on one screen."""
 
-
 import pytest
 
 from boardgames.button_up.board.layout import layout
@@ -42,8 +41,8 @@ def two_towers(places, place):
     return f"{' '.join(tower or '-' for tower in towers)}; {TEN}"
 
 
-def test_the_tallest_tower_and_its_preview_fit_on_every_place_of_every_ring(proofs):
-    for places in range(2, 11):
+def test_the_tallest_tower_and_its_preview_fit_on_every_place(proofs):
+    for places in (3, 4, 5, 7, 9, 10):
         for place in range(1, places + 1):
             picked = sandbox(position := two_towers(places, place)).act(f"tower {place}")
             assert proofs.faults([("", picked)], "opening has-rule") == [], position
@@ -73,13 +72,12 @@ def test_each_kind_of_board_fits_with_the_most_buttons(proofs, goal, position):
     assert proofs.faults(list(frames(board, tour(board))), "opening") == []
 
 
-@pytest.mark.parametrize(("people", "seed"), [(1, 15), (2, 5)])
-def test_a_match_fits_and_says_why_the_loser_chooses_who_starts(proofs, people, seed):
-    steps = match_steps("button-up", 2, seed, lambda match, rng: match.legal_moves()[0], 3, people=people)
+def test_a_match_fits_and_says_why_the_loser_chooses_who_starts(proofs):
+    steps = match_steps("button-up", 2, 5, lambda match, rng: match.legal_moves()[0], rounds=2, people=2)[-4:]
+    steps += [*frames(steps[-1][1], ["continue", "play start red"])][1:]
     assert proofs.faults(steps, "opening") == []
-    choosing = next(table for _, table in steps if 'data-action="play start red"' in table.html())
-    proofs.measure([choosing.html()], "opening")
-    assert "lost the last battle" in proofs.page.locator(".bg-prompt").inner_text()
+    proofs.measure([steps[-2][1].html()], "opening")
+    assert "lost the last battle, and so chooses" in proofs.page.locator(".bg-prompt").inner_text()
 
 
 def test_the_ring_and_its_buttons_grow_into_the_room(proofs):

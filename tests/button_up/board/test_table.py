@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boardgames import IllegalMove, NotationError
-from boardgames.button_up import Battle
+from boardgames.button_up import Battle, Match
 from boardgames.button_up.board import drawing, layout
 from boardgames.button_up.game import GAME
 from boardgames.button_up.puzzles.game_tree import Tree
@@ -116,3 +116,17 @@ def test_the_game_tree_tags_each_tower_with_where_it_leads():
     tags = re.findall(r'class="bu-branch( is-best)?"[^>]*>(.*?)<', walk.draw(active=True))
     assert tags == [(" is-best", "red 2"), ("", "black 2")]
     assert "Lift 1: red by 2 (best)" in walk.draw(active=True)
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        ("sheet: 2 0 | WB WR", "level at 2 all. You lost the last battle, so you choose who starts"),
+        ("sheet: 0 2 | WR WB", "level at 2 all. Black lost the last battle, and so chooses who starts"),
+    ],
+)
+def test_the_choice_of_starter_says_why_this_player_chooses(position, words):
+    level = Match.parse(position).play(1)
+    assert words in stage.why_chooses(GAME, level, NAMES)
+    assert words in stage.narrate(GAME, stage.take_turn(level, "start red"), NAMES)
+    assert stage.why_chooses(GAME, level.play("start red"), NAMES) == ""

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -157,3 +159,17 @@ def test_an_unfinished_stack_is_not_judged():
 def test_a_goal_refuses_a_position_that_it_cannot_judge(goal, position, words):
     with pytest.raises(NotationError, match=words):
         start(goal, position)
+
+
+@pytest.mark.parametrize(("goal", "position", "right"), [case[:3] for case in CASES if "lift=" in case[0]])
+def test_a_question_about_a_move_is_answered_on_the_board(goal, position, right):
+    task = start(goal, position)
+    assert task.controls(active=True) is None
+    assert task.draw(active=True).count('data-action="answer ') == len(task.choices)
+    assert "data-action" not in task.draw(active=False) + task.perform(right).draw(active=True)
+
+
+def test_where_a_button_lands_is_answered_by_a_tap_on_that_tower():
+    task = start("where-lands lift=3 height=2", "R - WRB B W")
+    [tap] = re.findall(r'data-action="([^"]*)" aria-label="Tower 5,', task.draw(active=True))
+    assert task.act(tap).verdict.won
