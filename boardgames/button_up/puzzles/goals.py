@@ -183,7 +183,7 @@ class LastMove(RingGoal[Battle]):
     name = "last-move"
 
     def prompt(self, state: Battle) -> str:
-        return _("Make sure that the last move is yours, and play it.")
+        return _("Make the last move of the battle.")
 
     def judge(self, line: Line[Battle, MatchMove]) -> Verdict | None:
         if line.state.is_over:
@@ -294,15 +294,15 @@ def standing(match: Match, seat: int, names: Names) -> str:
         return why_chooses(match.totals, names[match.to_move])
     own, theirs = match.totals[seat], match.totals[1 - seat]
     totals = ngettext(
-        "In the match you have {n} point and {name} has {theirs}.",
-        "In the match you have {n} points and {name} has {theirs}.",
+        "You now have {n} point and {name} has {theirs}.",
+        "You now have {n} points and {name} has {theirs}.",
         own,
         name=names[1 - seat],
         theirs=theirs,
     )
     if match.is_over:
         return sentences(
-            totals, _("So you have won it.") if seat in match.winners else _("So you have lost it.")
+            totals, _("You have won the match.") if seat in match.winners else _("You have lost the match.")
         )
     if own != theirs:
         you = N_("Whoever is behind starts, so you start the next battle.")
@@ -357,7 +357,7 @@ class BestChance(RingGoal[Match]):
     in_match = True
 
     def prompt(self, state: Match) -> str:
-        return _("Make the move that gives you the best chance of winning the match.")
+        return _("Find the move with the best chance of winning the match.")
 
     def judge(self, line: Line[Match, MatchMove]) -> Verdict:
         chances = {move: 1 - red if line.seat else red for move, red in move_chances(line.start).items()}

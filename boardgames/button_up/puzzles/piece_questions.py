@@ -107,7 +107,7 @@ class Score(TowerQuestion[int], Tapped[Battle, int]):
     def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
         right = answer.value == state.margin
         correction = not right and _miscounts(_tower(state)).get(answer.value, "")
-        return Verdict(right, sentences(correction, *working(state, _names())), rulebook.HEIGHT)
+        return Verdict(right, sentences(correction, working(state, _names())[-1]), rulebook.HEIGHT)
 
     def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
         def face(margin: int, label: str) -> Content:
