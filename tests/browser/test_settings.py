@@ -131,6 +131,7 @@ def test_in_forced_colours_a_piece_shows_that_it_is_picked_and_that_it_has_the_f
     page = looker(forced_colors="active", color_scheme=scheme).open(name, wait=False)
     page.add_style_tag(content=".bu-preview { visibility: hidden; }")
     root = page.locator(f"[data-table=puzzle]:has({piece})").first
+    page.evaluate("(id) => { location.hash = id; }", root.get_attribute("id"))
     action = root.locator(piece).first.get_attribute("data-action")
     piece, looks = (table := Table(root)).button(action), []
     for picked in (False, True):
