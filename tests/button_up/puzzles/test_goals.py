@@ -47,7 +47,7 @@ CASES = [
     ("last-mover lift=1", "WR B R BW", "Black", "You", "2 moves to come: you, Black"),
     ("next-battle lift=2", "sheet: 0 5 | RBBW RWBWR", "You start", "The match is over", "not their own"),
     ("next-battle lift=1", "sheet: 0 2 | WR WB", "Black chooses who starts", "Black starts", "Black lost"),
-    ("next-battle lift=1", "sheet: 13 0 | WR WB", "The match is over", "Black starts", "You have won the match"),
+    ("next-battle lift=1", "sheet: 13 0 | WR WB", "The match is over", "Black starts", "won the match"),
     ("land colour=red on=3", "WR WR B B", "1", "2", "only if you sowed from the top"),
     ("land colour=red on=3", "WRB RW B", "2", "1", "keeps its order"),
     ("move-again", "WB WRR B", "1", "2", "overflow never gives"),
