@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from boardgames.button_up.board.commentary import AND_THEN
+from boardgames.button_up.board.commentary import why_chooses
 from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.bots.match_chances import move_chances
 from boardgames.button_up.bots.search import best_for_match
@@ -22,7 +22,8 @@ from boardgames.table.names import Names, about
 from boardgames.table.puzzles.moves import Slip
 from boardgames.table.stage import AnyStage
 
-NO_PREVIEW = N_("There is no preview: one tap lifts a tower.")
+NO_PREVIEW = N_("One tap lifts a tower.")
+_AND_THEN = N_("{items} and then {last}")
 
 _best_margin = lru_cache(maxsize=4096)(best_margin)
 
@@ -182,7 +183,7 @@ class LastMove(RingGoal[Battle]):
     name = "last-move"
 
     def prompt(self, state: Battle) -> str:
-        return _("Make sure that the last move is yours, and play it.")
+        return _("Make the last move of the battle.")
 
     def judge(self, line: Line[Battle, MatchMove]) -> Verdict | None:
         if line.state.is_over:
@@ -273,7 +274,7 @@ class Land(SowingGoal):
         if not landed:
             return Verdict(False, _("No button lands on tower {place}.", place=self.on), rulebook.SOW)
         told = _(
-            "Tower {place} gets {buttons}.", place=self.on, buttons=listing(map(colour, landed), AND_THEN)
+            "Tower {place} gets {buttons}.", place=self.on, buttons=listing(map(colour, landed), _AND_THEN)
         )
         if landed[-1] == wanted:
             return Verdict(True, told)
@@ -289,22 +290,21 @@ class Land(SowingGoal):
 
 def standing(match: Match, seat: int, names: Names) -> str:
     """The totals after a battle, and what follows from them, told to that seat."""
+    if match.choices:
+        return why_chooses(match.totals, names[match.to_move])
     own, theirs = match.totals[seat], match.totals[1 - seat]
     totals = ngettext(
-        "In the match you have {n} point and {name} has {theirs}.",
-        "In the match you have {n} points and {name} has {theirs}.",
+        "You now have {n} point and {name} has {theirs}.",
+        "You now have {n} points and {name} has {theirs}.",
         own,
         name=names[1 - seat],
         theirs=theirs,
     )
     if match.is_over:
         return sentences(
-            totals, _("So you have won it.") if seat in match.winners else _("So you have lost it.")
+            totals, _("You have won the match.") if seat in match.winners else _("You have lost the match.")
         )
-    if match.choices:
-        you = N_("The loser of the battle chooses, so you decide who starts the next.")
-        other = N_("The loser of the battle chooses, so {name} decides who starts the next.")
-    elif own != theirs:
+    if own != theirs:
         you = N_("Whoever is behind starts, so you start the next battle.")
         other = N_("Whoever is behind starts, so {name} starts the next battle.")
     else:
@@ -357,7 +357,7 @@ class BestChance(RingGoal[Match]):
     in_match = True
 
     def prompt(self, state: Match) -> str:
-        return _("Make the move that gives you the best chance of winning the match.")
+        return _("Find the move with the best chance of winning the match.")
 
     def judge(self, line: Line[Match, MatchMove]) -> Verdict:
         chances = {move: 1 - red if line.seat else red for move, red in move_chances(line.start).items()}

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -29,7 +31,7 @@ def moves(task):
 
 CLOSE = "sheet: 13 0 / 0 14 | BR RWRW BBW"
 CASES = [
-    ("points colour=black", "RWBWRB", "9", "6", "heights 3 and 6"),
+    ("points colour=black", "RWBWRB", "9", "6", "3 + 6 = 9"),
     ("score", "RBBWRWBWR", "Red scores 3", "Red scores 15", "the difference, not their own points"),
     ("score", "RWRBWBRWB", "Black scores 8", "Red scores 8", "Count from the bottom"),
     ("score", "BWRBR", "Red scores 3", "Red scores 2", "still takes up a height"),
@@ -44,8 +46,8 @@ CASES = [
     ("next-mover lift=1", "WRR B R", "Black moves", "You must move again", "overflow never gives"),
     ("last-mover lift=1", "WR B R BW", "Black", "You", "2 moves to come: you, Black"),
     ("next-battle lift=2", "sheet: 0 5 | RBBW RWBWR", "You start", "The match is over", "not their own"),
-    ("next-battle lift=1", "sheet: 0 2 | WR WB", "Black chooses who starts", "Black starts", "The loser"),
-    ("next-battle lift=1", "sheet: 13 0 | WR WB", "The match is over", "Black starts", "you have won"),
+    ("next-battle lift=1", "sheet: 0 2 | WR WB", "Black chooses who starts", "Black starts", "Black lost"),
+    ("next-battle lift=1", "sheet: 13 0 | WR WB", "The match is over", "Black starts", "won the match"),
     ("land colour=red on=3", "WR WR B B", "1", "2", "only if you sowed from the top"),
     ("land colour=red on=3", "WRB RW B", "2", "1", "keeps its order"),
     ("move-again", "WB WRR B", "1", "2", "overflow never gives"),
@@ -157,3 +159,17 @@ def test_an_unfinished_stack_is_not_judged():
 def test_a_goal_refuses_a_position_that_it_cannot_judge(goal, position, words):
     with pytest.raises(NotationError, match=words):
         start(goal, position)
+
+
+@pytest.mark.parametrize(("goal", "position", "right"), [case[:3] for case in CASES if "lift=" in case[0]])
+def test_a_question_about_a_move_is_answered_on_the_board(goal, position, right):
+    task = start(goal, position)
+    assert task.controls(active=True) is None
+    assert task.draw(active=True).count('data-action="answer ') == len(task.choices)
+    assert "data-action" not in task.draw(active=False) + task.perform(right).draw(active=True)
+
+
+def test_where_a_button_lands_is_answered_by_a_tap_on_that_tower():
+    task = start("where-lands lift=3 height=2", "R - WRB B W")
+    [tap] = re.findall(r'data-action="([^"]*)" aria-label="Tower 5,', task.draw(active=True))
+    assert task.act(tap).verdict.won
