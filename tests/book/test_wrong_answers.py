@@ -42,6 +42,6 @@ def test_a_demo_marks_its_wrong_answer_too():
 @pytest.mark.parametrize("id", TRIES)
 def test_a_failed_try_says_so_in_words(id):
     table = catalogue.table(TABLES[id])
-    assert after(table, *losing_actions(table.task)).note.text.startswith("Not this time.")
+    assert after(table, *losing_actions(table.task)).note.text.startswith("That does not work.")
     solved = after(table, *winning_actions(table.task)).note
-    assert (solved.text.startswith("Not this time."), solved.rule) == (False, None)
+    assert (solved.text.startswith("That does not work."), solved.rule) == (False, None)

@@ -7,6 +7,7 @@
   while (texts.nextNode()) {
     const text = texts.currentNode, holder = text.parentElement;
     if (!text.data.trim() || holder.closest(".bg-described, .skip, svg") || !holder.checkVisibility()) continue;
+    if (getComputedStyle(holder).clipPath === "inset(50%)") continue; // It is for screen readers.
     range.selectNode(text);
     // A line's box is taller than its letters, so only its middle need be inside.
     const { left, right, top, bottom } = range.getBoundingClientRect(), spare = parseFloat(getComputedStyle(holder).fontSize) / 3;

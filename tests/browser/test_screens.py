@@ -141,6 +141,7 @@ def test_print_and_a_page_without_scripts_show_every_puzzle(visitor):
     printed.emulate_media(media="print")
     for page in (printed, bare):
         expect(page.locator("[data-table=puzzle]:visible")).to_have_count(len(IDS))
+        expect(page.locator(".bg-onward:visible, .dots:visible")).to_have_count(0)
 
 
 def test_a_double_tap_does_one_thing(visitor):

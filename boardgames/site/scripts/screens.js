@@ -48,7 +48,7 @@ function tapped({ target }) {
   list(target.closest('.dots[aria-expanded="false"]'));
   // The browser then follows the link as it would any other.
   const anchor = target.closest('a[href^="#"]');
-  if (anchor && show(document.getElementById(anchor.getAttribute("href").slice(1)))) setTimeout(shield);
+  if (anchor && show(document.getElementById(anchor.getAttribute("href").slice(1)))) shield();
 }
 
 function close({ key }) {

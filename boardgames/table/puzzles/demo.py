@@ -87,6 +87,7 @@ class Demo(Table):
         restart = button(_("Restart"), "reset", disabled=self.at == 0)
         return {
             "board": self.slides[self.at].task.draw(active=False),
+            "actions": self.slides[self.at].task.controls(active=False),
             "bar": row(back, restart, step_count(self.at, len(self.slides))),
             "onward": button(_("Next"), "next", main=True, disabled=self.status == "over"),
             "captions": fold(_("Read all the steps"), captions),

@@ -46,7 +46,10 @@ class Sandbox(Table):
         return replace(self, task=task, history=history, note=self.told(task))
 
     def told(self, task: Task) -> Note:
-        return _gently(task_note(task))
+        note = task_note(task)
+        if task.verdict and not task.verdict.won:
+            note = note._replace(text=sentences(_("That does not work."), note.text))
+        return _gently(note)
 
     def refuse(self, error: IllegalMove | NotationError) -> Self:
         return replace(self, note=_gently(super().refuse(error).note))

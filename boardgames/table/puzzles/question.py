@@ -164,7 +164,7 @@ class Asking(Task, Generic[P, M, A]):
 
     def controls(self, active: bool) -> Content:
         active = active and self.answer is None
-        if self.question.on_the_board or not (active or len(self.choices) > 1):
+        if self.question.on_the_board or not (active or self.answer or len(self.choices) > 1):
             return None
         return row(
             button(label, f"answer {index}", cls=_CHOICE) if active else self._still(value, label)
