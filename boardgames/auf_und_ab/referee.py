@@ -28,7 +28,7 @@ from boardgames.core.state import evolve
 from boardgames.core.text import NOTHING, YES_OR_NO, look_up, phrase, whole_number
 from boardgames.core.words import N_, _, listing, ngettext, quote, sentences
 from boardgames.table.game import Entry, Referee, Scoring
-from boardgames.table.names import Names
+from boardgames.table.names import Names, about
 
 _EXAMPLES = ("0", "3-7 4-8 9-9", "5", "2")
 _TWO_DIGITS = re.compile(r"(?<!\S)[0-9]{2}(?!\S)")
@@ -49,14 +49,13 @@ def score(values: Mapping[str, str], names: Names, options: Settings) -> Scoring
         found = _("{names} have no cards.", names=listing(out)) if out else _("Everybody still has cards.")
         raise NotationError(sentences(found, _("A round ends with exactly one empty hand.")))
     state = Round(_filled(held, names, ()), options=own_options(Options, options))
-    gone, *_cards, scored = working(state, names)
     left = (
         ngettext("{name} has {n} card left.", "{name} has {n} cards left.", len(hand), name=name)
         if hand
-        else gone
+        else about(name, N_("You have gone out."), N_("{name} has gone out."))
         for name, hand in zip(names, state.hands, strict=True)
     )
-    return Scoring(state.scores, [*left, scored])
+    return Scoring(state.scores, [*left, *working(state, names)])
 
 
 HAND = Entry("hand", N_("Your cards"), "3-3 3-7 5-8")

@@ -35,7 +35,7 @@ def rules_card(game: AnyGame) -> Html:
         lines.append(tag("p", _(part), cls="bg-heading"))
         for rule in (rule for rule in game.rules if rule.part == part):
             house = rule.house and tag("i", " ", _("House rule:"), " ", _(rule.house))
-            lines.append(_entry(game, rule, [_(rule.statement), house]))
+            lines.append(_entry(game, rule, [unbroken(_(rule.statement)), house]))
     return tag("div", lines, cls="bg-rule bg-rules-card")
 
 

@@ -2,7 +2,7 @@
 
 from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, as_move
-from boardgames.auf_und_ab.rules.pieces import DOWN, Cards, is_double, is_switch, title, value
+from boardgames.auf_und_ab.rules.pieces import DOWN, is_double, is_switch, title, value
 from boardgames.core import Rule
 from boardgames.core.rules import applying
 from boardgames.core.words import N_, _, listing, ngettext, sentences
@@ -29,12 +29,7 @@ def narrate(before: Round, move: Move | str, names: Names) -> str:
             N_("{name} beats it with {cards}, worth {n}."),
         )
     told = about(name, you, other, cards=cards, n=value(move.cards[0], before.direction))
-    if after.is_over:
-        return sentences(told, _going_out(name, after.scores[before.to_move]))
-    if (n := after.switch_count) == before.switch_count:
-        return told
-    holds = ngettext("The trick now holds {n} switch card.", "The trick now holds {n} switch cards.", n)
-    return sentences(told, holds)
+    return sentences(told, after.is_over and _going_out(name, after.scores[before.to_move]))
 
 
 def _going_out(name: str, n: int) -> str:
@@ -68,31 +63,17 @@ def _taking(last: Round, name: str) -> str:
 
 
 def working(state: Round, names: Names) -> list[str]:
-    """How a finished round is scored, line by line. An unfinished one has no lines.
+    """How a finished round is scored. An unfinished one has no lines.
 
     >>> working(Round([[], ["1-2", "9-9"], ["4-5"]]), ["You", "Ada", "Ben"])[-1]
     'You score 2 + 1 = 3, one point for each card left. Nobody else scores.'
     """
     if not state.is_over:
         return []
-    winner = names[state.hands.index(())]
-    others = [(name, hand) for name, hand in zip(names, state.hands, strict=True) if hand]
-    total = f"{' + '.join(str(len(hand)) for _name, hand in others)} = {max(state.scores)}"
+    total = f"{' + '.join(str(len(hand)) for hand in state.hands if hand)} = {max(state.scores)}"
     you = N_("You score {total}, one point for each card left. Nobody else scores.")
     other = N_("{name} scores {total}, one point for each card left. Nobody else scores.")
-    gone = about(winner, N_("You have gone out."), N_("{name} has gone out."))
-    return [gone, *(_left(name, hand) for name, hand in others), about(winner, you, other, total=total)]
-
-
-def _left(name: str, hand: Cards) -> str:
-    n, cards = len(hand), listing(hand)
-    if is_you(name):
-        return ngettext(
-            "You have {n} card left: {cards}.", "You have {n} cards left: {cards}.", n, cards=cards
-        )
-    return ngettext(
-        "{name} has {n} card left: {cards}.", "{name} has {n} cards left: {cards}.", n, name=name, cards=cards
-    )
+    return [about(names[state.hands.index(())], you, other, total=total)]
 
 
 def rules_at(state: Round) -> tuple[Rule, ...]:

@@ -7,7 +7,7 @@ from boardgames.core.words import N_, _, listing, ngettext
 from boardgames.table import Html, Scene, button, tag
 from boardgames.table.base import split_action, unknown
 from boardgames.table.board import Picks, toggled
-from boardgames.table.web.html import row
+from boardgames.table.web.html import row, unbroken
 
 # Stands for "tapped and put back", so that the board does not show the last turn's animation again.
 NOTHING = "nothing"
@@ -55,28 +55,27 @@ def clicks(scene: Scene[Round, Move], move: Move) -> list[str]:
 
 
 def actions(scene: Scene[Round, Move]) -> Html:
-    """What has been picked, and the buttons that make it a move. Wrong moves can be tried too."""
+    """Play and Pass. While a double could count either way, Play's place has a half for each."""
     cards = picked(scene)
     meant = readings(scene, cards)
-    summary = _("Tap the cards to play.")
-    plays = [button(_("Play"), "lay", main=bool(cards))]
     if len(meant) == 2:
         double = meant[1].twice[0]
-        summary = _("Does {double} count as one or two?", double=double)
         plays = [
-            button(_("As one"), "lay one", main=True, aria_label=_("Play {double} as one", double=double)),
-            button(_("As two"), "lay two", main=True, aria_label=_("Play {double} as two", double=double)),
+            _play(_("As one"), _("{double} is 1 card", double=double), "lay one"),
+            _play(_("As two"), _("{double} is 2 cards", double=double), "lay two"),
         ]
     elif meant[0].twice:
-        summary = ngettext(
-            "Picked: {n} card, with the double as two.",
-            "Picked: {n} cards, with the double as two.",
-            len(cards),
-        )
+        told = N_("{double} as two: {n} cards")
+        plays = [_play(_("Play"), _(told, double=meant[0].twice[0], n=meant[0].size), "lay")]
     elif cards:
-        summary = ngettext("Picked: {n} card.", "Picked: {n} cards.", len(cards))
-    buttons = row(tag("span", plays, cls="aa-plays"), button(_("Pass"), "pass"))
-    return tag("div", tag("p", summary, cls="bg-picked"), buttons, cls="bg-actions")
+        plays = [_play(_("Play"), ngettext("{n} card", "{n} cards", len(cards)), "lay")]
+    else:
+        plays = [button(_("Play"), "lay")]
+    return row(tag("span", plays, cls="aa-plays"), button(_("Pass"), "pass"))
+
+
+def _play(label: str, small_print: str, action: str) -> Html:
+    return button([label, " ", tag("small", unbroken(small_print))], action, main=True)
 
 
 def suggest(state: Round, move: Move) -> tuple[str, str]:

@@ -1,25 +1,41 @@
 """The table, as markup and as plain text."""
 
-from boardgames.auf_und_ab.board import faces
-from boardgames.auf_und_ab.rules import Round, rulebook
-from boardgames.auf_und_ab.rules.notation import Move, Play
-from boardgames.auf_und_ab.rules.pieces import Cards, colour, title, value, weakest_first, write
-from boardgames.core.words import N_, _, listing, ngettext, sentences
+from collections.abc import Sequence
+
+from boardgames.auf_und_ab.board import faces, trick
+from boardgames.auf_und_ab.rules import Move, Round, rulebook
+from boardgames.auf_und_ab.rules.pieces import Cards, colour, title, weakest_first, write
+from boardgames.core.words import _, listing, ngettext, sentences
 from boardgames.table import Html, Scene, tag
 from boardgames.table.board import Turn
-from boardgames.table.names import about, is_you
 from boardgames.table.web.html import Content, caption, classes, felt
 
-BACKS_SHOWN = 8
+BACKS_SHOWN = 5
+STRIP = 15  # How many small cards fit across a phone, with room between the hands.
 
 
-def table(scene: Scene[Round, Move]) -> Html:
-    """The other players in clockwise order, the trick and the reader's hand, from top to bottom."""
+def table(scene: Scene[Round, Move], tags: Sequence[Content] = (), choices: Content = None) -> Html:
+    """The other players in clockwise order, the trick and the reader's hand, from top to bottom.
+
+    A question may put `tags` in place of the seats' names, or its `choices` in place of the reader's hand.
+    """
+    state, own = scene.state, None if choices else scene.seat
+    strip = [seat for seat in (scene.seat, *scene.others) if seat is not None and seat != own]
+    longest = max(len(state.hands[seat]) * scene.shows(seat) for seat in strip)
+    two_fans = own is not None and len(state.hands[own]) > faces.ROW
+    # Open hands that are too long for the strip, or leave it too little height, get a line each.
+    listed = longest * len(strip) > STRIP or (longest > 0 and two_fans)
+    held = not (listed and (state.is_over or tags))
+
+    def place(seat: int) -> Html:
+        name = tags[seat] if tags else tag("b", scene.names[seat])
+        return _seat(scene, seat, name, held=held and seat == own, listed=listed)
+
     return felt(
-        tag("div", (_seat(scene, seat) for seat in scene.others), cls="aa-others"),
-        _signs(scene),
-        tag("div", _middle(scene), cls="aa-trick"),
-        scene.seat is not None and _seat(scene, scene.seat),
+        tag("div", map(place, strip), cls="aa-others"),
+        not (tags and state.opening) and trick.middle(scene, counted=not choices or scene.previews),
+        choices if own is None else place(own),
+        cls=classes("aa-felt", listed=listed, tight=listed and held, asking=tags),
     )
 
 
@@ -28,10 +44,6 @@ def pace(turn: Turn[Round, Move]) -> int:
     if turn.before.direction != turn.after.direction:
         return 2000
     return 700 if turn.after.passed != turn.before.passed and turn.after.trick else 1100
-
-
-def _turning(scene: Scene[Round, Move]) -> bool:
-    return bool(scene.last and not scene.picks and scene.last.before.direction != scene.state.direction)
 
 
 def _has_turn(scene: Scene[Round, Move], seat: int) -> bool:
@@ -53,81 +65,29 @@ def _size(cards: Cards) -> str:
     return ngettext("{n} card", "{n} cards", len(cards))
 
 
-def _seat(scene: Scene[Round, Move], seat: int) -> Html:
-    state = scene.state
-    cards, own = weakest_first(state.hands[seat], state.direction), seat == scene.seat
+def _seat(scene: Scene[Round, Move], seat: int, name: Content, *, held: bool, listed: bool) -> Html:
+    """A hand that is `held` has large cards, which can be tapped."""
+    state, standing = scene.state, _standing(scene, seat)
+    cards = weakest_first(state.hands[seat], state.direction)
     if scene.shows(seat):
-        verb, chosen = ("card", scene.picks) if own and scene.active else ("", ())
+        verb, chosen = ("card", scene.picks) if held and scene.active else ("", ())
+        turning = trick.turning(scene)
         body = faces.hand(
-            scene, cards, state.direction, verb=verb, chosen=chosen, small=not own, turning=_turning(scene)
+            scene, cards, state.direction, verb=verb, chosen=chosen, small=not held, turning=turning
         )
     else:
-        body = tag("div", [tag("i")] * min(len(cards), BACKS_SHOWN), cls="aa-backs", data_key=f"seat:{seat}")
-    label = caption(
-        tag("b", scene.names[seat]),
-        bool(cards) and tag("span", " ", _size(cards), cls="aa-count"),
-        " ",
-        tag("span", _standing(scene, seat), cls="aa-standing"),
+        backs = [tag("i")] * min(len(cards) - 1, BACKS_SHOWN - 1), tag("i", len(cards))
+        body = tag("div", backs, cls="aa-backs", role="img", aria_label=_size(cards), data_key=f"seat:{seat}")
+    count = bool(cards) and (not standing if listed else held) and tag("span", _size(cards), cls="aa-count")
+    label = caption(name, " ", count, " ", standing and tag("span", standing, cls="aa-standing"))
+    cls = classes(
+        "aa-seat",
+        turn=_has_turn(scene, seat),
+        held=held,
+        hidden=not scene.shows(seat),
+        passed=seat in state.passed,
     )
-    turn = _has_turn(scene, seat)
-    return tag("div", label, body, cls=classes("bg-seat", turn=turn, own=own, passed=seat in state.passed))
-
-
-def _switches(scene: Scene[Round, Move]) -> list[str]:
-    """The count of switch cards, and what it means unless that is what the reader is being asked."""
-    state = scene.state
-    if not (scene.teaches(rulebook.SWITCH) and state.options.switches) or state.is_over:
-        return []
-    meaning = _("next trick: {way}", way=title(state.next_direction)) if scene.previews else _("in the trick")
-    return [ngettext("{n} switch card", "{n} switch cards", state.switch_count), meaning]
-
-
-def _signs(scene: Scene[Round, Move]) -> Html:
-    state = scene.state
-    lines = _switches(scene)
-    counter = lines and tag(
-        "span",
-        tag("b", f"{faces.SWITCH_MARK} {lines[0]}"),
-        tag("br"),
-        lines[1],
-        cls=classes("aa-switches", some=state.switch_count),
-    )
-    sign = scene.teaches(rulebook.TWO_NUMBERS) and faces.sign(state.direction, _turning(scene))
-    return tag("div", sign, counter, cls="aa-signs")
-
-
-def _middle(scene: Scene[Round, Move]) -> Content:
-    state = scene.state
-    if state.is_over:
-        name, n = scene.names[state.hands.index(())], max(state.scores)
-        scored = ngettext("{name} scores {n} point", "{name} scores {n} points", n, name=name)
-        if is_you(name):
-            scored = ngettext("You score {n} point", "You score {n} points", n)
-        last = [_play(scene, state, play, top=True) for play in state.trick[-1:]]
-        return [last, tag("p", scored if scene.previews else _("The round is over"), cls="aa-result")]
-    if state.trick:
-        return [_play(scene, state, play, top=play == state.trick[-1]) for play in state.trick]
-    if scene.last and (before := scene.last.before).trick:
-        taken = caption(
-            about(scene.names[state.to_move], N_("You take the trick"), N_("{name} takes the trick"))
-        )
-        cards = faces.hand(scene, before.trick_cards, before.direction, small=True)
-        return tag("div", cards, taken, cls="aa-play")
-    double = state.must_include(state.hands[state.to_move]) if scene.shows(state.to_move) else None
-    told = _("The lead must include {double}", double=double) if double else _("The table is empty")
-    return tag("span", told, cls="bg-empty")
-
-
-def _play(scene: Scene[Round, Move], state: Round, play: Play, top: bool) -> Html:
-    seat, move = play
-    source = f"seat:{seat}" if top and not scene.shows(seat) else None
-    cards = [faces.card(scene, card, state.direction, data_from=source) for card in move.cards]
-    number = value(move.cards[0], state.direction)
-    worth = ngettext("{n} card worth {value}", "{n} cards worth {value}", move.size, value=number)
-    if move.twice:
-        worth = _("counts as {n} cards worth {value}", n=move.size, value=number)
-    label = caption(tag("b", scene.names[seat]), top and scene.teaches(rulebook.LEAD) and [": ", worth])
-    return tag("div", faces.spread(cards, state.direction, small=not top), label, cls="aa-play")
+    return tag("div", label, body, cls=cls)
 
 
 def describe(scene: Scene[Round, Move]) -> str:
@@ -140,7 +100,7 @@ def describe(scene: Scene[Round, Move]) -> str:
     if state.trick:
         plays = listing(f"{move} ({scene.names[seat]})" for seat, move in state.trick)
         switches = ngettext("{n} switch card.", "{n} switch cards.", state.switch_count)
-        lines.append(sentences(_("Trick: {plays}.", plays=plays), bool(_switches(scene)) and switches))
+        lines.append(sentences(_("Trick: {plays}.", plays=plays), trick.counts_switches(scene) and switches))
     for seat, cards in enumerate(state.hands):
         standing = f" ({_standing(scene, seat)})" if _standing(scene, seat) else ""
         face_up = cards and scene.shows(seat)

@@ -54,7 +54,7 @@ class HandQuestion(Question[Hand, Move, A], ABC):
         direction = self.asked(hand) if answer else hand.direction
         verb, turning = "pick" * (scene.active and bool(self.pieces(hand))), direction != hand.direction
         cards = faces.hand(scene, hand.cards, direction, verb=verb, chosen=scene.picks, turning=turning)
-        return felt(faces.sign(direction, turning), cards)
+        return felt(faces.sign(direction, turning), cards, cls="aa-felt is-bare")
 
     def describe(self, game: AnyStage, scene: Scene[Hand, Move]) -> str:
         return _(

@@ -1,8 +1,10 @@
 """What a puzzle can ask about a round or a match, with no move made."""
 
 from abc import ABC
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from boardgames.auf_und_ab.board import drawing, faces
 from boardgames.auf_und_ab.board.commentary import narrate, working
 from boardgames.auf_und_ab.puzzles.goals import switch_account
 from boardgames.auf_und_ab.puzzles.piece_questions import CardValue, PickValue
@@ -12,11 +14,12 @@ from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, lowest_double, ti
 from boardgames.core import IllegalMove, NotationError, setting
 from boardgames.core.state import check_seat
 from boardgames.core.words import N_, _, sentences
-from boardgames.table import Html, Scene, Verdict, stage
+from boardgames.table import Html, Scene, Verdict
 from boardgames.table.names import SEATS, Names, about
 from boardgames.table.puzzles.last_round import MatchWinner
-from boardgames.table.puzzles.question import A, Answer, Question, WhichSeat, YesOrNo, number_choices
+from boardgames.table.puzzles.question import A, Answer, Question, WhichSeat, YesOrNo, marked, number_choices
 from boardgames.table.stage import AnyStage
+from boardgames.table.web.html import caption, classes, join, piece, tag
 
 
 class TableQuestion(Question[Round, Move, A], ABC):
@@ -37,7 +40,35 @@ class TableQuestion(Question[Round, Move, A], ABC):
         return 0
 
     def draw(self, game: AnyStage, scene: Scene[Round, Move], answer: Answer[A] | None) -> Html:
-        return stage.draw(game, replace(scene, active=False, previews=answer is not None))
+        shown = replace(scene, active=False, previews=answer is not None)
+        described = tag("p", drawing.describe(shown), cls="bg-described")
+        return join(described, self._table(shown, self._choices(scene, answer)))
+
+    def _table(self, scene: Scene[Round, Move], choices: Sequence[Html]) -> Html:
+        return drawing.table(scene)
+
+    def _choices(self, scene: Scene[Round, Move], answer: Answer[A] | None) -> list[Html]:
+        """Each choice's label. The place in which it is put becomes its button."""
+        drawn = []
+        for index, (value, label) in enumerate(self.choices(scene.state, scene.names).items()):
+            if answer and answer.value == value:
+                right = self.judge(scene.state, answer, scene.names).won
+                drawn.append(
+                    tag("span", marked(label, right), cls=classes("aa-tag", given=True, wrong=not right))
+                )
+            else:
+                tap = scene.active and piece(None, f"answer {index}", label, cls="aa-tap")
+                drawn.append(join(tag("span", label, cls="aa-tag"), tap))
+        return drawn
+
+
+class SeatQuestion(TableQuestion[int], WhichSeat[Round, Move], ABC):
+    """A question that is answered by a tap on a player."""
+
+    on_the_board = True
+
+    def _table(self, scene: Scene[Round, Move], choices: Sequence[Html]) -> Html:
+        return drawing.table(scene, tags=choices)
 
 
 @dataclass(frozen=True)
@@ -104,7 +135,7 @@ class MayBeat(TableQuestion[bool], YesOrNo[Round, Move]):
 
 
 @dataclass(frozen=True)
-class NextTurn(TableQuestion[int], WhichSeat[Round, Move]):
+class NextTurn(SeatQuestion):
     """Say whose turn follows the reader's `move`: a pass or one card."""
 
     name = "next-turn"
@@ -117,7 +148,7 @@ class NextTurn(TableQuestion[int], WhichSeat[Round, Move]):
 
     def prompt(self, state: Round) -> str:
         told = _("You pass.") if as_move(self.move) == PASS else _("You play {move}.", move=self.move)
-        return sentences(told, _("Whose turn is it then?"))
+        return sentences(told, _("Tap the player who moves next."))
 
     def judge(self, state: Round, answer: Answer[int], names: Names) -> Verdict:
         after = state.play(self.move)
@@ -134,6 +165,7 @@ class NextDirection(TableQuestion[str]):
     """Say which way the next trick goes."""
 
     name = "next-direction"
+    on_the_board = True
 
     def prompt(self, state: Round) -> str:
         return _("Nobody adds to this trick. Which way does the next one go?")
@@ -141,11 +173,16 @@ class NextDirection(TableQuestion[str]):
     def choices(self, state: Round, names: Names) -> dict[str, str]:
         return {UP: title(UP), DOWN: title(DOWN)}
 
+    def _table(self, scene: Scene[Round, Move], choices: Sequence[Html]) -> Html:
+        ways = zip(self.choices(scene.state, scene.names), choices, strict=True)
+        signs = (tag("div", faces.plate(way), choice) for way, choice in ways)
+        return drawing.table(scene, choices=tag("div", caption(_("Next trick:")), signs, cls="aa-ways"))
+
     def judge(self, state: Round, answer: Answer[str], names: Names) -> Verdict:
         return Verdict(answer.value == state.next_direction, switch_account(state), rulebook.SWITCH)
 
 
-class FirstLead(TableQuestion[int], WhichSeat[Round, Move]):
+class FirstLead(SeatQuestion):
     """Say who leads the first trick."""
 
     name = "first-lead"
@@ -154,7 +191,7 @@ class FirstLead(TableQuestion[int], WhichSeat[Round, Move]):
         return "" if state.opening else N_("The question {question} needs a round at its opening.")
 
     def prompt(self, state: Round) -> str:
-        return _("Who leads the first trick?")
+        return _("Tap the player who leads the first trick.")
 
     def judge(self, state: Round, answer: Answer[int], names: Names) -> Verdict:
         you = N_("You hold {card}, the lowest double that was dealt.")

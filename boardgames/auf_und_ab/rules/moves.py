@@ -21,6 +21,8 @@ from boardgames.auf_und_ab.rules.pieces import (
 from boardgames.core import IllegalMove
 from boardgames.core.words import N_, _, listing, ngettext, sentences
 
+MOST_NAMED = 4  # Of more cards than this, a refusal names two that differ.
+
 
 def groups(hand: Cards, direction: str, above: int = -1) -> Iterator[Cards]:
     """The hand's cards gathered by value, weakest first, as far as their strength is above that given."""
@@ -110,7 +112,10 @@ def _mixed(move: Move, direction: str) -> str:
     told = N_(
         "Going {way} the {colour} numbers count, so {cards} are worth {values}. A set has only one value."
     )
-    cards, values = listing(move.cards), listing(value(card, direction) for card in move.cards)
+    named = move.cards
+    if len(named) > MOST_NAMED:
+        named = named[0], next(card for card in named if value(card, direction) != value(named[0], direction))
+    cards, values = listing(named), listing(value(card, direction) for card in named)
     told = _(told, way=title(direction), colour=colour(direction), cards=cards, values=values)
     misread = _(
         "Their {colour} numbers match, but that is the wrong colour.", colour=colour(OPPOSITE[direction])

@@ -113,6 +113,15 @@ def number_choices(right: int, *mistakes: int, size: int = 5, low: int | None = 
     return {number: points(number) for number in sorted(numbers)}
 
 
+def marked(label: str, right: bool) -> Content:
+    """The label of the choice that was given, marked for the eye and for the ear."""
+    return [
+        tag("span", "✓\N{NO-BREAK SPACE}" if right else "✗\N{NO-BREAK SPACE}", aria_hidden="true"),
+        tag("span", _("Right answer:") if right else _("Wrong answer:"), " ", cls="bg-described"),
+        label,
+    ]
+
+
 @dataclass(frozen=True)
 class Asking(Task, Generic[P, M, A]):
     game: AnyStage
@@ -163,16 +172,12 @@ class Asking(Task, Generic[P, M, A]):
         )
 
     def _still(self, value: A, label: str) -> Html:
-        """A choice that cannot be pressed. The one that was is marked for the eye and for the ear."""
+        """A choice that cannot be pressed."""
         if not (self.answer and self.verdict and self.answer.value == value):
             return tag("span", label, cls=classes(_CHOICE, still=True))
         right = self.verdict.won
         return tag(
-            "span",
-            tag("span", "✓\N{NO-BREAK SPACE}" if right else "✗\N{NO-BREAK SPACE}", aria_hidden="true"),
-            tag("span", _("Right answer:") if right else _("Wrong answer:"), " ", cls="bg-described"),
-            label,
-            cls=classes(_CHOICE, given=True, still=True, wrong=not right),
+            "span", marked(label, right), cls=classes(_CHOICE, given=True, still=True, wrong=not right)
         )
 
     def text(self) -> str:

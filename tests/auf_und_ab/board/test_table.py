@@ -53,7 +53,7 @@ def test_clicks_make_every_legal_move(players, seed):
             for tap in taps:
                 scene = Scene(**vars(scene) | {"picks": stage.click(GAME, scene, tap)})
             assert stage.click(GAME, scene, last) == str(move)
-        assert f'data-action="{last}"' in stage.draw(GAME, scene)
+        assert f'data-action="{last}"' in stage.controls(GAME, scene)
 
 
 @settings(max_examples=4)
@@ -75,7 +75,8 @@ def test_a_hand_turns_and_sorts_itself_when_the_direction_changes():
     assert "is-down" not in played.html()
     turned = settle(played)
     assert hand(turned) == ["1-9", "5-7", "0-2"]
-    assert "aa-cards is-down is-turning" in turned.html()
+    assert "aa-hand is-turning" in turned.html()
+    assert "aa-card is-down" in turned.html()
     assert f'data-delay="{faces.TURN_MS}"' in turned.html()
 
 
@@ -103,8 +104,39 @@ def test_the_table_shows_who_has_passed_and_counts_the_switch_cards():
     table = sandbox("hands: 0-1 5-6 / 0-2 / 0-3; trick: 0: 1-8 / 2: 2-7; passed: 1")
     assert "Owl (passed)" in table.text()
     assert table.html().count("is-passed") == 1
-    assert "2 switch cards" in table.html()
-    assert "next trick: Up" in table.html()
+    assert "2 switch cards next: Up" in re.sub("<[^>]*>", "", table.html())
+
+
+def test_a_long_trick_is_heaped_but_for_its_switch_cards_and_its_last_play():
+    trick = "0-1 0-2 0-9 / 1-2 1-3 1-4 / 2-3 2-4 2-7 / 3-4 3-5 3-7"
+    markup = sandbox(f"hands: 8-8 / 8-9 / 9-9; trick: {trick}").html()
+    assert re.findall(r'data-key="([0-3]-.)"', markup) == ["0-9", "2-7", "3-4", "3-5", "3-7"]
+    assert 'aria-label="7 earlier cards"' in markup
+
+
+@pytest.mark.parametrize(
+    ("goal", "position", "labels"),
+    [
+        ("first-lead", "hands: 4-4 / 9-9 / 2-2; opening: yes", ["You", "Owl", "Hare"]),
+        ("next-turn", "hands: 4-4 / 9-9 / 2-2; trick: 1-3", ["You", "Owl", "Hare"]),
+        ("next-direction", "hands: 4-4 / 9-9 / 2-2; trick: 1-8", ["Up", "Down"]),
+    ],
+)
+def test_a_player_or_a_direction_is_tapped_on_the_board(goal, position, labels):
+    task = sandbox(position, goal=goal).task
+    taps = re.findall(r'data-action="answer (.)" aria-label="(\w+)"', task.draw(active=True))
+    assert sorted(taps) == [(str(index), label) for index, label in enumerate(labels)]
+    assert task.controls(active=True) is None
+    assert "data-action" not in task.draw(active=False)
+
+
+def test_the_winners_of_a_match_are_picked_and_then_checked():
+    position = "sheet: 9 0 0 / 0 5 0 / 0 0 7 / 0 4 0 | hands: 0-3 2-2 / / 1-6 5-8"
+    table = sandbox(position, goal="match-winner")
+    assert table.task.spell("You and Owl") == ("pick 0", "pick 1", "answer 3")
+    assert "answer 3" in actions(picked := after(table, "pick 2", "pick 1", "pick 0", "pick 2"))
+    assert after(picked, "answer 3").status == after(table, "answer 3").status == "solved"
+    assert re.search(r"disabled[^>]*>Check", table.html())
 
 
 def test_marks_of_untaught_rules_are_left_off():
@@ -118,6 +150,7 @@ def test_marks_of_untaught_rules_are_left_off():
     [
         ("", "", None, "Tap the cards"),
         ("", "3-8 5-8", "lead", "wrong colour"),
+        ("", "3-8 5-6 5-7 5-8 7-8", "lead", "so 3-8 and 5-6 are worth 3 and 5."),
         ("; trick: 4-6", "3-8", "beat", "wrong colour"),
         ("; trick: 3-4 3-5", "5-6 5-7 5-8", "beat", "More cards do not beat fewer"),
         ("; trick: 5-5 5-9", "5-6 5-7", "beat", "An equal value is not enough"),
@@ -125,7 +158,7 @@ def test_marks_of_untaught_rules_are_left_off():
     ],
 )
 def test_a_refusal_names_the_mistake_and_moves_nothing(position, cards, rule, words):
-    start = sandbox(f"hands: 3-8 5-6 5-7 5-8 / 0-2 / 0-3{position}")
+    start = sandbox(f"hands: 3-8 5-6 5-7 5-8 7-8 / 0-2 / 0-3{position}")
     table = after(start, *(f"card {card}" for card in cards.split()), "lay")
     assert words in table.note.text
     assert getattr(table.note.rule, "id", None) == rule

@@ -86,7 +86,7 @@ def test_the_log_names_no_card_still_held():
 @pytest.mark.parametrize(
     ("rest", "move", "line"),
     [
-        ("", "2-7", "You lead 2-7, worth 2. The trick now holds 1 switch card."),
+        ("", "2-7", "You lead 2-7, worth 2."),
         ("trick: 0-4; to move: 1", "5-6", "Ada beats it with 5-6, worth 5. Ada goes out, for 3 points."),
         ("trick: 0-4", "pass", "You pass."),
         ("trick: 0-4; passed: 2", "pass", "You pass. Ada takes the trick."),
@@ -100,9 +100,6 @@ def test_the_log_tells_what_follows_from_a_move(rest, move, line):
 
 def test_the_working_counts_cards_and_not_values():
     assert working(Round.parse("hands: 8-9 9-9 / / 0-0"), NAMES) == [
-        "Ada has gone out.",
-        "You have 2 cards left: 8-9 and 9-9.",
-        "Ben has 1 card left: 0-0.",
         "Ada scores 2 + 1 = 3, one point for each card left. Nobody else scores.",
     ]
 

@@ -95,7 +95,7 @@ def test_high_red_numbers_go_out_only_if_the_direction_changes():
     ("goal", "position", "giveaway"),
     [
         ("round-score", OUT, "3 points"),
-        ("next-direction", SWITCH, "next trick: Down"),
+        ("next-direction", SWITCH, "next: Down"),
         ("first-lead", "hands: 4-4 / 9-9 / 2-2; opening: yes", "to lead"),
     ],
 )
