@@ -10,6 +10,7 @@ from boardgames.auf_und_ab.board import faces
 from boardgames.auf_und_ab.game import GAME
 from boardgames.core import pick
 from boardgames.table import Scene, stage
+from boardgames.table.rule_box import rules_card
 from boardgames.table.specs import VERSION, build
 from tests.tables import settle
 
@@ -169,3 +170,18 @@ def test_a_refusal_names_the_mistake_and_moves_nothing(position, cards, rule, wo
 def test_a_click_that_the_board_does_not_offer_is_refused(action):
     table = after(sandbox("hands: 3-8 5-6 / 0-2 / 0-3"), "card 3-8", action)
     assert "does nothing" in table.note.text
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        rules_card(GAME),
+        sandbox("hands: 1-1 1-6 / 2-2 / 3-3; opening: yes; options: double_opens=yes").html(),
+        after(sandbox("hands: 1-1 1-6 / 2-2 / 3-3"), "card 1-1").html(),
+        after(sandbox("hands: 5-5 5-6 / 2-2 / 3-3; trick: 1-2 1-3"), "card 5-5").html(),
+    ],
+    ids=["rules card", "caption", "as one or two", "play"],
+)
+def test_no_line_can_end_at_the_hyphen_of_a_card(markup):
+    texts = re.findall(r"<([^>]*)>[^<]*\d-\d", markup)
+    assert set(texts) - {'p class="bg-described"'} == {'span class="bg-name"'}
