@@ -77,6 +77,8 @@ def install(site: Path) -> str:
         "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
         "nunito.woff2": (typeface / "files" / "nunito-latin-wght-normal.woff2").read_bytes(),
         "LICENSE-nunito.txt": (typeface / "LICENSE").read_bytes(),
+        "LICENSE-swup.txt": (assets.npm_package("swup") / "LICENSE").read_bytes(),
+        "LICENSE-delegate-it.txt": (assets.npm_package("delegate-it") / "license").read_bytes(),
     }
     page = live / f"page-{digest(files.values())}"
     page.mkdir(exist_ok=True)
