@@ -6,6 +6,7 @@ from boardgames.core.text import look_up
 from boardgames.core.words import N_
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Spec
+from boardgames.table.play.wins import is_win
 from boardgames.table.specs import build
 from boardgames.table.train.daily import Daily
 from boardgames.table.train.report import Page, Report
@@ -36,5 +37,5 @@ def table(spec: Spec) -> Table:
         return Daily(id=spec["id"], title=spec["title"], game_ids=GAME_IDS, load=game)
     if spec["kind"] == "progress":
         pages = tuple(Page(game(game_id), name, tuple(puzzles)) for game_id, name, puzzles in spec["pages"])
-        return Report(id=spec["id"], title=spec["title"], pages=pages)
+        return Report(id=spec["id"], title=spec["title"], pages=pages, is_win=is_win)
     return build(game(spec["game"]), spec)

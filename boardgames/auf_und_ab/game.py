@@ -9,6 +9,7 @@ from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.referee import REFEREE
 from boardgames.auf_und_ab.rules import RULES, STANDARD, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES
+from boardgames.core.words import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 from boardgames.table.names import SEATS
@@ -16,6 +17,8 @@ from boardgames.table.names import SEATS
 GAME = Game[Round, View, Move](
     id="auf-und-ab",
     name="Auf & Ab",
+    pitch=N_("Be first out of cards, going up or upside down."),
+    minutes=30,
     state=Round,
     match=Match,
     rules=RULES,

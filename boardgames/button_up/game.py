@@ -18,6 +18,8 @@ from boardgames.table.game import Coach
 GAME = Game[Battle, Battle, MatchMove](
     id="button-up",
     name="Button Up!",
+    pitch=N_("Nine buttons, one tower. Stack yours highest."),
+    minutes=10,
     state=Battle,
     match=Match,
     rules=RULES,

@@ -5,17 +5,17 @@ import os
 import re
 from pathlib import Path
 
+from docutils import nodes
 from sphinx.addnodes import toctree
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from boardgames import sources
+from boardgames import catalogue, sources
 from boardgames.core.words import _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
-from boardgames.site import home_screen, runtime
+from boardgames.site import covers, home_screen, navigation, runtime, sharing
 from boardgames.site.page_words import page_words
-from boardgames.table.web import storage
 from boardgames.table.web.forms import Json
 from boardgames.table.web.host import script_words
 
@@ -50,6 +50,8 @@ def _start(app: Sphinx) -> None:
     book = Path(app.srcdir)
     app.config.html_context["live"] = runtime.install(Path(app.outdir))
     app.config.html_context.update(runtime.inline_scripts())
+    app.config.html_context["address"] = sharing.book_address(app.config.html_baseurl)
+    app.config.html_context["cards"] = [navigation.card(catalogue.game(game)) for game in catalogue.GAME_IDS]
     app.config.html_context["puzzles"] = {
         path.relative_to(book).with_suffix("").as_posix(): ids
         for path in sources.notebooks(book)
@@ -80,7 +82,8 @@ def _contents(app: Sphinx) -> dict[str, dict[str, str]]:
 
 def _in_every_page(app: Sphinx) -> str:
     context = app.config.html_context
-    shared = [context[name] for name in ("live", "arrive_script", "not_found_script", "puzzles")]
+    names = ("live", "arrive_script", "not_found_script", "puzzles", "address", "cards")
+    shared = [context[name] for name in names]
     return json.dumps([runtime.python_digest(), *shared, _contents(app)])
 
 
@@ -92,14 +95,17 @@ def _to_write(app: Sphinx, env: BuildEnvironment) -> set[str]:
     return set() if written else env.found_docs
 
 
-def _page(app: Sphinx, name: str, template: str, context: Json, doctree: object) -> None:
+def _page(app: Sphinx, name: str, template: str, context: Json, doctree: nodes.document | None) -> str | None:
     root = "../" * name.count("/")
-    context.update(root=root, contents=_contents(app), solved=storage.solved("").key)
+    context.update(navigation.around(name, _contents(app), context["puzzles"]), root=root)
+    title = app.env.titles[name].astext() if name in app.env.titles else app.config.html_title
+    context["open_graph"] = sharing.open_graph(name, title, doctree, context["address"])
     context.update(_=_, words=script_words() | page_words())
     if "body" in context:
         # MyST-NB labels its fold with other words than it shows, which defeats voice control.
         body = re.sub(r'(?<=<summary) aria-label="[^"]*"', "", context["body"])
         context["body"] = re.sub(r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', body)
+    return "front.html" if name == app.config.root_doc else None
 
 
 def _more_pages(app: Sphinx) -> list[tuple[str, Json, str]]:
@@ -109,5 +115,6 @@ def _more_pages(app: Sphinx) -> list[tuple[str, Json, str]]:
 def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None:
         home_screen.write(Path(app.outdir), app.config.html_title)
+        covers.write_previews(Path(app.outdir))
         runtime.finish(Path(app.outdir))
         Path(app.doctreedir, _STAMP).write_text(_in_every_page(app), "utf-8")

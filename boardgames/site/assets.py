@@ -51,7 +51,8 @@ def script(entry: Path, format: str = "iife", **constants: Json | str) -> bytes:
 def stylesheet(*first: Path) -> bytes:
     """Those sheets, then the tables' and every game's."""
     boards = (game_folder(game) / "board" / "style.css" for game in catalogue.GAME_IDS)
-    sheets = [*first, PACKAGE / "table" / "web" / "style.css", *filter(Path.exists, boards)]
+    shared = (PACKAGE / "table" / room / "style.css" for room in ("web", "train"))
+    sheets = [*first, *shared, *filter(Path.exists, boards)]
     imports = (f'@import "./{sheet.relative_to(PACKAGE).as_posix()}";' for sheet in sheets)
     return _esbuild("--loader=css", "--external:*.woff2", source="".join(imports))
 

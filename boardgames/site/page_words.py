@@ -12,9 +12,20 @@ def page_words() -> dict[str, str]:
             "“python -m http.server” in its folder and open http://localhost:8000."
         ),
         "pythonStopped": _("The work has been stopped. Nothing that was saved has changed."),
+        **_progress(),
         **_keeping(),
         **_failures(),
         **_causes(),
+    }
+
+
+def _progress() -> dict[str, str]:
+    return {
+        "start": _("Start"),
+        "continue": _("Continue"),
+        "upNext": _("Up next"),
+        "solvedOf": _("Puzzles solved: {solved} of {puzzles}", solved="{solved}", puzzles="{puzzles}"),
+        "starsOf": _("Stars: {stars} of {most}", stars="{stars}", most="{most}"),
     }
 
 

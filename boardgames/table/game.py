@@ -89,7 +89,7 @@ class Game(Stage[S, V, M]):
 
     `id`, `name`, `state`, `rules`, `board` and `goals` are enough for demos and puzzles. Whole matches need
     `match`. `words` shorten puzzle ids, so a released list may only grow at its end. `tables` are kinds of
-    table that only this game has.
+    table that only this game has. The front page shows its `pitch`, and the `minutes` that a match takes.
     """
 
     id: str
@@ -110,6 +110,8 @@ class Game(Stage[S, V, M]):
     themes: Sequence[Theme] = ()
     words: Sequence[str] = ()
     tables: "Mapping[str, Callable[[Game[S, V, M], Spec], Table]]" = field(default_factory=dict)
+    pitch: str = ""
+    minutes: int = 0
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

@@ -1,5 +1,6 @@
 """Up & Down as the tables see it."""
 
+from boardgames.core.words import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 from boardgames.up_and_down.board import commentary, controls, drawing
@@ -17,6 +18,8 @@ from boardgames.up_and_down.rules.rulebook import PLAYERS, RULES
 GAME = Game[Round, View, Move](
     id="up-and-down",
     name="Up & Down",
+    pitch=N_("Draw, discard and cancel your way to a perfect hand."),
+    minutes=25,
     state=Round,
     match=Match,
     rules=RULES,

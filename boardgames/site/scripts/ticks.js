@@ -1,19 +1,61 @@
-// The ticks beside the chapters in the contents.
-import { STORAGE_CHANGED, stored } from "../../table/web/storage.js";
+// What the page shows of the reader's progress: the marks on the maps, and where Play and Continue lead.
+import { STORAGE_CHANGED } from "../../table/web/storage.js";
 import { BOOK } from "./book.js";
-import { fileAt } from "./paths.js";
+import { journey, MOST_STARS } from "./journey.js";
+import { onPage } from "./visit.js";
+import { words } from "./words.js";
 
-const contents = document.querySelector("#contents");
-const puzzles = JSON.parse(contents.querySelector("script").textContent);
-const puzzlesIn = (file) => puzzles[file?.match(/(.*)\.html$/)?.[1]];
-function tickContents() {
-  const solved = stored(contents.dataset.solved);
-  for (const link of contents.querySelectorAll("li > a")) {
-    const ids = puzzlesIn(fileAt(link.href, BOOK, puzzlesIn)) ?? [];
-    const done = ids.filter((id) => contents.dataset.solved + id in solved).length;
-    if (done) link.dataset.ticks = done === ids.length ? "✓" : `${done}/${ids.length}`;
-    else delete link.dataset.ticks;
-  }
+const fill = (message, holes) => message.replace(/{(\w+)}/g, (_hole, name) => holes[name]);
+
+function badge(tag, textContent, label) {
+  const made = Object.assign(document.createElement(tag), { textContent });
+  if (label) for (const [name, value] of [["role", "img"], ["aria-label", label]]) made.setAttribute(name, value);
+  return made;
 }
-tickContents();
-for (const type of ["storage", STORAGE_CHANGED, "pageshow"]) addEventListener(type, tickContents);
+
+function markStop(link, { puzzles, solved, stars }, isNext) {
+  const done = solved === puzzles;
+  const ticks = done ? "✓" : `${solved}/${puzzles}`;
+  const most = MOST_STARS * puzzles;
+  if (solved) link.dataset.ticks = ticks;
+  else delete link.dataset.ticks;
+  link.toggleAttribute("data-done", done);
+  link.toggleAttribute("data-next", isNext);
+  link.style.setProperty("--share", solved / puzzles);
+  const badges = [
+    isNext && badge("b", words.upNext),
+    solved && badge("span", done ? words.solved : ticks, !done && fill(words.solvedOf, { solved, puzzles })),
+    stars && badge("span", `★ ${stars}/${most}`, fill(words.starsOf, { stars, most })),
+  ];
+  link.querySelector("small").replaceChildren(...badges.filter(Boolean));
+}
+
+function markGame(map) {
+  const game = map.dataset.map;
+  const links = [...map.querySelectorAll("a")];
+  const { standings, next, ...reader } = journey(game, links.map((link) => link.dataset.puzzles.split(" ")));
+  links.forEach((link, at) => markStop(link, standings[at], at === next));
+
+  const address = (page) => new URL(`${game}/${page}`, BOOK).href;
+  const play = address(reader.hasMatch || reader.wasGuided ? `play.html#${game}-play-match` : "play.html");
+  document.querySelector(`header[data-game="${game}"] [data-tab="play"]`)?.setAttribute("href", play);
+
+  function leftOff() {
+    const stop = standings[next];
+    if (!stop) return address("train.html");
+    if (reader.reading) return links[next].href + (stop.solved ? `#${stop.unsolved}` : "");
+    if (reader.hasMatch || reader.hasGuided) return play;
+    if (reader.hasTrained) return address("train.html");
+    return next > 0 && links[next].href;
+  }
+  const card = document.querySelector(`[data-card="${game}"]`);
+  if (!card) return;
+  card.href = leftOff() || links[0].href;
+  card.querySelector("b").textContent = leftOff() ? words.continue : words.start;
+}
+
+onPage((signal) => {
+  const mark = () => document.querySelectorAll("[data-map]").forEach(markGame);
+  mark();
+  for (const type of ["storage", STORAGE_CHANGED, "pageshow"]) addEventListener(type, mark, { signal });
+});

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
 from functools import reduce
 
 from boardgames.table.train.ladder import TOP_RUNG, Ladder, Result, climb
@@ -10,8 +11,11 @@ from boardgames.table.web.host import Effect
 from boardgames.table.web.keeper import Keeper
 from boardgames.table.web.storage import ID, PROGRESS, STAMP, Stamp
 
+MOST_STARS = 3
+
 _ENTRY = re.compile(
-    rf"solved/{ID}=yes|latest={ID}|refused/{ID}/{ID}/{STAMP}=yes|result/{ID}/{STAMP}={ID} [1-5] (won|lost)"
+    rf"(solved|stars/[1-{MOST_STARS}])/{ID}=yes|latest={ID}|refused/{ID}/{ID}/{STAMP}=yes"
+    rf"|result/{ID}/{STAMP}={ID} [1-5] (won|lost)"
 )
 _RUNG = re.compile(rf"([0-{TOP_RUNG}]) after ({STAMP})")
 
@@ -40,3 +44,26 @@ def ladder_of(keeper: Keeper, game_id: str) -> Ladder:
     rung, since = (int(left[1]), Stamp.of(left[2])) if left else (0, None)
     later = (result for stamp, result in results.items() if since is None or stamp > since)
     return Ladder(tuple(results.values()), reduce(climb, later, rung))
+
+
+def lesson_id(game_id: str) -> str:
+    """The id under which a game's first lesson is ticked."""
+    return f"{game_id}-index-lesson"
+
+
+def stars_of(keeper: Keeper, puzzle_id: str) -> int:
+    """The most that the puzzle has ever earned."""
+    earned = (n for n in range(1, MOST_STARS + 1) if storage.stars(n, puzzle_id).key in keeper.entries)
+    return max(earned, default=0)
+
+
+def streak(keeper: Keeper, today: date) -> int:
+    """How many daily puzzles in a row are solved. Today's does not break the row until the day is over."""
+
+    def solved(days_ago: int) -> bool:
+        return storage.solved(f"daily-{today - timedelta(days_ago)}").key in keeper.entries
+
+    days = 0
+    while solved(days + 1):
+        days += 1
+    return days + solved(0)

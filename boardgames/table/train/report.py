@@ -1,7 +1,8 @@
-"""The progress page: each rule's standing, where to continue, and export, import and erase."""
+"""The progress page: trophies, each rule's standing, where to continue, and export, import and erase."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import NamedTuple, Self
 
 from boardgames.core.words import N_, _, listing, ngettext, sentences
@@ -10,13 +11,22 @@ from boardgames.table.game import AnyGame
 from boardgames.table.personal import Personal
 from boardgames.table.train.ladder import missed
 from boardgames.table.train.merging import LIMIT, merge, news, read_export
-from boardgames.table.train.progress import ladder_of, latest_by_game, setting_aside
+from boardgames.table.train.progress import (
+    ladder_of,
+    latest_by_game,
+    lesson_id,
+    setting_aside,
+    stars_of,
+    streak,
+)
+from boardgames.table.train.trophies import star_count, trophies
 from boardgames.table.web import storage
 from boardgames.table.web.forms import loaded_text
-from boardgames.table.web.host import Effect, Wake
+from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import Content, Html, button, file_field, link, progress, row, tag
 from boardgames.table.web.keeper import Keeper
 
+_MATCHES_A_STEP = 5  # Each has to be played through.
 _STANDINGS = {
     "not started": N_("not started"),
     "begun": N_("begun, {solved}/{puzzles}"),
@@ -43,7 +53,12 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Report(Personal):
+    """`is_win(game, record)` judges a stored match, and `judged` has its verdicts so far, by record."""
+
     pages: tuple[Page, ...]
+    is_win: Callable[[AnyGame, str], bool]
+    judged: Mapping[str, bool] = field(default_factory=dict, hash=False)
+    today: str = ""
     keeper: Keeper = Keeper((storage.EVERYTHING,))  # noqa: RUF009 (it is immutable)
     erasing: bool = False
 
@@ -51,13 +66,15 @@ class Report(Personal):
         match verb:
             case "import":
                 return self._merge(read_export(loaded_text(argument, LIMIT)))
+            case "count":
+                return self._counting()
             case "rescue":
                 text = "\n\n".join(
                     f"{key}\n{self.keeper.entries[key]}" for key in self._under(storage.SET_ASIDE)
                 )
                 return self.doing(Effect("download", "boardgames-set-aside.txt", text))
             case "erase":
-                asking = _("Erase all your ticks and results? This cannot be undone.")
+                asking = _("Erase all your ticks, stars and results? This cannot be undone.")
                 reach = _(
                     "It also erases them for any other copy of the book on this website. Your matches and "
                     "score sheets stay on their shelves."
@@ -72,8 +89,39 @@ class Report(Personal):
         raise unknown(verb)
 
     def woken(self, wake: Wake, before: Keeper) -> Self:
-        table = self.keeping(*setting_aside(self.keeper.entries))
-        return table.keeping(*latest_by_game(table.keeper.entries, self._games))
+        table = replace(self, today=wake.today).keeping(*setting_aside(self.keeper.entries))
+        return table.keeping(*latest_by_game(table.keeper.entries, self._games))._counting()
+
+    @property
+    def upcoming(self) -> Upcoming | None:
+        return Upcoming("count", 0, quiet=True) if self.wins() is None else None
+
+    def _matches(self) -> dict[str, AnyGame]:
+        """Each record on a game's shelves, once however many copies there are."""
+        return {
+            record: game
+            for game in dict.fromkeys(page.game for page in self.pages)
+            for record in self.keeper.stamped(f"{storage.SHELVES}{game.id}-play-").values()
+        }
+
+    def _counting(self) -> Self:
+        waiting = [(record, game) for record, game in self._matches().items() if record not in self.judged]
+        verdicts = {record: self.is_win(game, record) for record, game in waiting[:_MATCHES_A_STEP]}
+        return replace(self, judged={**self.judged, **verdicts})
+
+    def wins(self) -> int | None:
+        """None until every match is judged."""
+        verdicts = [self.judged.get(record) for record in self._matches()]
+        return None if None in verdicts else verdicts.count(True)
+
+    def stars(self, page: Page) -> int:
+        return sum(stars_of(self.keeper, puzzle) for puzzle in page.puzzles)
+
+    def _trophies(self) -> Html:
+        starred = {key.rpartition("/")[2] for key in self._under(f"{storage.PROGRESS}stars/")}
+        stars = sum(stars_of(self.keeper, puzzle) for puzzle in starred)
+        days = streak(self.keeper, date.fromisoformat(self.today)) if self.today else 0
+        return trophies(stars, self.wins(), days)
 
     @property
     def _games(self) -> dict[str, str]:
@@ -115,10 +163,11 @@ class Report(Personal):
         return "begun" if unsolved or own else "mastered"
 
     def _continue(self, pages: Sequence[Page]) -> Html:
-        """The first unsolved puzzle from where the reader last was; else the overview or the trainer."""
+        """The first unsolved puzzle from where the reader last was; else the lesson or the trainer."""
         game = pages[0].game
         latest = self.keeper.entries.get(storage.latest(game.id).key)
-        if all(self.standing(page) == "not started" for page in pages):
+        taught = storage.solved(lesson_id(game.id)).key in self.keeper.entries
+        if not taught and all(self.standing(page) == "not started" for page in pages):
             return link(_("Start {game}", game=game.name), f"{game.id}/index", cls="bg-button is-main")
         at = next((at for at, page in enumerate(pages) if latest in page.puzzles), 0)
         for page in (*pages[at:], *pages[:at]):
@@ -154,7 +203,8 @@ class Report(Personal):
     def _line(self, page: Page) -> Html:
         standing, size = self.standing(page), len(page.puzzles)
         shown = _(_STANDINGS[standing], solved=size - len(self.unsolved(page)), puzzles=size)
-        label = tag("span", shown, cls="bg-detail")
+        stars = self.stars(page) > 0 and star_count(self.stars(page), size)
+        label = tag("span", tag("span", shown, cls="bg-detail"), stars, cls="bg-standing")
         return tag("li", link(page.title, page.address), label, data_rule=page.name, data_standing=standing)
 
     def _suggestion(self, page: Page) -> Html:
@@ -180,7 +230,10 @@ class Report(Personal):
             len(aside),
         )
         return {
-            "board": [self._game([page for page in self.pages if page.game is game]) for game in games],
+            "board": [
+                self._trophies(),
+                [self._game([page for page in self.pages if page.game is game]) for game in games],
+            ],
             "bar": row(
                 erase if self.erasing else [button(_("Export"), "export"), button(_("Erase"), "erase")]
             ),

@@ -49,6 +49,10 @@ def solved(puzzle_id: str) -> Effect:
     return Effect("store", f"{PROGRESS}solved/{puzzle_id}", "yes")
 
 
+def stars(n: int, puzzle_id: str) -> Effect:
+    return Effect("store", f"{PROGRESS}stars/{n}/{puzzle_id}", "yes")
+
+
 def latest(game_id: str, puzzle_id: str = "") -> Effect:
     return Effect("store", f"{PLACES}latest/{game_id}", puzzle_id)
 

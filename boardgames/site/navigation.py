@@ -1,0 +1,71 @@
+"""The book's contents as the templates show them: each game with its map, and the other parts as lists."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from boardgames import catalogue
+from boardgames.core.words import _, ngettext
+from boardgames.site import covers
+from boardgames.table.game import AnyGame
+from boardgames.table.train.progress import lesson_id
+from boardgames.table.web.html import Html
+
+
+class Stop(NamedTuple):
+    """A page on a game's map. It is done when all its `puzzles` are solved."""
+
+    page: str
+    title: str
+    puzzles: Sequence[str]
+
+
+class Part(NamedTuple):
+    """A part of the contents. `pages` has the title of each page that is not one of its `stops`."""
+
+    caption: str
+    pages: Mapping[str, str]
+    game: AnyGame | None = None
+    stops: Sequence[Stop] = ()
+
+
+class Card(NamedTuple):
+    """A game on the front page."""
+
+    id: str
+    name: str
+    pitch: str
+    players: str
+    minutes: str
+    cover: Html
+
+
+def _part(caption: str, titles: Mapping[str, str], puzzles: Mapping[str, Sequence[str]]) -> Part:
+    """A part that opens with a game's first page is that game's."""
+    first = next(iter(titles))
+    if (folder := first.removesuffix("/index")) not in catalogue.GAME_IDS:
+        return Part(caption, titles)
+    stops = {first: Stop(first, _("First lesson"), [lesson_id(folder)])}
+    stops |= {page: Stop(page, titles[page], puzzles[page]) for page in list(titles)[1:] if page in puzzles}
+    others = {page: title for page, title in titles.items() if page not in stops}
+    return Part(caption, others, catalogue.game(folder), list(stops.values()))
+
+
+def around(
+    page: str, contents: Mapping[str, Mapping[str, str]], puzzles: Mapping[str, Sequence[str]]
+) -> dict[str, object]:
+    """For the templates: every part, the game's part that the page is in, and the page's name within it."""
+    folder, _slash, leaf = page.partition("/")
+    parts = [_part(caption, titles, puzzles) for caption, titles in contents.items()]
+    here = next((part for part in parts if part.game and part.game.id == folder), None)
+    return {"contents": parts, "here": here, "leaf": leaf}
+
+
+def card(game: AnyGame) -> Card:
+    fewest, most = game.players[0], game.players[-1]
+    players = (
+        ngettext("{n} player", "{n} players", most)
+        if fewest == most
+        else _("{fewest}–{most} players", fewest=fewest, most=most)
+    )
+    minutes = ngettext("about {n} min", "about {n} min", game.minutes)
+    return Card(game.id, game.name, _(game.pitch), players, minutes, covers.cover(game.id))

@@ -1,0 +1,35 @@
+// How far the reader has come in a game, as the store tells it. docs/formats.md gives the keys.
+import { EVERYTHING, stored } from "../../table/web/storage.js";
+
+export const MOST_STARS = 3;
+
+// `stops` are the ids of the puzzles at each stop of the game's map. The first stop is its lesson.
+export function journey(game, stops) {
+  const entries = stored(...["progress/1/", `shelf/1/${game}-play-`, `table/${game}-play-`, "place/1/"].map((key) => EVERYTHING + key));
+  const entry = (key) => entries[EVERYTHING + key];
+  const solved = (id) => entry(`progress/1/solved/${id}`) === "yes";
+  const stars = (id) => [3, 2, 1].find((n) => entry(`progress/1/stars/${n}/${id}`) === "yes") ?? 0;
+  const shelved = (table) => Object.keys(entries).some((key) => new RegExp(`/${game}-play-${table}/(\\d|match$|earlier$)`).test(key));
+
+  const standings = stops.map((ids) => ({
+    puzzles: ids.length,
+    solved: ids.filter(solved).length,
+    stars: ids.reduce((sum, id) => sum + stars(id), 0),
+    unsolved: ids.find((id) => !solved(id)),
+  }));
+  const [lesson, ...chapters] = standings;
+  const reading = chapters.some((chapter) => chapter.solved);
+  // From the chapter of the last puzzle solved, and round again. Who has begun the chapters is not sent back to the lesson.
+  const latest = entry(`place/1/latest/${game}`) ?? entry("progress/1/latest");
+  const from = Math.max(0, stops.slice(1).findIndex((ids) => ids.includes(latest)));
+  const ahead = [...(reading ? [] : [lesson]), ...chapters.slice(from), ...chapters.slice(0, from)];
+  return {
+    standings,
+    next: standings.indexOf(ahead.find((stop) => stop.unsolved)),
+    reading,
+    hasMatch: shelved("match"),
+    hasGuided: shelved("guided"),
+    wasGuided: solved(`${game}-play-guided`),
+    hasTrained: Boolean(entry(`place/1/trainer/${game}`)),
+  };
+}
