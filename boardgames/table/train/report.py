@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from boardgames.core.words import N_, _, listing, ngettext, sentences
 from boardgames.table.base import Note, unknown
@@ -61,6 +61,8 @@ class Report(Personal):
     today: str = ""
     keeper: Keeper = Keeper((storage.EVERYTHING,))  # noqa: RUF009 (it is immutable)
     erasing: bool = False
+
+    one_screen: ClassVar[bool] = False
 
     def answer(self, verb: str, argument: str) -> Self:
         match verb:
