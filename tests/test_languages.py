@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader
 from boardgames import catalogue
 from boardgames.core import pick
 from boardgames.core.words import _, speaking
+from boardgames.site import navigation
 from boardgames.site.assets import PACKAGE
 from boardgames.site.frames import offered
 from boardgames.site.outputs import render
@@ -142,13 +143,15 @@ def test_the_other_tables_are_used(spec):
     assert watched(shown, *actions[spec["kind"]]).note.text
 
 
-@pytest.mark.parametrize("name", ["layout.html", "search.html"])
-def test_the_page_around_the_tables_is_translated(name):
+@pytest.mark.parametrize("name", ["layout.html", "front.html", "search.html"])
+@pytest.mark.parametrize("leaf", ["index", "referee"])
+def test_the_page_around_the_tables_is_translated(name, leaf):
     theme = Environment(loader=FileSystemLoader(PACKAGE / "site" / "theme"))
     around = {"prev": {"link": ""}, "next": {"link": ""}, "page_source_suffix": ".ipynb", "title": ""}
-    page = theme.get_template(name).render(
-        around, _=_, contents={}, puzzles={}, words={}, body="<i data-table=''></i>"
-    )
+    game = catalogue.game("button-up")
+    around |= navigation.around(f"{game.id}/{leaf}", {"": {f"{game.id}/index": ""}}, {})
+    around |= {"cards": [navigation.card(game)._replace(name="")], "open_graph": {}}
+    page = theme.get_template(name).render(around, _=_, words={}, body="<i data-table=''></i>")
     assert len(Shown(page).texts) > 10
     assert english(*Shown(page).texts) == []
 

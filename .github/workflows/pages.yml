@@ -18,6 +18,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
         with:
@@ -30,6 +33,13 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      # The preview of a shared link needs the book's whole address.
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - run: echo "BOOK_URL=$ADDRESS" >> "$GITHUB_ENV"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: bash .ci/run
       - run: make test-release
       - uses: actions/upload-pages-artifact@v3

@@ -94,8 +94,8 @@ def test_the_contents_open_and_both_themes_are_drawn(phone):
 
     phone.open("glossary")
     before = paper()
-    phone.find("#theme").click()
-    assert len({before, paper(), "rgba(0, 0, 0, 0)"}) == 3
     assert not phone.find("#contents").is_displayed()
     phone.find("button#menu").click()
     assert phone.find("#contents a.current").is_displayed()
+    phone.find("#theme").click()
+    assert len({before, paper(), "rgba(0, 0, 0, 0)"}) == 3

@@ -162,7 +162,9 @@ def test_a_trainer_shows_no_stock_puzzle_to_a_returning_reader_or_for_a_link(rea
 def test_export_needs_no_python_and_an_early_import_keeps_the_readers_place(visitor):
     reader, other = visitor(), visitor()
     move(two_people(reader))
+    reader.page.locator("#menu").click()
     reader.page.locator("#theme").click()
+    reader.page.keyboard.press("Escape")
     reader.open("button-up/height")
     reader.table(PUZZLE["id"]).solve(catalogue.table(PUZZLE).task)
     reader.context.route("**/worker.js", lambda route: route.abort())

@@ -258,7 +258,9 @@ def test_the_page_and_its_tables_follow_the_systems_theme(looker, scheme, script
     parts = [page.locator(part).first for part in ("h1", ".bg-rule", ".bg [data-part=head]")]
     assert [brightness(picture(part)) < 128 for part in parts] == [scheme == "dark"] * 3
     if script:
+        page.locator("#menu").click()
         page.locator("#theme").click()
+        page.keyboard.press("Escape")
         assert [brightness(picture(part)) < 128 for part in parts] == [scheme == "light"] * 3
 
 
@@ -289,7 +291,7 @@ def test_the_contents_open_and_close(looker, script):
     for close in closers:
         expect(contents).to_be_hidden()
         menu.first.click()
-        expect(contents.locator("a.current" if script else "input")).to_be_in_viewport()
+        expect(contents.locator("a.current" if script else ".top")).to_be_in_viewport()
         close()
     expect(contents).to_be_hidden()
     page.set_viewport_size({"width": 1280, "height": 800})

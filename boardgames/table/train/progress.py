@@ -9,9 +9,8 @@ from boardgames.table.train.ladder import TOP_RUNG, Ladder, Result, climb
 from boardgames.table.web import storage
 from boardgames.table.web.host import Effect
 from boardgames.table.web.keeper import Keeper
+from boardgames.table.web.layout import MOST_STARS
 from boardgames.table.web.storage import ID, PROGRESS, STAMP, Stamp
-
-MOST_STARS = 3
 
 _ENTRY = re.compile(
     rf"(solved|stars/[1-{MOST_STARS}])/{ID}=yes|latest={ID}|refused/{ID}/{ID}/{STAMP}=yes"

@@ -121,6 +121,7 @@ def stores(device):
     outcomes = st.builds("win {} {}".format, st.integers(1, 3), st.sampled_from(["won", "won", "lost"]))
     entry = st.one_of(
         st.tuples(st.sampled_from("abcd").map(f"{PROGRESS}solved/{{}}".format), st.just("yes")),
+        st.tuples(st.sampled_from("123").map(f"{PROGRESS}stars/{{}}/a".format), st.just("yes")),
         st.tuples(stamps.map(f"{PROGRESS}refused/button-up/white/{{}}".format), st.just("yes")),
         st.tuples(st.integers(1, 30).map(f"{PROGRESS}result/button-up/{{}}-{device}".format), outcomes),
         st.tuples(stamps.map(f"{SHELVES}t/{{}}".format), texts),
