@@ -13,6 +13,7 @@ from boardgames.table.play.playing import Playing
 from boardgames.table.play.screens import SCREEN_VERBS, Screen, next_screen, playing_of
 from boardgames.table.play.sitting import PERSON, Sitting, read_record, replay_record
 from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
+from boardgames.table.web import storage
 from boardgames.table.web.host import Effect, Upcoming
 from boardgames.table.web.html import Content, button
 from boardgames.table.web.storage import Stamp
@@ -43,7 +44,12 @@ class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
         if verb == "look-back":
             return self.take(self.named(argument)).answer("replay", "").doing(Effect("scroll"))
         table = self.showing(next_screen(self.held, verb, argument))
-        return table if table.sitting is self.sitting else table._stored(branch=verb in _BRANCHING)
+        return table if table.sitting is self.sitting else table._stored(branch=verb in _BRANCHING)._ticked()
+
+    def _ticked(self) -> Self:
+        """A table is ticked once a match has ended at it, so that a page can tell without Python."""
+        ended = self.sitting.match.is_over and not self.keeper.asleep
+        return self.doing(storage.solved(self.id)) if ended else self
 
     def showing(self, screen: Screen[S, V, M]) -> Self:
         return self.holding(screen)

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from boardgames import catalogue
+from boardgames.table import stage
 from boardgames.table.play.sitting import PERSON, Sitting
 from boardgames.table.web.storage import PROGRESS, SHELVES
 from tests.hosts import Browser
@@ -103,3 +104,13 @@ def test_a_long_shelf_is_counted_in_steps_and_shows_no_number_until_then():
 def test_after_the_first_lesson_a_game_is_continued_at_its_first_chapter():
     report = Browser(ticks("solved/button-up-index-lesson")).open(SPEC).table
     assert f"Continue: {GAME.rule('height').title}" in report.html()
+
+
+def test_the_guided_game_is_ticked_when_it_ends_and_not_before():
+    page = (browser := Browser()).open(specs("button-up/play", "guided")[0])
+    while not page.table.sitting.match.is_over:
+        assert f"{PROGRESS}solved/button-up-play-guided" not in browser.store
+        playing = page.table.playing
+        move = playing.sitting.match.legal_moves()[0]
+        page.act(*stage.clicks(GAME, playing.scene(), move) if playing.active else ["bot"])
+    assert browser.store[f"{PROGRESS}solved/button-up-play-guided"] == "yes"
