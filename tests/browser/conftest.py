@@ -3,7 +3,7 @@ import os
 import pytest
 
 from benchmarks import chromium
-from tests.browser.reader import Reader
+from tests.browser.reader import NO_PYTHON, Reader
 
 
 @pytest.fixture(scope="session")
@@ -32,6 +32,15 @@ def site(tmp_path_factory):
     (host / "book").symlink_to(chromium.SITE)
     with chromium.serving(host) as address:
         yield f"{address}book/"
+
+
+@pytest.fixture(scope="module")
+def shared(browser, site):
+    """One reader for all of a file's tests, for whom Python is never started."""
+    reader = Reader(browser, site, viewport={"width": 360, "height": 640})
+    reader.context.add_init_script(NO_PYTHON)
+    with reader.context:
+        yield reader
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ _FOLLOW = """(href) => {
     link.click();
     link.remove();
 }"""
+NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} addEventListener() {} }"
 
 
 class Reader:

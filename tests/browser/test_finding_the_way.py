@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 from benchmarks.chromium import SITE
 from boardgames import catalogue
 from boardgames.table.web.storage import PLACES, PROGRESS, SHELVES
-from tests.browser.reader import Reader
-from tests.browser.test_settings import NO_PYTHON, PHONE
 from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 HEIGHT, WHITE, SOW = (
@@ -26,27 +24,19 @@ def solved(*ids):
     return {f"{PROGRESS}solved/{id}": "yes" for id in ids}
 
 
-@pytest.fixture(scope="module")
-def shared(browser, site):
-    reader = Reader(browser, site, viewport=PHONE)
-    reader.context.add_init_script(NO_PYTHON)
-    with reader.context:
-        yield reader
-    assert reader.errors == []
-
-
 @pytest.fixture
 def arrive(shared):
     """Opens a page for a reader who has those entries stored."""
 
     def arrive(name, stored=(), width=360):
-        shared.page.set_viewport_size(PHONE | {"width": width})
+        shared.page.set_viewport_size({"width": width, "height": 640})
         shared.page.goto(f"{shared.address}404.html")
         keep = "(entries) => { localStorage.clear(); Object.assign(localStorage, entries); }"
         shared.page.evaluate(keep, dict(stored))
         return shared.open(name, wait=False)
 
-    return arrive
+    yield arrive
+    assert shared.errors == []
 
 
 def test_the_three_games_are_on_a_phones_first_screen(arrive):

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from benchmarks import chromium
 from boardgames.notebook.widget import STYLE
 from tests.browser.audit import AXE
-from tests.browser.reader import Reader, Table
+from tests.browser.reader import NO_PYTHON, Reader, Table
 
 BOARDS = ["up-and-down/neutralise", "auf-und-ab/switch", "button-up/overflow"]
 PAGES = [
@@ -29,7 +29,6 @@ SPACED = (
     "* { line-height: 1.5 !important; letter-spacing: .12em !important; word-spacing: .16em !important; }"
     "p { margin-bottom: 2em !important; }"
 )
-NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} addEventListener() {} }"
 
 # Two states that differ only in the colour of a background are the same to some readers.
 STATES = """<div class="bg" id="states">
@@ -42,14 +41,6 @@ STATES = """<div class="bg" id="states">
 </div>"""
 
 each_scheme = pytest.mark.parametrize("scheme", ["light", "dark"])
-
-
-@pytest.fixture(scope="module")
-def shared(browser, site):
-    reader = Reader(browser, site, viewport=PHONE)
-    reader.context.add_init_script(NO_PYTHON)
-    with reader.context:
-        yield reader
 
 
 @pytest.fixture

@@ -56,7 +56,10 @@ class Daily(Personal):
         return Upcoming("prepare", 0, quiet=True) if self.today else None
 
     def parts(self) -> dict[str, Content]:
-        return {"board": empty_board(self.text())}
+        return {
+            "board": empty_board(self.text()),
+            "more": row(button(_("Copy link"), "share", disabled=True)),
+        }
 
     def waking(self) -> str:
         return self.html()
