@@ -10,7 +10,7 @@ from sphinx.addnodes import toctree
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from boardgames import catalogue, sources
+from boardgames import sources
 from boardgames.core.words import _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
@@ -52,7 +52,7 @@ def _start(app: Sphinx) -> None:
     app.config.html_context["live"] = runtime.install(Path(app.outdir))
     app.config.html_context.update(runtime.inline_scripts())
     app.config.html_context["address"] = sharing.book_address(app.config.html_baseurl)
-    app.config.html_context["cards"] = [navigation.card(catalogue.game(game)) for game in catalogue.GAME_IDS]
+    app.config.html_context["cards"] = navigation.cards()
     app.config.html_context["puzzles"] = {
         path.relative_to(book).with_suffix("").as_posix(): ids
         for path in sources.notebooks(book)

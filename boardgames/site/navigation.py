@@ -60,7 +60,11 @@ def around(
     return {"contents": parts, "here": here, "leaf": leaf}
 
 
-def card(game: AnyGame) -> Card:
+def cards() -> list[Card]:
+    return [_card(catalogue.game(game_id)) for game_id in catalogue.GAME_IDS]
+
+
+def _card(game: AnyGame) -> Card:
     fewest, most = game.players[0], game.players[-1]
     players = (
         ngettext("{n} player", "{n} players", most)

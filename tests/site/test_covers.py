@@ -32,7 +32,7 @@ def test_the_minutes_are_ten_seconds_a_move_to_the_next_five(game):
 
 
 def test_a_card_has_the_engines_players():
-    assert [navigation.card(game).players for game in GAMES] == ["2–6 players", "3–4 players", "2 players"]
+    assert [card.players for card in navigation.cards()] == ["2–6 players", "3–4 players", "2 players"]
 
 
 @each_game
