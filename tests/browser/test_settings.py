@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from benchmarks import chromium
 from boardgames.notebook.widget import STYLE
 from tests.browser.audit import AXE
-from tests.browser.reader import Reader, Table
+from tests.browser.reader import NO_PYTHON, Reader, Table
 
 BOARDS = ["up-and-down/neutralise", "auf-und-ab/switch", "button-up/overflow"]
 PAGES = [
@@ -29,7 +29,6 @@ SPACED = (
     "* { line-height: 1.5 !important; letter-spacing: .12em !important; word-spacing: .16em !important; }"
     "p { margin-bottom: 2em !important; }"
 )
-NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} addEventListener() {} }"
 
 # Two states that differ only in the colour of a background are the same to some readers.
 STATES = """<div class="bg" id="states">
@@ -42,14 +41,6 @@ STATES = """<div class="bg" id="states">
 </div>"""
 
 each_scheme = pytest.mark.parametrize("scheme", ["light", "dark"])
-
-
-@pytest.fixture(scope="module")
-def shared(browser, site):
-    reader = Reader(browser, site, viewport=PHONE)
-    reader.context.add_init_script(NO_PYTHON)
-    with reader.context:
-        yield reader
 
 
 @pytest.fixture
@@ -259,7 +250,9 @@ def test_the_page_and_its_tables_follow_the_systems_theme(looker, scheme, script
     parts = [page.locator(part).first for part in ("h1", ".bg-rule", ".bg [data-part=head]")]
     assert [brightness(picture(part)) < 128 for part in parts] == [scheme == "dark"] * 3
     if script:
+        page.locator("#menu").click()
         page.locator("#theme").click()
+        page.keyboard.press("Escape")
         assert [brightness(picture(part)) < 128 for part in parts] == [scheme == "light"] * 3
 
 
@@ -290,7 +283,7 @@ def test_the_contents_open_and_close(looker, script):
     for close in closers:
         expect(contents).to_be_hidden()
         menu.first.click()
-        expect(contents.locator("a.current" if script else "input")).to_be_in_viewport()
+        expect(contents.locator("a.current" if script else ".top")).to_be_in_viewport()
         close()
     expect(contents).to_be_hidden()
     page.set_viewport_size({"width": 1280, "height": 800})
