@@ -1,7 +1,7 @@
 """Auf & Ab as the tables see it."""
 
 from boardgames.auf_und_ab.board import commentary, controls, drawing
-from boardgames.auf_und_ab.bots import BOTS, coach
+from boardgames.auf_und_ab.bots import BOTS, coach, tips
 from boardgames.auf_und_ab.puzzles.goals import GOALS
 from boardgames.auf_und_ab.puzzles.id_codes import WORDS
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
@@ -35,7 +35,7 @@ GAME = Game[Round, View, Move](
         working=commentary.working,
         pace=drawing.pace,
     ),
-    coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown),
+    coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, tips=tips.tips),
     goals=(*GOALS, *QUESTIONS),
     referee=REFEREE,
     themes=THEMES,

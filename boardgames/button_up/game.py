@@ -1,7 +1,7 @@
 """Button Up! as the tables see it."""
 
 from boardgames.button_up.board import commentary, controls, drawing
-from boardgames.button_up.bots import BOTS, coach
+from boardgames.button_up.bots import BOTS, coach, tips
 from boardgames.button_up.bots.match_chances import study
 from boardgames.button_up.puzzles.game_tree import Tree
 from boardgames.button_up.puzzles.goals import GOALS
@@ -36,7 +36,13 @@ GAME = Game[Battle, Battle, MatchMove](
         pace=drawing.pace,
     ),
     coach=Coach(
-        coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, exact=True, study=study
+        coach.appraise,
+        coach.reason,
+        commentary.rules_at,
+        commentary.rules_shown,
+        exact=True,
+        study=study,
+        tips=tips.tips,
     ),
     goals=(*GOALS, *QUESTIONS, Tree),
     referee=REFEREE,

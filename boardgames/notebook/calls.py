@@ -57,8 +57,20 @@ def play(
     )
 
 
-def guided(game: GameLike, seats: Sequence[str], seed: int, options: Settings | None = None) -> TableWidget:
-    """A match on a fixed deal, in which each rule is explained when it first matters."""
+def guided(
+    game: GameLike,
+    seats: Sequence[str],
+    seed: int,
+    options: Settings | None = None,
+    *,
+    position: object = None,
+) -> TableWidget:
+    """A match on a fixed deal, in which a coach tells each rule when it decides something.
+
+    A `position`, which is a round or its text, takes the place of the first deal and brings its own options.
+    """
+    if position is not None and options is not None:
+        raise NotationError(_("A position has its own options, so give one or the other."))
     written = str(options or game_of(game).options)
     return Chapter(game, "play").table(
         "guided",
@@ -68,6 +80,7 @@ def guided(game: GameLike, seats: Sequence[str], seed: int, options: Settings | 
         seed=seed,
         options=written,
         resumes=True,
+        **({} if position is None else {"position": str(position)}),
     )
 
 

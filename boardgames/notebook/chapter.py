@@ -104,6 +104,27 @@ class Chapter:
         task = self._task(position, goal, taught)
         return self.table("demo", name, title=_(title), **task, steps=[list(step) for step in steps])
 
+    def lesson(
+        self,
+        name: str,
+        position: object,
+        script: Sequence[tuple[str, str, str]],
+        *,
+        opening: str = "",
+        led: int = 3,
+        title: str = N_("Your first lesson"),
+    ) -> TableWidget:
+        """A scripted round, which the reader starts and wins. The first `led` steps point at what to tap.
+
+        Each line is a prompt, a move, and what is told after it, which the engine fills in if it is empty.
+        An opponent's move has no prompt. A line whose move is marked `!` answers a legal move that the
+        reader may try in place of the next. `opening` is the first message.
+        """
+        start, lines = str(self._game.state.parse(str(position))), [list(line) for line in script]
+        return self.table(
+            "lesson", name, title=_(title), position=start, opening=opening, led=led, script=lines
+        )
+
     def sandbox(
         self,
         name: str,

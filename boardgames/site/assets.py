@@ -52,7 +52,7 @@ def stylesheet(*first: Path) -> bytes:
     """Those sheets, then the tables' and every game's."""
     boards = (game_folder(game) / "board" / "style.css" for game in catalogue.GAME_IDS)
     shared = (PACKAGE / "table" / "web" / name for name in ("style.css", "screen.css"))
-    sheets = [*first, *shared, *filter(Path.exists, boards)]
+    sheets = [*first, *shared, PACKAGE / "table" / "puzzles" / "lesson.css", *filter(Path.exists, boards)]
     imports = (f'@import "./{sheet.relative_to(PACKAGE).as_posix()}";' for sheet in sheets)
     return _esbuild("--loader=css", "--external:*.woff2", source="".join(imports))
 

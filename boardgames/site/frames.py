@@ -1,17 +1,19 @@
 """The frames that a reader reaches first, worked out when the book is built so that no click waits."""
 
-import html
 import json
 import re
 from collections.abc import Iterable
 
+from boardgames.core.state import M, S
 from boardgames.table.base import Table
 from boardgames.table.personal import Personal
 from boardgames.table.play.kept_match import KeptMatch
 from boardgames.table.puzzles.demo import Demo
+from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import REPLY
 from boardgames.table.web.forms import Json
+from boardgames.table.web.html import offered
 
 # Past the frames that are always stored, a table gets more, nearest first, until it has this many.
 ENOUGH_FRAMES = 120
@@ -20,12 +22,6 @@ _NEWCOMERS = [
     f"wake {json.dumps({'today': today, 'now': now, 'chance': chance})}"
     for today, now, chance in [("2001-02-03", 10**12, 1), ("2033-05-18", 2 * 10**12, 2)]
 ]
-
-
-def offered(markup: str) -> list[str]:
-    """The actions of the buttons that can be pressed."""
-    buttons = re.findall(r'<button type="button" data-action="([^"]*)"([^>]*)>', markup)
-    return list(dict.fromkeys(html.unescape(action) for action, rest in buttons if " disabled" not in rest))
 
 
 class _Graph:
@@ -80,6 +76,8 @@ def _for_newcomers(table: Personal) -> _Graph:
 
 
 def _for_everyone(table: Table) -> _Graph:
+    if isinstance(table, Lesson):
+        return _for_learners(table)
     graph = _Graph(table)
     graph.expand([0])
     if isinstance(table, Demo):
@@ -95,6 +93,33 @@ def _for_everyone(table: Table) -> _Graph:
     for number in range(ENOUGH_FRAMES):
         if number < len(graph.tables) < ENOUGH_FRAMES:
             graph.expand([number])
+    return graph
+
+
+def _led(graph: _Graph, number: int, step: int) -> dict[int, str]:
+    """Follow a lesson's pointer to the end of a step. Gives the frames on the way, each with its tap."""
+    way = {}
+    while isinstance(table := graph.tables[number], Lesson) and table.at == step:
+        way[number] = table.tap.action
+        number = graph.act(number, way[number])
+    return way
+
+
+def _for_learners(lesson: Lesson[S, M]) -> _Graph:
+    """Each step's way, any one other tap on it, the move tried after that tap, and the ways back."""
+    graph = _Graph(lesson)
+    for step in lesson.script.steps:
+        way = _led(graph, graph.numbers[lesson.turned_to(step)], step)
+        graph.expand(way)
+        *_picks, last = way.values()
+        strays = dict.fromkeys(to for number in way for to in graph.edges[number].values())
+        still = [to for to in strays if _led(graph, to, step) and last in offered(graph.frames[to]["html"])]
+        for number in still:
+            _led(graph, graph.act(number, last), step)
+    for number, frame in enumerate(list(graph.frames)):
+        for action in offered(frame["html"]):
+            if action in ("back", "reset"):
+                graph.add(number, action)
     return graph
 
 

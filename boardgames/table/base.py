@@ -8,7 +8,7 @@ from boardgames.core import IllegalMove, NotationError
 from boardgames.core.words import _, quote, sentences
 from boardgames.table.web import layout
 from boardgames.table.web.host import Effect, Frame, Upcoming
-from boardgames.table.web.html import Attribute, Content, join, tag, verbs_in
+from boardgames.table.web.html import Attribute, Content, join, tag, unbroken, verbs_in
 from boardgames.table.web.layout import Note as Note
 
 
@@ -89,6 +89,13 @@ class Table(ABC):
     def html(self) -> str:
         """The whole table as markup."""
         return self.laid_out(self.parts(), self.attributes())
+
+    def announcing(self, prompt: str) -> str:
+        """The same, with a new prompt repeated for screen readers, which hear only the message change."""
+        heard = prompt and tag("span", " ", prompt, cls="bg-described")
+        return Table.html(
+            replace(self, note=self.note._replace(detail=join(unbroken(self.note.detail), heard)))
+        )
 
     def laid_out(self, parts: dict[str, Content], attributes: dict[str, Attribute]) -> str:
         if hidden := self.kept_verbs() & verbs_in(join(parts.get("board"))):

@@ -1,6 +1,6 @@
 """Everything that the tables need to know of one game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
@@ -27,6 +27,7 @@ class Coach(NamedTuple, Generic[S, V, M]):
     `reason(view, move)` says what a move achieves. `rules_at(state)` are the rules behind the decision at
     hand, and `rules_shown(before, move)` those that a move has just shown at work. If `strong` has long work
     to do before it can play under some options, `study(options)` does a short piece and gives the share done.
+    `tips(view)` puts rules into words for the guided game, which otherwise gives the titles of `rules_at`.
     """
 
     appraise: Callable[[V, Random, M], Mapping[M, float]]
@@ -35,6 +36,7 @@ class Coach(NamedTuple, Generic[S, V, M]):
     rules_shown: Callable[[S, M], Sequence[Rule]]
     exact: bool = False
     study: Callable[[Settings], float] = lambda options: 1
+    tips: Callable[[V], Iterable[tuple[Rule, str]]] | None = None
 
 
 class Entry(NamedTuple):

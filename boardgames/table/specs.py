@@ -14,8 +14,10 @@ from boardgames.table.play.match_table import MatchTable
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.sitting import Sitting, read_record, replay_record
 from boardgames.table.puzzles.demo import Demo, slides
+from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
+from boardgames.table.puzzles.script import Script, rehearse
 from boardgames.table.puzzles.task import Task, read_goal
 from boardgames.table.referee.scorer import Scorer, Sheet
 from boardgames.table.referee.umpire import Umpire
@@ -48,6 +50,12 @@ def task_of(game: AnyGame, spec: Spec) -> Task:
 def _demo(game: AnyGame, spec: Spec) -> Demo:
     made = slides(task_of(game, spec), spec["steps"])
     return Demo(game=game, slides=made, note=made[0].note)
+
+
+def _lesson(game: Game[S, V, M], spec: Spec) -> Lesson[S, M]:
+    script: Script[S, M] = rehearse(game, game.state.parse(spec["position"]), spec["script"])
+    opening, led = spec["opening"], spec["led"]
+    return Lesson(game=game, script=script, opening=opening, led=led, first_rule=game.rules[0]).turned_to(0)
 
 
 def _sandbox(game: AnyGame, spec: Spec) -> Sandbox:
@@ -89,7 +97,9 @@ def _match(game: AnyGame, spec: Spec) -> Table:
 
 def _guided(game: AnyGame, spec: Spec) -> Table:
     dealt = _dealt(game, spec)
-    return Guided(inner=Playing(sitting=dealt), dealt=dealt, keeper=_keeper(spec)).taught()
+    if "position" in spec:
+        dealt = replace(dealt, start=replace(dealt.start, round=game.state.parse(spec["position"])))
+    return Guided(inner=Playing(sitting=dealt), dealt=dealt, keeper=_keeper(spec))
 
 
 def _replay(game: AnyGame, spec: Spec) -> Table:
@@ -125,6 +135,7 @@ def _trainer(game: AnyGame, spec: Spec) -> Trainer:
 
 _KINDS: Mapping[str, Callable[[AnyGame, Spec], Table]] = {
     "demo": _demo,
+    "lesson": _lesson,
     "sandbox": _sandbox,
     "puzzle": _puzzle,
     "match": _match,

@@ -3,7 +3,7 @@
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 from boardgames.up_and_down.board import commentary, controls, drawing
-from boardgames.up_and_down.bots import BOTS, coach
+from boardgames.up_and_down.bots import BOTS, coach, tips
 from boardgames.up_and_down.puzzles.goals import GOALS
 from boardgames.up_and_down.puzzles.id_codes import WORDS
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
@@ -36,7 +36,7 @@ GAME = Game[Round, View, Move](
         working=commentary.working,
         pace=lambda turn: 1300,
     ),
-    coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown),
+    coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, tips=tips.tips),
     referee=REFEREE,
     themes=THEMES,
     words=WORDS,

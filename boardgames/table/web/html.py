@@ -24,6 +24,10 @@ def escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
 
 
+def unescape(markup: str) -> str:
+    return markup.replace("&quot;", '"').replace("&gt;", ">").replace("&lt;", "<").replace("&amp;", "&")
+
+
 def join(*contents: Content) -> Html:
     """The contents one after another. None and False give nothing."""
     return Html("".join(map(_markup, contents)))
@@ -95,6 +99,12 @@ def piece(
 def verbs_in(markup: str) -> set[str]:
     """The first word of every action that the markup can send."""
     return set(re.findall(r'data-action="([^" ]*)', markup))
+
+
+def offered(markup: str) -> list[str]:
+    """The actions of the buttons that can be pressed."""
+    buttons = re.findall(r'<button type="button" data-action="([^"]*)"([^>]*)>', markup)
+    return list(dict.fromkeys(unescape(action) for action, rest in buttons if " disabled" not in rest))
 
 
 def switched_off(controls: Content) -> Html:

@@ -1,0 +1,170 @@
+"""A first lesson: a scripted round that the reader plays, with one sentence a step and help that fades."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, Self
+
+from boardgames.core import IllegalMove, NotationError, Rule
+from boardgames.core.state import M, S
+from boardgames.core.words import _, sentences
+from boardgames.table import stage
+from boardgames.table.base import Note, Table, unknown
+from boardgames.table.board import Picks, Scene
+from boardgames.table.puzzles.demo import step_count
+from boardgames.table.puzzles.pointer import Tap, next_tap, pointed
+from boardgames.table.puzzles.script import Beat, Script
+from boardgames.table.puzzles.task import REPLY
+from boardgames.table.stage import AnyStage
+from boardgames.table.web import storage
+from boardgames.table.web.host import Upcoming
+from boardgames.table.web.html import Attribute, Content, button, classes, link, row, tag, unbroken
+
+WORD_MS = 200  # An opponent waits this long for each word of what has just been told,
+LONGEST_WAIT_MS = 2600  # but no longer than this, as the words stay.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Table, Generic[S, M]):
+    """`at` beats have been played. The first `led` steps have a pointer, and others once they are `helped`.
+
+    `opening` is the first message, and `first_rule` has the chapter that is offered at the end.
+    """
+
+    game: AnyStage
+    script: Script[S, M]
+    opening: str
+    led: int
+    first_rule: Rule
+    at: int = 0
+    picks: Picks = ()
+    helped: bool = False
+
+    kind: ClassVar[str] = "lesson"
+    verbs: ClassVar[frozenset[str]] = frozenset({"back", "undo", "reset", "hint", REPLY})
+
+    def respond(self, verb: str, argument: str) -> Self:
+        if verb == "reset":
+            return self.turned_to(0)
+        if verb in ("back", "undo"):
+            return self.turned_to(max(self._done, default=0))
+        if verb == REPLY:
+            return self.turned_to(self.at + 1)._ticked() if self.upcoming else self
+        if not self.active:
+            raise unknown(verb)
+        if verb == "hint":
+            return replace(self, helped=True).saying(self._in_words(), "hint")
+        chosen = stage.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
+        if not isinstance(chosen, str):
+            return replace(self, picks=chosen, note=self._news())
+        if (after := self.beat.turn.before.play(chosen)) == self.beat.turn.after:
+            return self.turned_to(self.at + 1)._ticked()
+        told = self.beat.asides.get(after) or _("That is allowed, but this step needs another move.")
+        return replace(self, helped=True, note=Note(told, "hint", detail=self._in_words()))
+
+    def refuse(self, error: IllegalMove | NotationError) -> Self:
+        return replace(super().refuse(error), helped=True) if self.active else self
+
+    def turned_to(self, at: int) -> Self:
+        """With that many beats played, and nothing picked."""
+        table = replace(self, at=at, picks=(), helped=at in self.script.steps[: self.led])
+        return replace(table, note=table._news())
+
+    def _ticked(self) -> Self:
+        return self.doing(storage.solved(self.id)) if self.won else self
+
+    def _news(self) -> Note:
+        """The reader's last move, and under it the replies so far."""
+        if not self._done:
+            return Note(self.opening)
+        own, *replies = (beat.told for beat in self.script.beats[self._done[-1] : self.at])
+        return Note(own, "good", detail=sentences(*replies))
+
+    def _in_words(self) -> str:
+        return stage.suggest(self.game, self.beat.turn.before, self.beat.turn.move)[1]
+
+    @property
+    def _done(self) -> list[int]:
+        return [step for step in self.script.steps if step < self.at]
+
+    @property
+    def beat(self) -> Beat[S, M]:
+        """The one that is to be played next."""
+        return self.script.beats[self.at]
+
+    @property
+    def active(self) -> bool:
+        return self.at in self.script.steps
+
+    @property
+    def tap(self) -> Tap:
+        """The next on the way to this step's move, whether or not it is pointed at."""
+        return next_tap(self.game, self.scene(), self.beat.turn)
+
+    @property
+    def won(self) -> bool:
+        return self.at == len(self.script.beats)
+
+    @property
+    def status(self) -> str:
+        return "solved" if self.won else "open"
+
+    @property
+    def upcoming(self) -> Upcoming | None:
+        if self.active or self.won:
+            return None
+        last = self.script.beats[self.at - 1]
+        reading = min(WORD_MS * len(last.told.split()), LONGEST_WAIT_MS)
+        return Upcoming(REPLY, max(stage.pace(self.game, last.turn), reading))
+
+    @property
+    def game_id(self) -> str:
+        return self.game.id
+
+    def scene(self) -> Scene[S, M]:
+        script = self.script
+        last = script.beats[self.at - 1].turn if self.at else None
+        state = last.after if last else self.beat.turn.before
+        return Scene(state, script.seat, script.names, self.active, self.won, self.picks, last)
+
+    @property
+    def _step(self) -> int:
+        """Counted from 0. A step lasts until the replies to its move are over."""
+        return len(self._done) - (not self.active)
+
+    @property
+    def prompt(self) -> str:
+        if self.won:
+            return _("You have won, and you know enough for a real game.")
+        return self.script.beats[self.script.steps[self._step]].prompt
+
+    def attributes(self) -> dict[str, Attribute]:
+        return {"data_tick": storage.solved(self.id).key}
+
+    def _offer(self) -> Content:
+        return row(
+            link(_("Learn rule by rule"), f"{self.game_id}/{self.first_rule.id}", cls="bg-button"),
+            link(_("Play a real game"), f"{self.game_id}/play", cls="bg-button is-main"),
+        )
+
+    def parts(self) -> dict[str, Content]:
+        scene = self.scene()
+        play = {"board": stage.draw(self.game, scene), "actions": stage.controls(self.game, scene)}
+        if self.helped:
+            tap = self.tap
+            play = {name: pointed(part, tap, f"{self.id}-pointer") for name, part in play.items()}
+        return {
+            "prompt": tag("span", unbroken(self.prompt), cls=classes("bg-step", new=not self.upcoming)),
+            **play,
+            **({"actions": self._offer()} if self.won else {}),
+            "bar": row(
+                button(_("Back"), "back", disabled=not self.at),
+                button(_("Restart"), "reset", disabled=not (self.at or self.picks)),
+                button(_("Hint"), "hint", disabled=not self.active),
+                step_count(self._step, len(self.script.steps)),
+            ),
+        }
+
+    def html(self) -> str:
+        return self.announcing("" if self.upcoming else self.prompt)
+
+    def text(self) -> str:
+        return f"{self.prompt}\n{stage.describe(self.game, self.scene())}"

@@ -1,0 +1,57 @@
+"""Finding the tap that leads to a move, and pointing at it on any game's board."""
+
+import re
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+from boardgames.core import IllegalMove, NotationError
+from boardgames.core.state import M, S
+from boardgames.core.words import _
+from boardgames.table import stage
+from boardgames.table.board import Scene, Turn
+from boardgames.table.stage import AnyStage
+from boardgames.table.web.html import Content, Html, escape, join, offered, tag
+
+
+class Tap(NamedTuple):
+    action: str
+    takes_back: bool
+
+
+def next_tap(game: AnyStage, scene: Scene[S, M], turn: Turn[S, M]) -> Tap:
+    """The first of the fewest taps that make the move from what is picked. Wrong picks go back first."""
+    wanted = stage.clicks(game, scene, turn.move)
+    waiting: deque[tuple[Scene[S, M], Tap | None]] = deque([(scene, None)])
+    seen = {frozenset(scene.picks)}
+    while waiting:
+        now, first = waiting.popleft()
+        for tap in _worth_trying(game, now, wanted):
+            try:
+                chosen = stage.click(game, now, tap.action)
+                if isinstance(chosen, str) and turn.before.play(chosen) == turn.after:
+                    return first or tap
+            except (IllegalMove, NotationError):
+                continue
+            if not isinstance(chosen, str) and frozenset(chosen) not in seen:
+                seen.add(frozenset(chosen))
+                waiting.append((replace(now, picks=chosen), first or tap))
+    raise NotationError(_("No taps on this board make the move {move}.", move=turn.move))
+
+
+def _worth_trying(game: AnyStage, scene: Scene[S, M], wanted: tuple[str, ...]) -> list[Tap]:
+    markup = join(stage.draw(game, scene), stage.controls(game, scene))
+    on_offer = offered(markup)
+    pressed = offered("".join(re.findall(r'<button[^>]* aria-pressed="true"[^>]*>', markup)))
+    # Their order does not matter, so the search need only put back the last.
+    wrong = [Tap(action, takes_back=True) for action in pressed if action not in wanted][-1:]
+    return [*wrong, *(Tap(action, takes_back=False) for action in wanted if action in on_offer)]
+
+
+def pointed(controls: Content, tap: Tap, id: str) -> Html:
+    """The markup with a pointer in the tap's button, if that is in it. Screen readers get it by its `id`."""
+    label = _("Put back") if tap.takes_back else _("Tap")
+    pointer = tag("span", label, cls="bg-pointer", id=id, aria_hidden="true")
+    marks = f' data-pointed aria-current="step" aria-describedby="{escape(id)}">'
+    found = rf'(<button type="button" data-action="{re.escape(escape(tap.action))}"[^>]*)>(.*?)(?=</button>)'
+    return Html(re.sub(found, lambda it: it[1] + marks + it[2] + pointer, join(controls), count=1))
