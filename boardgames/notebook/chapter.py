@@ -112,18 +112,22 @@ class Chapter:
         *,
         opening: str = "",
         led: int = 3,
+        without: Sequence[str] = (),
         title: str = N_("Your first lesson"),
     ) -> TableWidget:
         """A scripted round, which the reader starts and wins. The first `led` steps point at what to tap.
 
         Each line is a prompt, a move, and what is told after it, which the engine fills in if it is empty.
         An opponent's move has no prompt. A line whose move is marked `!` answers a legal move that the
-        reader may try in place of the next. `opening` is the first message.
+        reader may try in place of the next. `opening` is the first message. The board leaves out the controls
+        and counters of the rules in `without`.
         """
-        start, lines = str(self._game.state.parse(str(position))), [list(line) for line in script]
-        return self.table(
-            "lesson", name, title=_(title), position=start, opening=opening, led=led, script=lines
-        )
+        details: dict[str, Detail] = {
+            "position": str(self._game.state.parse(str(position))),
+            "script": [list(line) for line in script],
+            "without": list(without),
+        }
+        return self.table("lesson", name, title=_(title), opening=opening, led=led, **details)
 
     def sandbox(
         self,

@@ -54,8 +54,15 @@ def _demo(game: AnyGame, spec: Spec) -> Demo:
 
 def _lesson(game: Game[S, V, M], spec: Spec) -> Lesson[S, M]:
     script: Script[S, M] = rehearse(game, game.state.parse(spec["position"]), spec["script"])
-    opening, led = spec["opening"], spec["led"]
-    return Lesson(game=game, script=script, opening=opening, led=led, first_rule=game.rules[0]).turned_to(0)
+    untaught = tuple(game.rule(rule).id for rule in spec["without"])
+    return Lesson(
+        game=game,
+        script=script,
+        opening=spec["opening"],
+        led=spec["led"],
+        first_rule=game.rules[0],
+        untaught=untaught,
+    ).turned_to(0)
 
 
 def _sandbox(game: AnyGame, spec: Spec) -> Sandbox:

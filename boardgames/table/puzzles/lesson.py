@@ -34,6 +34,7 @@ class Lesson(Table, Generic[S, M]):
     opening: str
     led: int
     first_rule: Rule
+    untaught: tuple[str, ...] = ()
     at: int = 0
     picks: Picks = ()
     helped: bool = False
@@ -123,7 +124,7 @@ class Lesson(Table, Generic[S, M]):
         script = self.script
         last = script.beats[self.at - 1].turn if self.at else None
         state = last.after if last else self.beat.turn.before
-        return Scene(state, script.seat, script.names, self.active, self.won, self.picks, last)
+        return Scene(state, script.seat, script.names, self.active, self.won, self.picks, last, self.untaught)
 
     @property
     def _step(self) -> int:
