@@ -17,6 +17,7 @@ from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.train.making import generate
 from boardgames.table.train.worksheet import worksheet
 from boardgames.table.web.host import script_words
+from tests.lessons import stumbling_taps
 from tests.pseudo import PSEUDO, Shown, disguised
 from tests.table.play.test_playing import SHORT
 from tests.table.referee.test_referee import as_filled_in
@@ -90,6 +91,13 @@ def test_a_demo_or_a_sandbox_is_tried(spec):
     wander(watched(shown, *["next"] * len(spec.get("steps", ()))), 25, Random(0))
 
 
+@every("lesson")
+def test_a_lesson_is_stumbled_through(spec):
+    script = [[prompt and disguised(prompt), move, disguised(told)] for prompt, move, told in spec["script"]]
+    lesson = translated(spec | {"script": script, "opening": disguised(spec["opening"])})
+    assert watched(lesson, "hint", *stumbling_taps(lesson)).won
+
+
 @every("rule", "rules", "house")
 def test_the_rules_are_translated(spec):
     assert english(*Shown(render(spec)).texts) == []
@@ -103,14 +111,12 @@ def test_a_match_is_played_to_its_end_with_hints_and_a_review(game, kind, friend
     playing = table(kind, game, title="", seats=seats, seed=1, options=SHORT[game], resumes=True)
     playing = watched(playing, wake())
     while playing.status == "open":
-        if waiting := {"understood", "reveal", "continue"} & set(offered(playing.html())):
+        if waiting := {"reveal", "continue"} & set(offered(playing.html())):
             playing = watched(playing, min(waiting))
         else:
             hint = ["hint"] if rng.random() < 0.2 else []
             playing = watched(playing, *hint, f"play {pick(playing.sitting.match.legal_moves(), rng)}")
-    playing = watched(
-        playing, *["understood"] * 10 * (kind == "guided"), "review", "close", "replay", "skip", "close"
-    )
+    playing = watched(playing, "review", "close", "replay", "skip", "close")
     wander(playing, 10, rng)
 
 

@@ -101,12 +101,12 @@ def faults_of(steps, measures):
     return faults
 
 
-def faults_on_tour(reader, spec):
-    """Open the table by its address, and tap through its tour on the page itself."""
+def faults_on_tour(reader, spec, taps=None):
+    """Open the table by its address, and make those taps or its tour on the page itself."""
     twin, table = catalogue.table(spec), reader.table(spec["id"])
     reader.page.evaluate("(id) => { location.hash = id; }", spec["id"])
     steps, measures = [("", twin)], [table.root.evaluate(MEASURE)]
-    for action in tour(twin):
+    for action in taps or tour(twin):
         table.button(action).click()
         steps.append((action, twin := after(twin, action)))
         measures.append(table.root.evaluate(_WHEN_SHOWN, [twin.note.text, twin.status]))

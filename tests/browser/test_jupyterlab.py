@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import run_all, running_lab, use_a_chapter
 from tests.browser.reader import Table
+from tests.lessons import lesson_of, right_taps
 
 
 @pytest.fixture
@@ -22,6 +23,11 @@ def test_a_chapter_the_trainer_and_a_match_work_in_jupyterlab(browser, lab):
         expect(trainer.root).to_have_css("color-scheme", "light")
         page.evaluate("jupyterapp.commands.execute('apputils:change-theme', { theme: 'JupyterLab Dark' })")
         expect(trainer.root).to_have_css("color-scheme", "dark")
+
+        run_all(page, lab, "button-up/index")
+        lesson = Table(page.locator("#button-up-index-lesson"))
+        lesson.click(*right_taps(lesson_of("button-up")))
+        lesson.has("status", "solved")
 
         run_all(page, lab, "button-up/play")
         match = Table(page.locator("#button-up-play-match"))

@@ -285,7 +285,7 @@ def test_work_that_takes_long_can_be_stopped_and_the_page_goes_on_in_a_new_pytho
     table.submit("new", whites="4", target="30")
     table.click("hint")
     expect(table.root.get_by_role("progressbar")).to_be_visible()
-    reader.table(GUIDED).click("understood")
+    reader.table(GUIDED).click("hint")
     table.root.get_by_role("button", name="Stop").click()
     table.says("stopped")
     move(table)

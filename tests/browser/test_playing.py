@@ -14,8 +14,6 @@ each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
 
 def next_clicks(twin):
     """The clicks that a steady player makes at this table's twin in Python."""
-    if getattr(twin, "lessons", ()):
-        return ["understood"]
     if twin.inner.paused:
         return ["continue"]
     match = twin.sitting.match
@@ -69,14 +67,15 @@ def test_a_match_is_played_to_its_end_through_a_reload_and_a_shared_link(visitor
 
 
 @each_game
-def test_the_guided_game_explains_every_rule(reader, game):
+def test_the_guided_game_coaches_and_then_leads_to_the_whole_match(reader, game):
     [spec] = specs(f"{game}/play", "guided")
     reader.open(f"{game}/play")
     table, twin = reader.table(spec["id"]), after(catalogue.table(spec), wake())
-    expect(table.root.locator("[data-part=lesson]")).to_contain_text(twin.lessons[0].statement)
-    twin = play_on(table, twin, lambda twin: twin.status == "over")
+    expect(table.root.locator(".bg-prompt")).to_have_text(twin.tip)
+    play_on(table, twin, lambda twin: twin.status == "over")
     table.has("status", "over")
-    assert set(twin.met) == set(twin.sitting.game.rules)
+    table.root.get_by_role("link", name="Play a whole match").click()
+    expect(reader.page.locator(f"#{game}-play-match .bg-screen")).to_be_in_viewport(ratio=0.99)
 
 
 def test_strong_plays_the_same_moves_in_the_browser(reader):

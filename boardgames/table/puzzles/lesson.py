@@ -151,7 +151,7 @@ class Lesson(Table, Generic[S, M]):
         play = {"board": stage.draw(self.game, scene), "actions": stage.controls(self.game, scene)}
         if self.helped:
             tap = self.tap
-            play = {name: pointed(part, tap, f"{self.id}-pointer") for name, part in play.items()}
+            play = {name: pointed(part, tap) for name, part in play.items()}
         return {
             "prompt": tag("span", unbroken(self.prompt), cls=classes("bg-step", new=not self.upcoming)),
             **play,

@@ -11,7 +11,7 @@ from boardgames.core.words import _
 from boardgames.table import stage
 from boardgames.table.board import Scene, Turn
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import Content, Html, escape, join, offered, tag
+from boardgames.table.web.html import Content, Html, escape, join, offered
 
 
 class Tap(NamedTuple):
@@ -48,10 +48,12 @@ def _worth_trying(game: AnyStage, scene: Scene[S, M], wanted: tuple[str, ...]) -
     return [*wrong, *(Tap(action, takes_back=False) for action in wanted if action in on_offer)]
 
 
-def pointed(controls: Content, tap: Tap, id: str) -> Html:
-    """The markup with a pointer in the tap's button, if that is in it. Screen readers get it by its `id`."""
+def pointed(controls: Content, tap: Tap) -> Html:
+    """The markup with the tap's button marked, if that is in it. lesson.css makes a pointer of its title."""
     label = _("Put back") if tap.takes_back else _("Tap")
-    pointer = tag("span", label, cls="bg-pointer", id=id, aria_hidden="true")
-    marks = f' data-pointed aria-current="step" aria-describedby="{escape(id)}">'
-    found = rf'(<button type="button" data-action="{re.escape(escape(tap.action))}"[^>]*)>(.*?)(?=</button>)'
-    return Html(re.sub(found, lambda it: it[1] + marks + it[2] + pointer, join(controls), count=1))
+    action = f' data-action="{escape(tap.action)}"'
+    return Html(
+        join(controls).replace(
+            action, f'{action} data-pointed title="{escape(label)}" aria-current="step"', 1
+        )
+    )

@@ -109,19 +109,6 @@ def test_a_button_up_review_prices_a_move_at_the_margin_that_it_lost():
         assert cost == for_seat(match.to_move, lost)
 
 
-@each_game
-def test_a_guided_game_explains_each_rule_once(game):
-    guided, rng, taught = seated(game, kind="guided"), Random(0), []
-    while guided.lessons or not guided.inner.paused:
-        taught += guided.lessons[:1]
-        guided = after(guided, "understood") if guided.lessons else a_turn_taught(guided, rng)
-    assert len(set(taught)) == len(taught) > len(guided.sitting.game.rules) / 2
-
-
-def a_turn_taught(guided, rng):
-    return after(guided, f"play {pick(guided.sitting.match.legal_moves(), rng)}")
-
-
 def test_stepping_through_hides_other_hands_and_returns_to_the_match():
     playing = a_turn(seated("auf-und-ab"), Random(0))
     replay = after(playing, "replay", "next")

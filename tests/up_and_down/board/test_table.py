@@ -11,10 +11,9 @@ from boardgames.core import pick
 from boardgames.core.state import evolve
 from boardgames.table import Scene, stage
 from boardgames.table.specs import VERSION, build
-from boardgames.up_and_down import RULES, Options, Round
+from boardgames.up_and_down import Options, Round
 from boardgames.up_and_down.game import GAME
 from boardgames.up_and_down.rules.pieces import DECK
-from tests.tables import settle
 
 POSITION = "hands: -3 -3 -2 +1 / +2 +4; row: +5 -2 x; stock: +1 -4"
 
@@ -143,16 +142,6 @@ def test_the_log_says_when_a_discard_takes_the_whole_hand():
     assert (
         "1 card. That was the whole hand" in sandbox("hands: +1 / +2; row: -3", "card 0", "follow").note.text
     )
-
-
-@pytest.mark.parametrize("choices", range(5))
-def test_the_guided_game_meets_every_rule_whatever_the_reader_does(choices):
-    rng = Random(choices)
-    board = table("guided", seats=["person", "steady"], seed=74, options="rounds=1", resumes=False)
-    while (board := settle(board.act("understood"))).status != "over":
-        if board.inner.active:
-            board = board.act(f"play {pick(board.sitting.match.legal_moves(), rng)}")
-    assert set(board.met) == set(RULES)
 
 
 @pytest.mark.parametrize("typed", ["+5 −3 –2", "5, -3, -2", "+5;-3;-2", "(+5 -3 -2)", "  +5   -3 -2 "])
