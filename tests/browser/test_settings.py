@@ -19,7 +19,7 @@ PAGES = [
     *BOARDS,
     *["index", "progress", "api", "search", "glossary", "laboratory/the-match", "button-up/height"],
     *["up-and-down/perfect-hand", "up-and-down/play", "auf-und-ab/play", "button-up/play"],
-    *["auf-und-ab/referee", "auf-und-ab/rules-card"],
+    *["auf-und-ab/referee", "auf-und-ab/rules-card", "up-and-down/index"],
 ]
 PHONE = {"width": 360, "height": 640}
 USUAL = {"media": "null", "color_scheme": "light", "forced_colors": "none", "contrast": "no-preference"}

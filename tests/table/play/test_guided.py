@@ -77,7 +77,7 @@ def test_the_round_is_short_and_teaches_however_it_is_played(game, policy):
     start = first_game(game).sitting
     sittings = [finished(start, policy, seed) for seed in range(200)]
     turns = list(map(own_turns, sittings))
-    assert median(turns) <= 8 and quantiles(turns, n=20)[-1] <= 12 and max(turns) <= 24
+    assert median(turns) <= 8 and quantiles(turns, n=20)[-1] <= 12 and quantiles(turns, n=100)[-1] <= 20
     assert {len(sitting.match.sheet) for sitting in sittings} == {1}
     assert median(len(coaching(sitting)) for sitting in sittings) >= 4
 
