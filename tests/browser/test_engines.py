@@ -50,6 +50,20 @@ def test_a_puzzle_of_every_game_is_solved_exported_and_imported(phone):
     begun(len(catalogue.GAME_IDS))
 
 
+def test_a_page_is_swapped_in_with_python_running_and_back_returns_to_the_place(phone):
+    phone.open("button-up/sow")
+    title = phone.run("window.marked = true; scrollTo(0, 300); return document.title")
+    phone.run("document.querySelector('a[rel=next]').click()")
+    phone.find("html[data-python=ready]")
+    assert phone.run("return [window.marked, document.title === arguments[0], scrollY]", title) == [
+        True,
+        False,
+        0,
+    ]
+    phone.run("history.back()")
+    phone.until(lambda: phone.run("return [window.marked, document.title, scrollY]") == [True, title, 300])
+
+
 def test_a_match_is_resumed_after_a_reload_shared_and_played_to_its_end(phone):
     [spec], setup = specs("button-up/play", "match"), {"seed": "5", "target": "3"}
     phone.open("button-up/play")
@@ -99,3 +113,12 @@ def test_the_contents_open_and_both_themes_are_drawn(phone):
     assert not phone.find("#contents").is_displayed()
     phone.find("button#menu").click()
     assert phone.find("#contents a.current").is_displayed()
+
+
+def test_a_search_finds_a_rule(phone):
+    def results():
+        return phone.run("return document.querySelector('main').textContent")
+
+    phone.open("search")
+    phone.run("const form = document.forms.search; form.q.value = 'draw pile'; form.requestSubmit();")
+    phone.until(lambda: "Follow a plus card to draw" in results(), results)

@@ -47,7 +47,7 @@ def test_after_keep_offline_the_whole_book_works_with_its_server_gone(visitor):
     spec = specs("auf-und-ab/switch", "puzzle")[-1]
     reader.table(spec["id"]).solve(catalogue.table(spec).task)
     reader.page.goto(f"{address}search.html?q=sow")
-    reader.page.wait_for_selector("ul.search a")
+    reader.page.wait_for_selector("#search-results a")
     reader.page.goto(address)
     reader.python()
 
