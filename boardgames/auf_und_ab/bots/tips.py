@@ -16,6 +16,10 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
             rulebook.GOING_OUT,
             _("You can go out now, and score a point for each card that the others hold."),
         )
+    turning, way = view.next_direction != view.direction, title(view.next_direction)
+    if turning and not plays:
+        told = N_("You must pass. With an odd number of switch cards in this trick, the next goes {way}.")
+        yield rulebook.SWITCH, _(told, way=way)
     if not plays:
         yield rulebook.PASS, _("You cannot beat that, so pass. You are then out until the next trick.")
     elif view.to_beat:
@@ -27,9 +31,9 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
             rulebook.LEAD,
             _("Be the first to play all your cards. Lead one, or several with one red number."),
         )
-    if view.next_direction != view.direction:
+    if turning:
         told = N_("This trick holds an odd number of switch cards. If that stays so, the next goes {way}.")
-        yield rulebook.SWITCH, _(told, way=title(view.next_direction))
+        yield rulebook.SWITCH, _(told, way=way)
     for double in [card for move in plays for card in move.twice][:1]:
         told = N_("Your {card} is a double. You may play it as one card or as two.")
         yield rulebook.DOUBLES, _(told, card=double)

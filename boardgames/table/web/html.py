@@ -15,7 +15,7 @@ Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 Attribute: TypeAlias = str | int | None
 
-CARD_NAME = re.compile(r"(\b\d+-\d+\b)")
+CARD_NAME = re.compile(r"((?<![\w-])\d+-\d+\b)")  # Not the end of a file's name.
 
 _VOID = {"input", "br", "meta"}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.core import Rule
 from boardgames.core.words import N_, _, ngettext, points
+from boardgames.up_and_down.bots.rules_of_thumb import perfecting
 from boardgames.up_and_down.rules import View, rulebook
 from boardgames.up_and_down.rules.notation import NEUTRALISE, PASS, Move
 from boardgames.up_and_down.rules.pieces import show, show_all
@@ -24,14 +25,6 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
     for move in gains[:1]:
         told = N_("You can neutralise the {top} with {cards}. That raises your sum by {n}.")
         yield rulebook.NEUTRALISE, _about(told, move)
-    if view.hand and max(view.hand[0], min(tops)) < 0:
-        told = ngettext(
-            "Minus cards cost you points. Follow the {top} to discard any {n} card.",
-            "Minus cards cost you points. Follow the {top} to discard any {n} cards.",
-            min(-min(tops), len(view.hand)),
-            top=show(min(tops)),
-        )
-        yield rulebook.DISCARD, told
     if view.can_draw and max(tops) > 0:
         told = ngettext(
             "You can follow the {top} to draw {n} card. It may be good or bad.",
@@ -40,6 +33,14 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
             top=show(max(tops)),
         )
         yield rulebook.DRAW, told
+    if view.hand and max(view.hand[0], min(tops)) < 0:
+        told = ngettext(
+            "Minus cards cost you points. Follow the {top} to discard any {n} card.",
+            "Minus cards cost you points. Follow the {top} to discard any {n} cards.",
+            min(-min(tops), len(view.hand)),
+            top=show(min(tops)),
+        )
+        yield rulebook.DISCARD, told
     for move in [move for move in ways if move.cards[1:]][:1]:
         told = N_("Only cards of the opposite sign neutralise: {cards} would fit the {top}.")
         yield rulebook.NO_MIXING, _about(told, move)
@@ -61,6 +62,10 @@ def _ending(view: View) -> Iterator[tuple[Rule, str]]:
         told = N_("Your hand splits into groups that make 0. If the round ends so, you score {n}.")
         yield rulebook.PERFECT_HAND, _(told, n=worth)
     if len(view.row) - view.row.count(None) == 1:
+        for move in perfecting(view.hand, view.row, view.options):
+            if move.kind == NEUTRALISE and not move.open:
+                told = N_("Turn this last pile over with {cards}, and you keep a perfect hand worth {n}.")
+                yield rulebook.PERFECT_HAND, _(told, cards=show_all(move.cards), n=view.options.bonus)
         told = N_("The round ends when this last pile is turned over. Your hand scores {n} as it stands.")
         yield rulebook.ROUND_END, _(told, n=worth)
     if view.quiet_left <= 2 * len(view.hand_sizes):

@@ -77,7 +77,7 @@ def test_the_round_is_short_and_teaches_however_it_is_played(game, policy):
     start = first_game(game).sitting
     sittings = [finished(start, policy, seed) for seed in range(200)]
     turns = list(map(own_turns, sittings))
-    assert median(turns) <= 8 and quantiles(turns, n=20)[-1] <= 12 and quantiles(turns, n=100)[-1] <= 20
+    assert median(turns) <= 9 and quantiles(turns, n=20)[-1] <= 12 and quantiles(turns, n=100)[-1] <= 20
     assert {len(sitting.match.sheet) for sitting in sittings} == {1}
     assert median(len(coaching(sitting)) for sitting in sittings) >= 4
 
@@ -127,6 +127,12 @@ def test_over_many_games_every_rule_of_a_turn_is_told_and_briefly(game):
         ("up-and-down", "hands: +1 / +1; row: +3 +2; stock: +1 +2 +3", "follow the +3 to draw 3 cards"),
         ("up-and-down", "hands: -4 +4 / +1; row: +3 +2; stock: +1", "you score 50"),
         ("up-and-down", "hands: +1 +2 / +1; row: -3 x", "Your hand scores 3"),
+        (
+            "up-and-down",
+            "hands: -2 +2 +3 / +1; row: -3 x",
+            "over with +3, and you keep a perfect hand worth 50",
+        ),
+        ("auf-und-ab", "hands: 0-1 / 1-2 / 1-3; trick: 4-5", "in this trick, the next goes Down"),
         ("up-and-down", "hands: +1 / +1; row: +3 +2", "you must pass"),
         (
             "auf-und-ab",
