@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from itertools import permutations
 
 from boardgames.core.state import M, S
 from boardgames.table.base import Table
@@ -46,6 +47,13 @@ class _Graph:
         """The same, and then the opponents' replies."""
         upcoming = self.tables[after := self.add(number, action)].upcoming
         return self.act(after, REPLY) if upcoming and upcoming.action == REPLY else after
+
+    def tapping(self, number: int, actions: Iterable[str]) -> int:
+        """The frame after those of the taps that can be made."""
+        for action in actions:
+            if action in offered(self.frames[number]["html"]):
+                number = self.act(number, action)
+        return number
 
     def repeat(self, number: int, action: str) -> list[int]:
         """Press one button until it does nothing new."""
@@ -106,16 +114,19 @@ def _led(graph: _Graph, number: int, step: int) -> dict[int, str]:
 
 
 def _for_learners(lesson: Lesson[S, M]) -> _Graph:
-    """Each step's way, any one other tap on it, the move tried after that tap, and the ways back."""
+    """Each step's way in every order, any one other tap on it, a try with that tap, and the ways back."""
     graph = _Graph(lesson)
     for step in lesson.script.steps:
-        way = _led(graph, graph.numbers[lesson.turned_to(step)], step)
+        way = _led(graph, start := graph.numbers[lesson.turned_to(step)], step)
+        *picks, last = way.values()
         graph.expand(way)
-        *_picks, last = way.values()
-        strays = dict.fromkeys(to for number in way for to in graph.edges[number].values())
-        still = [to for to in strays if _led(graph, to, step) and last in offered(graph.frames[to]["html"])]
-        for number in still:
-            _led(graph, graph.act(number, last), step)
+        for action, stray in [edge for number in way for edge in graph.edges[number].items()]:
+            if _led(graph, stray, step):
+                # Where the first tap shows a move, the same tap again tries it.
+                for trying in (last, action):
+                    _led(graph, graph.tapping(stray, [trying]), step)
+        for order in permutations(picks):
+            _led(graph, graph.tapping(start, order), step)
     for number, frame in enumerate(list(graph.frames)):
         for action in offered(frame["html"]):
             if action in ("back", "reset"):

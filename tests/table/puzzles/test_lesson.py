@@ -183,6 +183,9 @@ def test_the_way_through_and_the_way_back_from_any_wrong_tap_are_stored(game):
             for other in (*wrong_taps(now), "hint"):
                 if (astray := now.act(other)).at == step.at:
                     assert reached(at, [*taps[:made], other, *way(astray)]) == goal
+        for wrong in wrong_taps(step):
+            assert reached(at, [wrong, wrong, *way(after(step, wrong, wrong))]) == goal
+        assert {reached(at, [*order, taps[-1]]) for order in permutations(taps[:-1])} == {goal}
         assert (reached(goal, ["back"]), reached(goal, ["reset"])) == (at, 0)
         at = goal
     assert stored["frames"][at]["effects"]
