@@ -1,17 +1,20 @@
 """The frames that a reader reaches first, worked out when the book is built so that no click waits."""
 
-import html
 import json
 import re
 from collections.abc import Iterable
+from itertools import permutations
 
+from boardgames.core.state import M, S
 from boardgames.table.base import Table
 from boardgames.table.personal import Personal
 from boardgames.table.play.kept_match import KeptMatch
 from boardgames.table.puzzles.demo import Demo
+from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import REPLY
 from boardgames.table.web.forms import Json
+from boardgames.table.web.html import offered
 
 # Past the frames that are always stored, a table gets more, nearest first, until it has this many.
 ENOUGH_FRAMES = 120
@@ -20,12 +23,6 @@ _NEWCOMERS = [
     f"wake {json.dumps({'today': today, 'now': now, 'chance': chance})}"
     for today, now, chance in [("2001-02-03", 10**12, 1), ("2033-05-18", 2 * 10**12, 2)]
 ]
-
-
-def offered(markup: str) -> list[str]:
-    """The actions of the buttons that can be pressed."""
-    buttons = re.findall(r'<button type="button" data-action="([^"]*)"([^>]*)>', markup)
-    return list(dict.fromkeys(html.unescape(action) for action, rest in buttons if " disabled" not in rest))
 
 
 class _Graph:
@@ -50,6 +47,13 @@ class _Graph:
         """The same, and then the opponents' replies."""
         upcoming = self.tables[after := self.add(number, action)].upcoming
         return self.act(after, REPLY) if upcoming and upcoming.action == REPLY else after
+
+    def tapping(self, number: int, actions: Iterable[str]) -> int:
+        """The frame after those of the taps that can be made."""
+        for action in actions:
+            if action in offered(self.frames[number]["html"]):
+                number = self.act(number, action)
+        return number
 
     def repeat(self, number: int, action: str) -> list[int]:
         """Press one button until it does nothing new."""
@@ -80,6 +84,8 @@ def _for_newcomers(table: Personal) -> _Graph:
 
 
 def _for_everyone(table: Table) -> _Graph:
+    if isinstance(table, Lesson):
+        return _for_learners(table)
     graph = _Graph(table)
     graph.expand([0])
     if isinstance(table, Demo):
@@ -95,6 +101,36 @@ def _for_everyone(table: Table) -> _Graph:
     for number in range(ENOUGH_FRAMES):
         if number < len(graph.tables) < ENOUGH_FRAMES:
             graph.expand([number])
+    return graph
+
+
+def _led(graph: _Graph, number: int, step: int) -> dict[int, str]:
+    """Follow a lesson's pointer to the end of a step. Gives the frames on the way, each with its tap."""
+    way = {}
+    while isinstance(table := graph.tables[number], Lesson) and table.at == step:
+        way[number] = table.tap.action
+        number = graph.act(number, way[number])
+    return way
+
+
+def _for_learners(lesson: Lesson[S, M]) -> _Graph:
+    """Each step's way in every order, any one other tap on it, a try with that tap, and the ways back."""
+    graph = _Graph(lesson)
+    for step in lesson.script.steps:
+        way = _led(graph, start := graph.numbers[lesson.turned_to(step)], step)
+        *picks, last = way.values()
+        graph.expand(way)
+        for action, stray in [edge for number in way for edge in graph.edges[number].items()]:
+            if _led(graph, stray, step):
+                # Where the first tap shows a move, the same tap again tries it.
+                for trying in (last, action):
+                    _led(graph, graph.tapping(stray, [trying]), step)
+        for order in permutations(picks):
+            _led(graph, graph.tapping(start, order), step)
+    for number, frame in enumerate(list(graph.frames)):
+        for action in offered(frame["html"]):
+            if action in ("back", "reset"):
+                graph.add(number, action)
     return graph
 
 
