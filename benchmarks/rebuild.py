@@ -53,7 +53,7 @@ def main() -> None:
         for page in (
             f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules
         ):
-            edit(folder / f"book/{page}.ipynb", "## Watch", "## Look")
+            edit(folder / f"book/{page}.ipynb", "## Experiment", "## An experiment")
             chapters[page] = build(folder)
         renamed = sources.puzzle_ids(chapter := folder / "book/button-up/sow.ipynb")[0]
         edit(chapter, renamed, f"{renamed}-2")

@@ -73,7 +73,7 @@ def test_each_kind_of_board_fits_with_the_most_buttons(proofs, goal, position):
 
 
 def test_a_match_fits_and_says_why_the_loser_chooses_who_starts(proofs):
-    steps = match_steps("button-up", 2, 5, lambda match, rng: match.legal_moves()[0], rounds=2, people=2)[-4:]
+    steps = match_steps("button-up", 2, 5, lambda match, rng: match.legal_moves()[0], rounds=2, people=2)
     steps += [*frames(steps[-1][1], ["continue", "play start red"])][1:]
     assert proofs.faults(steps, "opening") == []
     proofs.measure([steps[-2][1].html()], "opening")

@@ -117,7 +117,7 @@ def test_at_twice_the_text_size_nothing_spills(proofs):
     style = proofs.page.add_style_tag(content="html { font-size: 32px !important; }")
     spilt = {}
     for position, steps in WORST.items():
-        proofs.measure([steps()[-2][1].saying("").html()])
+        proofs.measure([steps()[-2][1].html()])
         spilt[position] = proofs.page.evaluate(SPILLS)
     style.evaluate("(style) => style.remove()")
     assert {position: faults for position, faults in spilt.items() if faults} == {}

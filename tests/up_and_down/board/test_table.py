@@ -17,7 +17,7 @@ from boardgames.up_and_down.board.controls import MOST_TOPS
 from boardgames.up_and_down.game import GAME
 from boardgames.up_and_down.rules.moves import neutralisers
 from boardgames.up_and_down.rules.pieces import DECK, VALUES
-from tests.tables import BOOK, after, settle
+from tests.tables import BOOK, after
 
 POSITION = "hands: -3 -3 -2 +1 / +2 +4; row: +5 -2 x; stock: +1 -4"
 STACKED = "hands: -3 -2 -2 -1 -1 -1 +1 +1 +4 +4 +4 / +2; row: +5 -2; stock: +1"
