@@ -114,6 +114,5 @@ def test_every_refusal_in_a_games_source_is_listed_here(game):
 
 def test_a_table_shows_a_needless_pass_under_a_title_about_passing():
     shown = after(table("sandbox", position=HAND, goal="free"), "play pass").html()
-    assert (
-        'data-page="up-and-down/round-end" class="bg-rule-link">Rule: Pass only if you have no move<' in shown
-    )
+    link = shown.partition('data-page="up-and-down/round-end"')[2].partition("</a>")[0]
+    assert ">Rule: Pass only if you have no move<" in link

@@ -91,6 +91,7 @@ class Board(Generic[S, M]):
     - `needs(state, move)` gives the rules that a reader must have met to make a move.
     - `pace(turn)` is how many milliseconds a turn takes to watch.
     - `why_chooses(totals, name)` says why that player has a choice to make between rounds.
+    - `asks(state)` tells the reader what to do in a match, at a turn that is unlike the others.
     """
 
     draw: Callable[[Scene[S, M]], Html]
@@ -107,3 +108,4 @@ class Board(Generic[S, M]):
     pace: Callable[[Turn[S, M]], int] = lambda turn: 900
     controls: Callable[[Scene[S, M]], Content] = lambda scene: None
     why_chooses: Callable[[Scores, str], str] = lambda totals, name: ""
+    asks: Callable[[S], str] = lambda state: ""

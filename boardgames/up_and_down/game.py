@@ -35,6 +35,7 @@ GAME = Game[Round, View, Move](
         clicks=controls.clicks,
         suggest=controls.suggest,
         needs=controls.needs,
+        asks=controls.asks,
         narrate=commentary.narrate,
         working=commentary.working,
         pace=lambda turn: 1300,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames import catalogue, up_and_down
+from boardgames import catalogue
 from boardgames.auf_und_ab import DECK, Round
 from boardgames.auf_und_ab.rules.pieces import write
 from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs, frames, match_steps
@@ -11,7 +11,7 @@ WIDE = {"width": 1280, "height": 800}
 PROMPT = "A prompt can be so long that it needs a second line on a phone."
 LONGEST = "0-0 0-1 0-2 / 1-1 1-2 1-8 / 2-2 2-3 2-7 / 3-3 3-4 3-6 / 4-4 4-5 4-6 / 5-5 5-6 5-7 / 6-6 6-7 6-8"
 ZEROS, ONES = write(DECK[:10]), write(DECK[10:19])
-TIED = "sheet: 0 3 0 0 / 0 0 3 0 / 0 0 0 3 / 3 0 0 0 | hands: / 0-1 / 0-2 / 0-3"
+TIED = "sheet: 0 2 0 / 0 0 1 / 0 0 1 / 2 0 0 | hands: / 0-1 / 0-2"
 
 
 def hands(*sizes, without=""):
@@ -52,13 +52,13 @@ WORST = {
         "next-direction",
         ["answer 1"],
     ),
-    "four share the match": (TIED, "match-winner", ["pick 0", "pick 1", "pick 2", "pick 3", "answer 14"]),
+    "all share the match": (TIED, "match-winner", ["answer 6"]),
 }
 
 
-def sandbox(position, goal="free", game="auf-und-ab"):
-    spec = {"version": 1, "kind": "sandbox", "game": game, "id": "t", "title": "Try", "prompt": PROMPT}
-    return catalogue.table(spec | {"position": str(position), "goal": goal})
+def sandbox(position, goal="free"):
+    spec = {"version": 1, "kind": "sandbox", "game": "auf-und-ab", "id": "t", "title": "Try", "goal": goal}
+    return catalogue.table(spec | {"position": str(position), "prompt": PROMPT})
 
 
 @pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE, WIDE], ids=["phone", "on its side", "wide"])
@@ -82,15 +82,6 @@ def test_the_start_of_a_match_fits_with_full_hands(proofs, players, people):
         "auf-und-ab", players, 1, lambda match, rng: match.legal_moves()[0], limit=6, people=people
     )
     assert proofs.faults(steps, "opening") == []
-
-
-def test_six_players_and_check_stand_in_one_row(proofs):
-    over = up_and_down.Round.parse("hands: -1 / -2 / -3 / +1 / +2 / +3; row: x x x x")
-    sheet = " / ".join([" ".join(map(str, over.scores))] * 4)
-    table = sandbox(f"sheet: {sheet} | {over}", "match-winner", "up-and-down")
-    [measured] = proofs.measure([table.act("pick 5").html()])
-    tops = [box[1] for action, box in measured["controls"].items() if action.startswith(("pick", "answer"))]
-    assert (len(tops), len(set(tops))) == (7, 1)
 
 
 def test_as_one_and_as_two_share_the_place_of_play(proofs):

@@ -206,7 +206,8 @@ class Playing(Table, Generic[S, V, M]):
         if why := stage.why_chooses(self.game, match, names):
             return why
         mover = about(names[match.to_move], N_("You are to move."), N_("{name} is to move."))
-        return sentences(_("{round} {number}.", round=round, number=len(match.sheet) + 1), mover)
+        asked = self.active and self.game.board.asks(match.round)
+        return sentences(_("{round} {number}.", round=round, number=len(match.sheet) + 1), mover, asked)
 
     def _actions(self) -> Content:
         if self.studying:

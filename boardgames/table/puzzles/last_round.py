@@ -12,10 +12,10 @@ from boardgames.core.words import _, listing, points, sentences
 from boardgames.table import stage
 from boardgames.table.board import Scene
 from boardgames.table.names import Names
-from boardgames.table.puzzles.question import Answer, Asking, Question
-from boardgames.table.puzzles.task import Step, Verdict
+from boardgames.table.puzzles.question import Answer, Question
+from boardgames.table.puzzles.task import Verdict
 from boardgames.table.stage import AnyStage
-from boardgames.table.web.html import Content, Html, button, join, row, tag
+from boardgames.table.web.html import Html, join
 
 Seats: TypeAlias = tuple[int, ...]
 
@@ -29,33 +29,6 @@ def last_round_fault(match: S) -> str:
 
 def _by_name(scores: Iterable[int], names: Names) -> str:
     return listing(f"{name} {points(score)}" for name, score in zip(names, scores, strict=True))
-
-
-class Naming(Asking[Match[S, V, M], M, Seats]):
-    """Any of the players may share a win, which is too many choices for a row. So the reader picks seats."""
-
-    @property
-    def pieces(self) -> dict[str, str]:
-        return {str(seat): name for seat, name in enumerate(self.scene.names)}
-
-    def controls(self, active: bool) -> Content:
-        if self.answer:
-            return row(self._still(self.answer.value, self.choices[self.answer.value]))
-        if not active:
-            return row(self._still((seat,), name) for seat, name in enumerate(self.scene.names))
-        picks = self.scene.picks
-        seats = (
-            button(name, f"pick {seat}", aria_pressed=str(seat in picks).lower())
-            for seat, name in self.pieces.items()
-        )
-        side = tuple(sorted(map(int, picks)))
-        action = f"answer {list(self.choices).index(side)}" if side else "answer"
-        check = button(_("Check"), action, main=True, disabled=not side)
-        return tag("div", seats, check, cls="bg-row bg-seats")
-
-    def _step(self, answer: Answer[Seats]) -> Step:
-        step = super()._step(answer)
-        return step._replace(actions=(*(f"pick {seat}" for seat in answer.value), *step.actions))
 
 
 class MatchWinner(Question[Match[S, V, M], M, Seats]):
@@ -75,15 +48,11 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
         return 0
 
     def prompt(self, state: Match[S, V, M]) -> str:
-        return _("Add this last round to the totals. Pick everyone who wins the match.")
+        return _("Add this last round to the totals. Who wins the match?")
 
     def choices(self, state: Match[S, V, M], names: Names) -> dict[Seats, str]:
-        seats = range(state.players)
-        sides = (side for size in seats for side in combinations(seats, size + 1))
-        return {side: listing(names[seat] for seat in side) for side in sides}
-
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Naming[S, V, M]":
-        return Naming(game, self, super().start(game, position, untaught).scene)
+        sides = [side for size in (1, 2) for side in combinations(range(state.players), size)]
+        return {side: listing(names[seat] for seat in side) for side in [*sides, state.winners]}
 
     def judge(self, state: Match[S, V, M], answer: Answer[Seats], names: Names) -> Verdict:
         scored = _("The last round: {scores}.", scores=_by_name(state.sheet[-1], names))

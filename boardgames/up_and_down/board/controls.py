@@ -83,6 +83,10 @@ def actions(scene: Scene[Round, Move]) -> Html:
     return row(follow, scene.teaches(rulebook.NEUTRALISE) and _choice(_("Neutralise"), "", "close"), may_pass)
 
 
+def asks(state: Round) -> str:
+    return _("Tap a card that you can spare, to lay in the row.") if state.to_lay else ""
+
+
 def _effect(top: Card) -> str:
     return _("draw {n}", n=top) if top > 0 else _("discard {n}", n=-top)
 

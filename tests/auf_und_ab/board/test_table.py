@@ -131,15 +131,6 @@ def test_a_player_or_a_direction_is_tapped_on_the_board(goal, position, labels):
     assert "data-action" not in task.draw(active=False)
 
 
-def test_the_winners_of_a_match_are_picked_and_then_checked():
-    position = "sheet: 9 0 0 / 0 5 0 / 0 0 7 / 0 4 0 | hands: 0-3 2-2 / / 1-6 5-8"
-    table = sandbox(position, goal="match-winner")
-    assert table.task.spell("You and Owl") == ("pick 0", "pick 1", "answer 3")
-    assert "answer 3" in actions(picked := after(table, "pick 2", "pick 1", "pick 0", "pick 2"))
-    assert after(picked, "answer 3").status == after(table, "answer 3").status == "solved"
-    assert re.search(r"disabled[^>]*>Check", table.html())
-
-
 def test_marks_of_untaught_rules_are_left_off():
     markup = sandbox("hands: 4-5 5-5 / 0-2 / 0-3", "lead").html()
     assert "switch" not in markup

@@ -17,7 +17,7 @@ from boardgames.up_and_down.board.controls import MOST_TOPS
 from boardgames.up_and_down.game import GAME
 from boardgames.up_and_down.rules.moves import neutralisers
 from boardgames.up_and_down.rules.pieces import DECK, VALUES
-from tests.tables import BOOK, after
+from tests.tables import BOOK, after, settle
 
 POSITION = "hands: -3 -3 -2 +1 / +2 +4; row: +5 -2 x; stock: +1 -4"
 STACKED = "hands: -3 -2 -2 -1 -1 -1 +1 +1 +4 +4 +4 / +2; row: +5 -2; stock: +1"
@@ -275,3 +275,10 @@ def test_the_checker_names_bad_input_and_keeps_its_hand(typed, cause):
 
 def test_typed_markup_shows_as_text():
     assert "<marquee>" not in checked("<marquee>").html()
+
+
+def test_a_match_says_what_to_do_while_the_row_is_laid_and_only_then():
+    spec = {"kind": "match", "game": "up-and-down", "id": "t", "title": "T", "resumes": False}
+    match = build(GAME, spec | {"version": VERSION, "seats": ["person", "steady"], "seed": 1, "options": ""})
+    assert "to lay in the row" in (laying := settle(match)).html()
+    assert "to lay in the row" not in after(laying, "card 0", "lay").html()
