@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
@@ -25,6 +25,19 @@ _NAMES = (
 )
 ARGUMENTS = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic")
 
+# The toolbar's own pages and the optimising WebAssembly compiler are half of a short test's work.
+_TOOLBAR = (
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton"
+)
+# A second list of features replaces Playwright's, so its own are repeated.
+_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning"
+)
+FOR_TESTS = (*ARGUMENTS, "--js-flags=--liftoff-only", f"--disable-features={_TOOLBAR},{_PLAYWRIGHT}")
+
 
 def find() -> str | None:
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
@@ -32,9 +45,9 @@ def find() -> str | None:
 
 
 @contextmanager
-def launch() -> Iterator[Browser]:
+def launch(arguments: Sequence[str] = ARGUMENTS) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find(), args=ARGUMENTS)
+        browser = playwright.chromium.launch(executable_path=find(), args=arguments)
         try:
             yield browser
         finally:

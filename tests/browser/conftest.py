@@ -12,14 +12,14 @@ def browser():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(
             f"The browser tests were not run. {chromium.MISSING}"
         )
-    with chromium.launch() as browser:
+    with chromium.launch(chromium.FOR_TESTS) as browser:
         yield browser
 
 
 @pytest.fixture(scope="module")
 def caching_browser(browser):
     """One whose Back gives the very page that was left. Playwright turns that off."""
-    allowed = {"args": chromium.ARGUMENTS, "ignore_default_args": ["--disable-back-forward-cache"]}
+    allowed = {"args": chromium.FOR_TESTS, "ignore_default_args": ["--disable-back-forward-cache"]}
     with browser.browser_type.launch(executable_path=chromium.find(), **allowed) as caching:
         yield caching
 

@@ -333,7 +333,7 @@ def test_large_text_zoom_and_wider_spacing_cut_nothing_off(looker, name):
 
 
 def test_a_minimum_font_size_cuts_nothing_off(browser, site):
-    arguments = [*chromium.ARGUMENTS, "--blink-settings=minimumFontSize=20"]
+    arguments = [*chromium.FOR_TESTS, "--blink-settings=minimumFontSize=20"]
     with browser.browser_type.launch(executable_path=chromium.find(), args=arguments) as own:
         (reader := Reader(own, site)).context.add_init_script(NO_PYTHON)
         for name in [*BOARDS, "button-up/height", "up-and-down/perfect-hand"]:
