@@ -64,7 +64,7 @@ def test_a_wrong_move_is_explained_and_links_to_its_rule(reader):
     table.click("pile 0", "card 0", "close")
     table.says("A −5 overshoots. A +4 needs exactly −4.")
     expect(table.message.get_by_role("link")).to_have_attribute(
-        "href", f"{reader.address}up-and-down/neutralise.html"
+        "href", f"{reader.address}up-and-down/neutralise.html#rule"
     )
 
 

@@ -57,7 +57,7 @@ def move(table, times=1):
 
 
 def board(table):
-    return table.root.locator(".bg-described")
+    return table.root.locator("[data-part=board] .bg-described")
 
 
 def rounds(scorer):
@@ -367,7 +367,7 @@ def test_a_double_tap_neither_shows_the_next_hand_nor_undoes_two_rounds(visitor)
     table = reader.table("up-and-down-play-match")
     table.submit("new", seat1="person", seed="4")
     table.click("reveal", "hint")
-    last = table.root.locator("[data-part=board] .is-main").get_attribute("data-action")
+    last = table.root.locator("[data-part=actions] .is-main").get_attribute("data-action")
     tap_twice(table, last, "reveal")
     expect(table.root.locator(".ud-hand")).to_have_count(0)
     table.click("reveal")
