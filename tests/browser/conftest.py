@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks import chromium
 from tests.browser.reader import NO_PYTHON, Reader
+from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs
 
 
 @pytest.fixture(scope="session")
@@ -41,6 +42,12 @@ def shared(browser, site):
     reader.context.add_init_script(NO_PYTHON)
     with reader.context:
         yield reader
+
+
+@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+def proofs(browser, request):
+    with (proofs := Proofs(browser, request.param)).context:
+        yield proofs
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.table.web import storage
-from tests.browser.screens import MEASURE, ON_ITS_SIDE, PHONE, Proofs, faults_on_tour, frames
+from tests.browser.screens import MEASURE, faults_on_tour, frames
 from tests.lessons import lesson_of, right_taps, spec_of, steps, stumbling_taps, way, wrong_taps
 from tests.table.play.test_guided import careless, first_game, played, steady
 
@@ -15,13 +15,6 @@ POINTER = """(button) => {
     return [content, color, backgroundColor, animationName];
 }"""
 BOARD = """() => JSON.stringify(document.querySelector('[data-part="board"]').getBoundingClientRect())"""
-
-
-@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
-def proofs(browser, request):
-    proofs = Proofs(browser, request.param)
-    yield proofs
-    proofs.context.close()
 
 
 def boards(proofs, tables):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from boardgames import catalogue
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.train.making import LEVELS
-from tests.browser.screens import MEASURE, ON_ITS_SIDE, PHONE, Proofs, frames, match_steps, tour
+from tests.browser.screens import MEASURE, ON_ITS_SIDE, frames, match_steps, tour
 from tests.tables import FIXTURES, NOTEBOOKS, after, specs, table
 
 CHAPTER = "up-and-down/neutralise"
@@ -22,13 +22,6 @@ COUNT_HOPS = """() => {
     watcher.observe(document, { subtree: true, attributes: true });
 }"""
 each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
-
-
-@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
-def proofs(browser, request):
-    proofs = Proofs(browser, request.param)
-    yield proofs
-    proofs.context.close()
 
 
 def double_tap(page, control):

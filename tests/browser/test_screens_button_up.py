@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.button_up.board.layout import layout
-from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs, frames, match_steps, tour
+from tests.browser.screens import frames, match_steps, tour
 from tests.tables import table
 
 TEN = "options: each=4 whites=2"
@@ -17,13 +17,6 @@ CLASHES = """() => {
     return towers.filter((one) => one.top < ring.top - 1 || towers.some((two) => overlap(one, two))).length
         + boxes(".is-picked + .bu-preview .bu-button").filter((one) => one.top < felt.top - 1).length;
 }"""
-
-
-@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
-def proofs(browser, request):
-    proofs = Proofs(browser, request.param)
-    with proofs.context:
-        yield proofs
 
 
 def sandbox(position, goal="free"):

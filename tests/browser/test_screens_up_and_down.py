@@ -8,7 +8,7 @@ from boardgames.table.play.sitting import Sitting
 from boardgames.up_and_down import Match, Round
 from boardgames.up_and_down.game import GAME
 from boardgames.up_and_down.rules.pieces import DECK, VALUES, without, write
-from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs, frames
+from tests.browser.screens import frames
 from tests.browser.test_settings import SPILLS
 from tests.tables import table
 
@@ -97,13 +97,6 @@ WORST = {
         )
     ),
 }
-
-
-@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
-def proofs(browser, request):
-    proofs = Proofs(browser, request.param)
-    with proofs.context:
-        yield proofs
 
 
 @pytest.mark.parametrize("position", WORST)
