@@ -158,12 +158,12 @@ def why_chooses(game: Stage[S, V, M], state: Position[S], names: Names) -> str:
 
 
 def outcome(game: Stage[S, V, M], turn: Turn[Position[S], M], names: Names) -> str:
-    """The scoring, if the turn ended a round, and the result if it ended a match."""
+    """The scoring, if the turn ended a round, and the result if it ended a match of several."""
     played = round_turn(turn)
     if played is None or not played.after.is_over:
         return ""
     lines = list(game.board.working(played.after, names))
-    if isinstance(turn.after, Match) and turn.after.is_over:
+    if isinstance(turn.after, Match) and turn.after.is_over and turn.after.sheet[1:]:
         lines.append(result(turn.after.winners, turn.after.totals, names))
     return sentences(*lines)
 

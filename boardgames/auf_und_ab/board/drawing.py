@@ -55,7 +55,7 @@ def _has_turn(scene: Scene[Round, Move], seat: int) -> bool:
 def _standing(scene: Scene[Round, Move], seat: int) -> str:
     state = scene.state
     if state.is_over:
-        return "" if state.hands[seat] else _("gone out")
+        return "" if state.hands[seat] else _("went out")
     if _has_turn(scene, seat):
         return _("to move") if state.trick or not scene.teaches(rulebook.LEAD) else _("to lead")
     return _("passed") if seat in state.passed else ""

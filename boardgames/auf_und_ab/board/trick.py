@@ -98,7 +98,7 @@ def _last_play(scene: Scene[Round, Move]) -> Content:
 def _worth(scene: Scene[Round, Move]) -> Html:
     seat, move = scene.state.trick[-1]
     number = value(move.cards[0], scene.state.direction)
-    worth = ngettext("{n} card worth {value}", "{n} cards worth {value}", move.size, value=number)
+    worth = ngettext("{n} card worth {value}", "{n} cards of value {value}", move.size, value=number)
     if move.twice:
-        worth = _("as {n} cards worth {value}", n=move.size, value=number)
+        worth = _("as {n} cards of value {value}", n=move.size, value=number)
     return caption(tag("b", scene.names[seat]), scene.teaches(rulebook.LEAD) and [": ", worth])

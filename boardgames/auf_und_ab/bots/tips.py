@@ -29,7 +29,7 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
     else:
         yield (
             rulebook.LEAD,
-            _("Be the first to play all your cards. Lead one, or several with one red number."),
+            _("Be the first to play all your cards. Lead one, or several with the same red number."),
         )
     if turning:
         told = N_("This trick holds an odd number of switch cards. If that stays so, the next goes {way}.")
@@ -38,7 +38,7 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
         told = N_("Your {card} is a double. You may play it as one card or as two.")
         yield rulebook.DOUBLES, _(told, card=double)
     for switch in [card for move in plays for card in move.cards if is_switch(card, view.options)][:1]:
-        told = N_("Your {card} is a switch card. An odd number of them in a trick turns the game round.")
+        told = N_("Your {card} is a switch card. An odd number in a trick reverses the next trick.")
         yield rulebook.SWITCH, _(told, card=switch)
 
 
@@ -47,13 +47,13 @@ def _beating(last: Move, direction: str) -> tuple[Rule, str]:
     if direction == DOWN:
         return rulebook.DOWN, ngettext(
             "Going Down, lower wins. Play {n} card with a blue number below {value}, or pass.",
-            "Going Down, lower wins. Play {n} cards with one blue number below {value}, or pass.",
+            "Going Down, lower wins. Play {n} cards with the same blue number, below {value}, or pass.",
             last.size,
             value=worth,
         )
     return rulebook.BEAT, ngettext(
         "To beat that, play {n} card with a red number above {value}. Or you may pass.",
-        "To beat that, play {n} cards with one red number above {value}. Or you may pass.",
+        "To beat that, play {n} cards with the same red number, above {value}. Or you may pass.",
         last.size,
         value=worth,
     )

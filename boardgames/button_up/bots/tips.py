@@ -26,9 +26,6 @@ def tips(battle: Battle) -> Iterator[tuple[Rule, str]]:
             yield rulebook.OVERFLOW, _(told, place=place)
     for place, sowing in sowings.items():
         if sowing.landings[1:]:
-            told, first = (
-                N_("Tower {place} is sown bottom first: its {colour} would land on tower {other}."),
-                sowing.landings[0],
-            )
-            yield rulebook.SOW, _(told, place=place, colour=colour(first.button), other=first.place)
+            told = N_("The bottom button drops first. That of tower {place} would land on tower {other}.")
+            yield rulebook.SOW, _(told, place=place, other=sowing.landings[0].place)
     yield rulebook.HEIGHT, _("A button scores its height in the final tower, so the last moves matter most.")

@@ -5,8 +5,9 @@ from typing import ClassVar, Self
 
 from boardgames.core import Match, Rule
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _
+from boardgames.core.words import N_, _
 from boardgames.table.game import Coach
+from boardgames.table.names import about
 from boardgames.table.play.kept_match import KeptMatch
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.sitting import PERSON, Sitting
@@ -50,6 +51,20 @@ class Guided(KeptMatch[S, V, M]):
         told = coaching(self.sitting).get(len(self.sitting.turns)) if self.playing.active else None
         return told[1] if told else ""
 
+    @property
+    def verdict(self) -> str:
+        """The result of a single round, which a newcomer must not take for a whole match."""
+        match = self.sitting.match
+        if not match.is_over or len(match.sheet) > 1:
+            return ""
+        if match.winners[1:]:
+            return _("Your first game is a tie. A whole match goes on for longer.")
+        return about(
+            self.sitting.names[match.winners[0]],
+            N_("You win your first game! A whole match goes on for longer."),
+            N_("{name} wins this short game. A whole match goes on for longer."),
+        )
+
     def _offer(self) -> Content:
         page, match = f"{self.game_id}/play", f"{self.game_id}-play-match"
         return row(
@@ -63,7 +78,7 @@ class Guided(KeptMatch[S, V, M]):
         if not isinstance(self.inner, Playing):
             return parts
         tip = self.tip
-        prompt = unbroken(tip) if tip else parts["prompt"]
+        prompt = unbroken(tip or self.verdict) or parts["prompt"]
         return parts | {
             "prompt": tag("span", prompt, cls=classes("bg-step", new=tip)),
             "actions": self._offer() if self.status == "over" else parts["actions"],
@@ -72,4 +87,4 @@ class Guided(KeptMatch[S, V, M]):
         }
 
     def html(self) -> str:
-        return self.announcing(self.tip if isinstance(self.inner, Playing) else "")
+        return self.announcing((self.tip or self.verdict) if isinstance(self.inner, Playing) else "")

@@ -34,11 +34,13 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
         )
         yield rulebook.DRAW, told
     if view.hand and max(view.hand[0], min(tops)) < 0:
+        spare = sum(card < 0 for card in view.hand)
+        best = min((top for top in tops if top < 0), key=lambda top: (-top > spare, abs(top + spare)))
         told = ngettext(
             "Minus cards cost you points. Follow the {top} to discard any {n} card.",
             "Minus cards cost you points. Follow the {top} to discard any {n} cards.",
-            min(-min(tops), len(view.hand)),
-            top=show(min(tops)),
+            min(-best, len(view.hand)),
+            top=show(best),
         )
         yield rulebook.DISCARD, told
     for move in [move for move in ways if move.cards[1:]][:1]:

@@ -123,7 +123,8 @@ def test_over_many_games_every_rule_of_a_turn_is_told_and_briefly(game):
             "hands: -2 -1 / +1; row: +3 -1",
             "neutralise the +3 with −2 and −1. That raises your sum by 3",
         ),
-        ("up-and-down", "hands: -4 +1 +2 / +1; row: -2 -1", "Follow the −2 to discard any 2 cards"),
+        ("up-and-down", "hands: -4 -4 +2 +2 / +1; row: -5 -2 -1", "Follow the −2 to discard any 2 cards"),
+        ("up-and-down", "hands: -4 +1 +2 +2 / +1; row: -3 -2", "Follow the −2 to discard any 2 cards"),
         ("up-and-down", "hands: +1 / +1; row: +3 +2; stock: +1 +2 +3", "follow the +3 to draw 3 cards"),
         ("up-and-down", "hands: -4 +4 / +1; row: +3 +2; stock: +1", "you score 50"),
         ("up-and-down", "hands: +1 +2 / +1; row: -3 x", "Your hand scores 3"),
@@ -137,7 +138,7 @@ def test_over_many_games_every_rule_of_a_turn_is_told_and_briefly(game):
         (
             "auf-und-ab",
             "hands: 0-1 5-6 5-7 / 1-2 / 1-3; trick: 3-4 3-5",
-            "2 cards with one red number above 3",
+            "2 cards with the same red number, above 3",
         ),
         ("auf-und-ab", "hands: 0-1 5-6 / 1-2 / 1-3; trick: 3-4; direction: down", "blue number below 4"),
         ("auf-und-ab", "hands: 0-1 / 1-2 / 1-3; trick: 3-4", "You cannot beat that"),
@@ -155,6 +156,14 @@ def test_the_end_offers_the_whole_match_and_another_try(game):
     *_turns, end = played(start := first_game(game), steady)
     assert f'href="../{game}/play.html#{game}-play-match"' in end.html()
     assert end.act("again").tip == start.tip
+
+
+@each_game
+def test_the_end_never_calls_one_round_a_match(game):
+    ends = [[*played(first_game(game), careless, seed)][-1] for seed in range(8)]
+    ends += [[*played(first_game(game), steady)][-1]]
+    assert not any("the match" in end.html() for end in ends)
+    assert {"You win your first game" in end.html() for end in ends} == {True, False}
 
 
 @each_game
