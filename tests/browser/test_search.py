@@ -76,6 +76,18 @@ def test_a_question_is_answered_among_the_first_three_results_and_nearly_always_
     assert len(second) <= len(asked) // 20, second
 
 
+def test_a_question_as_a_phone_types_it_finds_what_the_clean_one_does(page):
+    clean = pages_for(page, "can't score 50")
+    typed = [
+        "  Can’t score 50? ",
+        "CAN'T\u00a0SCORE  50.",
+        "\u200bcan't score \uff15\uff10",
+        "“cant score 50”",
+    ]
+    assert clean
+    assert [question for question in typed if pages_for(page, question) != clean] == []
+
+
 def test_each_rule_is_the_first_result_for_its_title_under_its_games_name(page):
     for game in map(catalogue.game, catalogue.GAME_IDS):
         for rule in game.rules:
