@@ -44,6 +44,20 @@ def shared(browser, site):
         yield reader
 
 
+@pytest.fixture(scope="session")
+def long_visit(browser, site):
+    with (reader := Reader(browser, site)).context:
+        yield reader
+
+
+@pytest.fixture
+def regular(long_visit):
+    """A reader whose one visit lasts from test to test, since starting Python costs more than most of them."""
+    yield long_visit
+    errors, long_visit.errors[:] = list(long_visit.errors), []
+    assert errors == []
+
+
 @pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
 def proofs(browser, request):
     with (proofs := Proofs(browser, request.param)).context:

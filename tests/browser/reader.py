@@ -2,6 +2,7 @@
 
 import re
 from copy import copy
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -18,6 +19,7 @@ _FOLLOW = """(href) => {
     link.click();
     link.remove();
 }"""
+_TAP = Path(__file__).with_name("tap.js").read_text("utf-8")
 NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} addEventListener() {} }"
 
 
@@ -48,6 +50,18 @@ class Reader:
     def follow(self, address):
         """Tap a link to that address in the book, wherever on the page it might stand."""
         self.page.evaluate(_FOLLOW, self.address + address)
+
+    def turn_to(self, name):
+        """Come to a page with nothing stored, by a link from one with no table, so that Python lives on."""
+        if self.page.url == "about:blank":
+            self.open("credits")
+        for stop in ("glossary" if name == "credits" else "credits", name):
+            self.page.evaluate("localStorage.clear()")
+            self.follow(f"{stop}.html")
+            self.page.wait_for_url(f"**/{stop}.html*", wait_until="commit")
+            self.page.wait_for_selector("html:not([data-turning], [data-python=loading])")
+        assert self.page.locator("html").get_attribute("data-python") != "failed"
+        return self.page
 
     def python(self, state="ready"):
         self.page.wait_for_selector(f"html[data-python={state}]")
@@ -101,6 +115,10 @@ class Table:
             self.button(action).click()
             self.answered()
 
+    def tap(self, *actions):
+        """For long runs of moves. It needs a page with a script, and gives it no user activation."""
+        self.root.evaluate(_TAP, list(actions))
+
     def answered(self):
         self.root.evaluate(
             """async (root) => {
@@ -132,7 +150,7 @@ class Table:
         expect(self.message).to_contain_text(text)
 
     def solve(self, task):
-        self.click(*winning_actions(task))
+        self.tap(*winning_actions(task))
         self.has("status", "solved")
 
     def solve_generated(self):

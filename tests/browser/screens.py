@@ -107,7 +107,7 @@ def faults_on_tour(reader, spec, taps=None):
     reader.page.evaluate("(id) => { location.hash = id; }", spec["id"])
     steps, measures = [("", twin)], [table.root.evaluate(MEASURE)]
     for action in taps or tour(twin):
-        table.button(action).click()
+        table.tap(action)
         steps.append((action, twin := after(twin, action)))
         measures.append(table.root.evaluate(_WHEN_SHOWN, [twin.note.text, twin.status]))
     return faults_of(steps, measures)

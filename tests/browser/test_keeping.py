@@ -22,7 +22,7 @@ PUZZLE = specs("button-up/height", "puzzle")[0]
 # While `holding`, no time passes for a guarded button, however slow the machine is.
 HOLD_GUARDS = """{
     const wait = setTimeout;
-    setTimeout = (then, ms) => (window.holding && ms === 600 ? holding.push(then) : wait(then, ms));
+    setTimeout = (then, ms) => (window.holding && ms === 450 ? holding.push(then) : wait(then, ms));
 }"""
 FILL_UP = """() => {
     for (let size = 1 << 22, at = 0; size; at++) {

@@ -28,9 +28,9 @@ new PerformanceObserver((list) => {
 
 @pytest.mark.parametrize("name", [*NOTEBOOKS, "api", "search"])
 def test_a_page_is_accessible_and_every_table_stays_on_one_screen_through_a_wrong_try_and_a_right(
-    reader, name
+    regular, name
 ):
-    page = reader.open(name)
+    page = (reader := regular).turn_to(name)
     for spec in specs(name, "demo", "sandbox", "puzzle") if name in NOTEBOOKS else ():
         assert faults_on_tour(reader, spec) == [], spec["id"]
         if spec["kind"] == "puzzle":

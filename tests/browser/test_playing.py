@@ -27,7 +27,7 @@ def next_clicks(twin):
 def play_on(table, twin, until):
     while not until(twin):
         clicks = next_clicks(twin)
-        table.click(*clicks)
+        table.tap(*clicks)
         twin = after(twin, *clicks)
         table.says(twin.note.text)
     return twin

@@ -247,7 +247,7 @@ def test_the_page_and_its_tables_follow_the_systems_theme(looker, scheme, script
     page = looker(not script and {"java_script_enabled": False}, color_scheme=scheme).open(
         BOARDS[0], wait=False
     )
-    parts = [page.locator(part).first for part in ("h1", ".bg-rule", ".bg [data-part=head]")]
+    parts = [page.locator(part).first for part in ("h1", ".bg-rule", ".bg [data-part=bar]")]
     assert [brightness(picture(part)) < 128 for part in parts] == [scheme == "dark"] * 3
     if script:
         page.locator("#menu").click()
