@@ -52,7 +52,7 @@ def long_visit(browser, site):
 
 @pytest.fixture
 def regular(long_visit):
-    """A reader whose one visit lasts from test to test, since starting Python costs more than most of them."""
+    """A reader whose visit lasts from test to test, since starting Python costs more than most of them."""
     yield long_visit
     errors, long_visit.errors[:] = list(long_visit.errors), []
     assert errors == []

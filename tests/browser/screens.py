@@ -107,7 +107,8 @@ def faults_on_tour(reader, spec, taps=None):
     reader.page.evaluate("(id) => { location.hash = id; }", spec["id"])
     steps, measures = [("", twin)], [table.root.evaluate(MEASURE)]
     for action in taps or tour(twin):
-        table.tap(action)
+        # Until it has seen a real pointer, the browser draws the focus as for a keyboard.
+        (table.tap if steps[1:] else table.click)(action)
         steps.append((action, twin := after(twin, action)))
         measures.append(table.root.evaluate(_WHEN_SHOWN, [twin.note.text, twin.status]))
     return faults_of(steps, measures)
