@@ -60,6 +60,9 @@ class Task(ABC):
     def prompt(self) -> str:
         """What the reader is asked to do."""
 
+    def prompt_on_paper(self) -> str:
+        return self.prompt()
+
     @abstractmethod
     def act(self, action: str) -> Self:
         """The attempt after a click. Raises `IllegalMove` or `NotationError`."""

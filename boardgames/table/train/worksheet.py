@@ -28,7 +28,7 @@ def worksheet(game: AnyGame, problems: Sequence[Problem]) -> Html:
     puzzles = [
         tag(
             "div",
-            tag("p", tag("b", f"{number}. "), task.prompt()),
+            tag("p", tag("b", f"{number}. "), task.prompt_on_paper()),
             task.draw(active=False),
             task.controls(active=False),
             tag("p", write_id(game, problem), cls="bg-detail"),

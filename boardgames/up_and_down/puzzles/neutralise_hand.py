@@ -59,6 +59,9 @@ class Grouping(Task):
     def prompt(self) -> str:
         return _("Tap all the cards into groups, if you can.")
 
+    def prompt_on_paper(self) -> str:
+        return _("Split all the cards into neutralised groups, if you can.")
+
     def cards(self, places: Sequence[int]) -> Cards:
         return tuple(self.hand[place] for place in places)
 
