@@ -19,7 +19,7 @@ _FOLLOW = """(href) => {
     link.click();
     link.remove();
 }"""
-_TAP = Path(__file__).with_name("tap.js").read_text("utf-8")
+TAP = Path(__file__).with_name("tap.js").read_text("utf-8")
 NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} addEventListener() {} }"
 
 
@@ -117,7 +117,7 @@ class Table:
 
     def tap(self, *actions):
         """For long runs of moves. It needs a page with a script, and gives it no user activation."""
-        self.root.evaluate(_TAP, list(actions))
+        self.root.evaluate(TAP, list(actions))
 
     def answered(self):
         self.root.evaluate(

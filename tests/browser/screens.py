@@ -12,16 +12,22 @@ from boardgames.table import stage
 from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import losing_actions, winning_actions
+from tests.browser.reader import TAP
 from tests.tables import after
 
 MEASURE = Path(__file__).with_name("screen.js").read_text("utf-8")
-_WHEN_SHOWN = f"""async (root, [message, status]) => {{
-    const said = () => root.querySelector("[role=status]").textContent.includes(message);
-    const shown = () => !root.ariaBusy && root.dataset.status === status && said();
-    for (const start = Date.now(); !shown(); await new Promise((done) => setTimeout(done, 2))) {{
-        if (Date.now() - start > 60_000) throw new Error(`The table never said: ${{message}}`);
+_MEASURE_EACH = f"""async (root, steps) => {{
+    const measures = [];
+    for (const [taps, message, status] of steps) {{
+        await ({TAP})(root, taps);
+        const said = () => root.querySelector("[role=status]").textContent.includes(message);
+        const shown = () => !root.ariaBusy && root.dataset.status === status && said();
+        for (const start = Date.now(); !shown(); await new Promise((done) => setTimeout(done, 2))) {{
+            if (Date.now() - start > 60_000) throw new Error(`The table never said: ${{message}}`);
+        }}
+        measures.push(({MEASURE})(root));
     }}
-    return ({MEASURE})(root);
+    return JSON.stringify(measures);
 }}"""
 PHONE, ON_ITS_SIDE = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 LIFT_PX = 12  # How far a picked piece may rise.
@@ -105,13 +111,13 @@ def faults_on_tour(reader, spec, taps=None):
     """Open the table by its address, and make those taps or its tour on the page itself."""
     twin, table = catalogue.table(spec), reader.table(spec["id"])
     reader.page.evaluate("(id) => { location.hash = id; }", spec["id"])
-    steps, measures = [("", twin)], [table.root.evaluate(MEASURE)]
+    steps, at_first = [("", twin)], table.root.evaluate(MEASURE)
     for action in taps or tour(twin):
-        # Until it has seen a real pointer, the browser draws the focus as for a keyboard.
-        (table.tap if steps[1:] else table.click)(action)
         steps.append((action, twin := after(twin, action)))
-        measures.append(table.root.evaluate(_WHEN_SHOWN, [twin.note.text, twin.status]))
-    return faults_of(steps, measures)
+    # Until it has seen a real pointer, the browser draws the focus as for a keyboard.
+    table.click(steps[1][0])
+    rest = [[[action] * bool(at), now.note.text, now.status] for at, (action, now) in enumerate(steps[1:])]
+    return faults_of(steps, [at_first, *json.loads(table.root.evaluate(_MEASURE_EACH, rest))])
 
 
 def match_steps(game_id, players, seed, choose, rounds=1, limit=150, people=1):
@@ -160,15 +166,16 @@ class Proofs:
 
     def measure(self, markups, opening=""):
         """`opening` is the class of the words that stand above the table, if the page opens on it."""
-        return self.page.evaluate(
-            """([markups, opening]) => JSON.parse(markups).map((markup) => {
+        measures = self.page.evaluate(
+            """([markups, opening]) => JSON.stringify(JSON.parse(markups).map((markup) => {
                 const main = document.querySelector("main");
                 main.innerHTML = `<div class="${opening}"></div><div class="cell">${markup}</div>`;
                 main.querySelector(".bg").scrollIntoView();
                 return measure(main.querySelector(".bg"));
-            })""",
+            }))""",
             [json.dumps(markups), opening],
         )
+        return json.loads(measures)
 
     def faults(self, steps, opening=""):
         return faults_of(steps, self.measure([table.html() for _, table in steps], opening))
