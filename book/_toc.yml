@@ -17,6 +17,7 @@ parts:
       - file: up-and-down/final-test
       - file: up-and-down/rules-card
       - file: up-and-down/play
+      - file: up-and-down/strategy
       - file: up-and-down/train
       - file: up-and-down/referee
   - caption: Auf & Ab
@@ -35,6 +36,7 @@ parts:
       - file: auf-und-ab/final-test
       - file: auf-und-ab/rules-card
       - file: auf-und-ab/play
+      - file: auf-und-ab/strategy
       - file: auf-und-ab/train
       - file: auf-und-ab/referee
   - caption: Button Up!
@@ -50,6 +52,7 @@ parts:
       - file: button-up/final-test
       - file: button-up/rules-card
       - file: button-up/play
+      - file: button-up/strategy
       - file: button-up/train
       - file: button-up/referee
   - caption: The laboratory

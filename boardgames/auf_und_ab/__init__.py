@@ -6,6 +6,7 @@
 """
 
 from boardgames.auf_und_ab.bots import BOTS, RULES_OF_THUMB
+from boardgames.auf_und_ab.bots.analysis import analyse
 from boardgames.auf_und_ab.rules import RULES, Match, Options, Round
 from boardgames.auf_und_ab.rules.pieces import DECK, direction_after, is_double, is_switch, strength, value
 from boardgames.released import keep_modules
@@ -18,6 +19,7 @@ __all__ = [
     "Match",
     "Options",
     "Round",
+    "analyse",
     "direction_after",
     "is_double",
     "is_switch",

@@ -1,7 +1,9 @@
 """Auf & Ab as the tables see it."""
 
 from boardgames.auf_und_ab.board import commentary, controls, drawing
-from boardgames.auf_und_ab.bots import BOTS, coach, tips
+from boardgames.auf_und_ab.bots import BOTS
+from boardgames.auf_und_ab.bots.analysis import ANALYST
+from boardgames.auf_und_ab.bots.reminders import reminders
 from boardgames.auf_und_ab.puzzles.goals import GOALS
 from boardgames.auf_und_ab.puzzles.id_codes import WORDS
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
@@ -13,6 +15,7 @@ from boardgames.core.words import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 from boardgames.table.names import SEATS
+from boardgames.table.puzzles.good_move import GoodMove
 
 GAME = Game[Round, View, Move](
     id="auf-und-ab",
@@ -38,8 +41,9 @@ GAME = Game[Round, View, Move](
         working=commentary.working,
         pace=drawing.pace,
     ),
-    coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, tips=tips.tips),
-    goals=(*GOALS, *QUESTIONS),
+    analyst=ANALYST,
+    coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
+    goals=(*GOALS, *QUESTIONS, GoodMove),
     referee=REFEREE,
     themes=THEMES,
     words=WORDS,

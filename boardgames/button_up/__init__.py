@@ -6,6 +6,7 @@
 """
 
 from boardgames.button_up.bots import BOTS, RULES_OF_THUMB
+from boardgames.button_up.bots.analysis import analyse
 from boardgames.button_up.bots.margins import best_margin, move_margins, ring_margins
 from boardgames.button_up.bots.match_chances import move_chances, win_chance
 from boardgames.button_up.rules import RULES, Battle, Match, Options
@@ -18,6 +19,7 @@ __all__ = [
     "Battle",
     "Match",
     "Options",
+    "analyse",
     "best_margin",
     "move_chances",
     "move_margins",

@@ -1,8 +1,10 @@
 """Button Up! as the tables see it."""
 
 from boardgames.button_up.board import commentary, controls, drawing
-from boardgames.button_up.bots import BOTS, coach, tips
+from boardgames.button_up.bots import BOTS
+from boardgames.button_up.bots.analysis import ANALYST
 from boardgames.button_up.bots.match_chances import study
+from boardgames.button_up.bots.reminders import reminders
 from boardgames.button_up.puzzles.game_tree import Tree
 from boardgames.button_up.puzzles.goals import GOALS
 from boardgames.button_up.puzzles.id_codes import WORDS
@@ -14,6 +16,7 @@ from boardgames.button_up.rules.pieces import SEAT_NAMES
 from boardgames.core.words import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
+from boardgames.table.puzzles.good_move import GoodMove
 
 GAME = Game[Battle, Battle, MatchMove](
     id="button-up",
@@ -38,16 +41,9 @@ GAME = Game[Battle, Battle, MatchMove](
         pace=drawing.pace,
         why_chooses=commentary.why_chooses,
     ),
-    coach=Coach(
-        coach.appraise,
-        coach.reason,
-        commentary.rules_at,
-        commentary.rules_shown,
-        exact=True,
-        study=study,
-        tips=tips.tips,
-    ),
-    goals=(*GOALS, *QUESTIONS, Tree),
+    analyst=ANALYST,
+    coach=Coach(commentary.rules_at, commentary.rules_shown, study, reminders),
+    goals=(*GOALS, *QUESTIONS, GoodMove, Tree),
     referee=REFEREE,
     themes=THEMES,
     words=WORDS,

@@ -4,7 +4,7 @@ from boardgames.notebook.calls import daily, guided, play, progress, puzzle, ref
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.explorer import explore
 from boardgames.notebook.figures import chart
-from boardgames.notebook.simulation import simulate, tournament
+from boardgames.notebook.simulation import simulate, tournament, trial
 from boardgames.notebook.widget import TableWidget
 
 __all__ = [
@@ -22,5 +22,6 @@ __all__ = [
     "simulate",
     "tournament",
     "train",
+    "trial",
     "worksheet",
 ]

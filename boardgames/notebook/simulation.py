@@ -8,14 +8,17 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from boardgames.advice.tips import following, lead
 from boardgames.core import Estimate, NotationError, Settings
+from boardgames.core.chance import derive
 from boardgames.core.state import T
 from boardgames.core.text import look_up
 from boardgames.core.tournament import contest
 from boardgames.core.words import N_, _
 from boardgames.notebook.bundle import bundle
 from boardgames.notebook.chapter import GameLike, game_of
-from boardgames.table.game import AnyBot, AnyGame
+from boardgames.table.game import AnyBot, AnyGame, match_type
+from boardgames.table.stage import analyst_of
 from boardgames.table.web.forms import Json
 
 # Starting other processes takes about this long, so a run that ends sooner is better off without them.
@@ -85,3 +88,39 @@ def tournament(
     start = partial(game.match.start, options=options)
     match = partial(contest, start, (_bot(game, bot), _bot(game, rival)), players or game.players[0], seed)
     return Estimate.of_share(sum(simulate(match, matches, cores)), matches)
+
+
+def trial(
+    game: GameLike,
+    tip: str,
+    deals: int = 100,
+    *,
+    players: int | None = None,
+    seed: int = 0,
+    cores: int | None = None,
+) -> Estimate:
+    """What a tip of the strategy chapter is worth: its player's lead in points a round, with an interval.
+
+    One player follows all the game's tips, and its rivals all but this one. For the tip that fails, it is the
+    rivals who follow the others. Each deal is played from every seat.
+
+    >>> from boardgames import button_up
+    >>> trial(button_up, "look-ahead", 50).low > 0
+    True
+    """
+    game = game_of(game)
+    analyst, start = analyst_of(game), match_type(game).start
+    known = {one.id: one for one in (*analyst.tips, analyst.myth)}
+    tested = look_up(known, tip, N_("{game} has no tip {word}. Expected {known}."), game=game.name)
+    if type(deals) is not int or deals < 2:
+        raise NotationError(
+            _("An interval needs a whole number of deals from 2 up, not {deals!r}.", deals=deals)
+        )
+    bot = following([tested, *analyst.tips] if tested is analyst.myth else analyst.tips)
+    rival, seats = following([one for one in analyst.tips if one is not tested]), players or game.players[0]
+
+    def gain(number: int) -> float:
+        dealt = derive(seed, "trial", number)
+        return lead(start(players=seats, seed=dealt).round, bot, rival, dealt)
+
+    return Estimate.of_mean(simulate(gain, deals, cores))

@@ -43,7 +43,9 @@ def python_digest() -> str:
 def browser_sources() -> dict[str, list[Path]]:
     """The Python that the worker may import, by archive. A page loads `engine` and its own games."""
     modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
-    shared = [path for name in ("core", "table") for path in sorted((PACKAGE / name).rglob("[!.]*.py"))]
+    shared = [
+        path for name in ("core", "advice", "table") for path in sorted((PACKAGE / name).rglob("[!.]*.py"))
+    ]
     games = {game: sorted(assets.game_folder(game).rglob("[!.]*.py")) for game in catalogue.GAME_IDS}
     return {"engine": [*modules, *shared], **games}
 

@@ -15,6 +15,7 @@ _CELL = re.compile(
     re.DOTALL,
 )
 _INTRO = re.compile(r"<h1>.*</h1>\s*(<p>(?:(?!</p>).)*</p>\s*)?$", re.DOTALL)
+_TIP = re.compile(r"<h2>([^<]*)<a [^>]*>[^<]*</a></h2>\s*<p>(?:(?!</p>).)*</p>\s*$", re.DOTALL)
 _LAST_PART = re.compile(r'<div data-part="onward">.*?</div>')
 
 
@@ -68,10 +69,19 @@ def _chained(cells: list[str], page: str, next_page: str) -> list[str]:
     return [*linked, _onward(cells[last], next_page, label) if next_page else cells[last], *cells[last + 1 :]]
 
 
+def _before(cell: str, words: str) -> str:
+    """A section's heading and one paragraph share the screen of a table that has the same title."""
+    tip = _TIP.search(words)
+    if tip is None or html.unescape(tip[1]) != _attribute(cell, "aria-label"):
+        return words
+    return words[: tip.start()] + tag("div", Html(tip[0]), cls="opening has-rule")
+
+
 def set_out(body: str, page: str, next_page: str) -> str:
     """A page whose title and at most one paragraph are followed by a table opens on that table."""
     pieces = _CELL.split(body)
     pieces[1::2] = _chained(pieces[1::2], page, next_page)
+    pieces[:-1:2] = map(_before, pieces[1::2], pieces[:-1:2])
     if len(pieces) > 1 and "<h2" not in pieces[0] and (intro := _INTRO.search(pieces[0])):
         opening = tag("div", Html(intro[0]), cls="opening has-rule" if intro[1] else "opening", id="watch")
         pieces[0] = pieces[0][: intro.start()] + opening

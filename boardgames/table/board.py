@@ -32,6 +32,7 @@ class Scene(Generic[P_co, M]):
     `seat` is the reader's, or None while every hand is hidden. The board has buttons only when `active`.
     `picks` are the clicks so far towards a move, and `last` is the turn that led here. A board leaves out
     the controls and counters of `untaught` rules, and shows no outcome in advance without `previews`.
+    `marks` are the pieces that a reason speaks of, each named by the action that a tap on it would send.
     """
 
     state: P_co
@@ -43,6 +44,7 @@ class Scene(Generic[P_co, M]):
     last: Turn[P_co, M] | None = None
     untaught: tuple[str, ...] = ()
     previews: bool = True
+    marks: tuple[str, ...] = ()
 
     @property
     def others(self) -> list[int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
+from boardgames.advice.analyst import Advice, Analyst
 from boardgames.core import Bot, Match, MatchView, NotationError, Rule, Settings, random_bot
 from boardgames.core.match import MatchBot
 from boardgames.core.state import M, S, Scores, T, V
@@ -14,7 +15,7 @@ from boardgames.table.base import Table
 from boardgames.table.board import Board
 from boardgames.table.names import SEATS, Names
 from boardgames.table.puzzles.task import Goal
-from boardgames.table.stage import AnyStage, Stage
+from boardgames.table.stage import AnyStage, Stage, analyst_of
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html
 
@@ -22,21 +23,28 @@ Spec: TypeAlias = Json  # A table as plain data.
 
 
 class Coach(NamedTuple, Generic[S, V, M]):
-    """Advice. `appraise(view, rng, also)` gives candidate moves their worth in points, `exact` or estimated.
+    """What a guide knows of the rules.
 
-    `reason(view, move)` says what a move achieves. `rules_at(state)` are the rules behind the decision at
-    hand, and `rules_shown(before, move)` those that a move has just shown at work. If `strong` has long work
-    to do before it can play under some options, `study(options)` does a short piece and gives the share done.
-    `tips(view)` puts rules into words for the guided game, which otherwise gives the titles of `rules_at`.
+    `rules_at(state)` are the rules behind the decision at hand, and `rules_shown(before, move)` those that a
+    move has just shown at work. If best play takes long work first under some options, `study(options)` does
+    a short piece and gives the share done. `reminders(view)` puts rules into words for the guided game, which
+    otherwise gives the titles of `rules_at`.
     """
 
-    appraise: Callable[[V, Random, M], Mapping[M, float]]
-    reason: Callable[[V | MatchView[V, M], M], str]
     rules_at: Callable[[S], Sequence[Rule]]
     rules_shown: Callable[[S, M], Sequence[Rule]]
-    exact: bool = False
     study: Callable[[Settings], float] = lambda options: 1
-    tips: Callable[[V], Iterable[tuple[Rule, str]]] | None = None
+    reminders: Callable[[V], Iterable[tuple[Rule, str]]] | None = None
+
+
+class Reading(NamedTuple):
+    """Another reading of the rules: the `option` that turns it on, what is `told` while it is off, and the
+    `label` of the button that starts a match with it.
+    """
+
+    option: str
+    told: str
+    label: str
 
 
 class Entry(NamedTuple):
@@ -81,7 +89,7 @@ class Theme(NamedTuple):
 
     id: str
     title: str
-    rule: Rule
+    rule: Rule | None
     attempt: Callable[[AnyStage, Random, int], tuple[str, Goal] | None]
 
 
@@ -92,6 +100,7 @@ class Game(Stage[S, V, M]):
     `id`, `name`, `state`, `rules`, `board` and `goals` are enough for demos and puzzles. Whole matches need
     `match`. `words` shorten puzzle ids, so a released list may only grow at its end. `tables` are kinds of
     table that only this game has. The front page shows its `pitch`, and the `minutes` that a match takes.
+    Hints and reviews need an `analyst`.
     """
 
     id: str
@@ -114,9 +123,15 @@ class Game(Stage[S, V, M]):
     tables: "Mapping[str, Callable[[Game[S, V, M], Spec], Table]]" = field(default_factory=dict)
     pitch: str = ""
     minutes: int = 0
+    analyst: Analyst[S, V, M] | None = None
+    reading: Reading | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
+
+    def analyse(self, position: S | V | Match[S, V, M] | MatchView[V, M]) -> list[Advice[M]]:
+        """The same as the `analyse` of the game's package."""
+        return analyst_of(self).analyse(position)
 
     def rule(self, rule_id: str) -> Rule:
         """The rule with that id."""

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeAlias
 
-from boardgames.core import Match
+from boardgames.advice.analyst import Analyst
+from boardgames.core import Match, NotationError
 from boardgames.core.match import MatchBot, add_up
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import phrase
@@ -24,6 +25,7 @@ class Stage(Generic[S, V, M]):
     """The part of a `Game` that puts a position on show. Goals know no more of a game than this."""
 
     id: str
+    name: str
     state: type[S]
     board: Board[S, M]
     bots: Mapping[str, MatchBot[V, M]]
@@ -31,6 +33,7 @@ class Stage(Generic[S, V, M]):
     players: range
     seats: Names
     round_name: str
+    analyst: Analyst[S, V, M] | None
 
     def parse(self, position: str) -> Any:
         """Read a round, or a match if the text has a score sheet."""
@@ -43,6 +46,12 @@ class Stage(Generic[S, V, M]):
 
 # A spec names its game and its goal in JSON, so the two first meet at run time.
 AnyStage: TypeAlias = Stage[Any, Any, Any]
+
+
+def analyst_of(game: Stage[S, V, M]) -> Analyst[S, V, M]:
+    if game.analyst is None:
+        raise NotationError(_("{game} has no coach.", game=game.name))
+    return game.analyst
 
 
 def round_of(state: Position[S]) -> S:
@@ -134,6 +143,15 @@ def clicks(game: Stage[S, V, M], scene: Scene[Position[S], M], move: M) -> tuple
     if choices_of(scene.state):
         return (f"play {move}",)
     return tuple(game.board.clicks(replace(round_scene(scene), picks=()), move))
+
+
+def picks_for(game: Stage[S, V, M], scene: Scene[Position[S], M], move: M) -> Picks:
+    """What is picked when the move needs only its last click."""
+    scene = replace(scene, active=True, picks=())
+    for action in clicks(game, scene, move)[:-1]:
+        if not isinstance(picks := click(game, scene, action), str):
+            scene = replace(scene, picks=picks)
+    return scene.picks
 
 
 def suggest(game: Stage[S, V, M], state: Position[S], move: M) -> tuple[str, str]:

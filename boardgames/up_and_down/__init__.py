@@ -7,6 +7,7 @@
 
 from boardgames.released import keep_modules
 from boardgames.up_and_down.bots import BOTS, RULES_OF_THUMB
+from boardgames.up_and_down.bots.analysis import analyse
 from boardgames.up_and_down.rules import RULES, Match, Options, Round
 from boardgames.up_and_down.rules.pieces import DECK, parse_hand
 from boardgames.up_and_down.rules.scoring import perfect_groups, score
@@ -19,6 +20,7 @@ __all__ = [
     "Match",
     "Options",
     "Round",
+    "analyse",
     "parse_hand",
     "perfect_groups",
     "score",

@@ -1,10 +1,16 @@
 """Up & Down as the tables see it."""
 
+from collections import ChainMap
+
+from boardgames.advice.players import advised
 from boardgames.core.words import N_
 from boardgames.table import Board, Game
-from boardgames.table.game import Coach
+from boardgames.table.game import Coach, Reading
+from boardgames.table.puzzles.good_move import GoodMove
 from boardgames.up_and_down.board import commentary, controls, drawing
-from boardgames.up_and_down.bots import BOTS, coach, tips
+from boardgames.up_and_down.bots import BOTS
+from boardgames.up_and_down.bots.analysis import ANALYST
+from boardgames.up_and_down.bots.reminders import reminders
 from boardgames.up_and_down.puzzles.goals import GOALS
 from boardgames.up_and_down.puzzles.id_codes import WORDS
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
@@ -26,7 +32,7 @@ GAME = Game[Round, View, Move](
     options=STANDARD,
     players=PLAYERS,
     hidden_hands=True,
-    bots=BOTS,
+    bots=ChainMap({N_("expert"): advised(ANALYST)}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
     board=Board(
         draw=drawing.table,
         describe=drawing.describe,
@@ -40,10 +46,19 @@ GAME = Game[Round, View, Move](
         working=commentary.working,
         pace=lambda turn: 1300,
     ),
-    coach=Coach(coach.appraise, coach.reason, commentary.rules_at, commentary.rules_shown, tips=tips.tips),
+    analyst=ANALYST,
+    coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     referee=REFEREE,
     themes=THEMES,
     words=WORDS,
-    goals=(*GOALS, *QUESTIONS, NeutraliseHand),
+    goals=(*GOALS, *QUESTIONS, GoodMove, NeutraliseHand),
+    reading=Reading(
+        "follow_closes",
+        N_(
+            "Under this book's reading, a followed card stays face up. Between two steady bots, 81% of "
+            "rounds then end by a house rule, and 41% see no neutralisation."
+        ),
+        N_("Start, with followed piles turned over"),
+    ),
     tables={"checker": HandScorer.build},
 )

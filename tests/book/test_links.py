@@ -11,7 +11,8 @@ from boardgames.table.puzzles.moves import Moves
 from boardgames.table.train.making import as_puzzle, generate
 from tests.tables import NOTEBOOKS, after, specs
 
-PUZZLES = {spec["id"]: spec for page in NOTEBOOKS for spec in specs(page, "puzzle")}
+RULE_PAGES = [page for page in NOTEBOOKS if not page.endswith("/strategy")]  # Those link to tips.
+PUZZLES = {spec["id"]: spec for page in RULE_PAGES for spec in specs(page, "puzzle")}
 THEMES = [(game, theme) for game in map(catalogue.game, catalogue.GAME_IDS) for theme in game.themes]
 
 # What a verdict says went wrong, and the chapter that teaches it. The first that it holds counts.

@@ -10,7 +10,7 @@ from boardgames.table.train.ladder import RUNGS_PER_LEVEL
 from boardgames.table.train.making import LEVELS
 from tests.tables import BOOK, FIXTURES, NOTEBOOKS, specs
 
-OTHER_PAGES = {"index", "final-test", "rules-card", "play", "train", "referee"}
+OTHER_PAGES = {"index", "final-test", "strategy", "rules-card", "play", "train", "referee"}
 CHAPTERS = [(game, rule) for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 CONTENTS = yaml.safe_load((BOOK / "_toc.yml").read_bytes())
 LISTED = [CONTENTS["root"], *(page["file"] for part in CONTENTS["parts"] for page in part["chapters"])]

@@ -51,7 +51,7 @@ def test_nothing_shifts_when_the_tables_wake(visitor, name):
     assert page.evaluate("shifted") == 0
 
 
-@pytest.mark.parametrize("name", CHAPTERS)
+@pytest.mark.parametrize("name", [*CHAPTERS, *(f"{game}/strategy" for game in catalogue.GAME_IDS)])
 def test_a_chapter_weighs_at_most_500_kb(name):
     assert weight(name) <= 500_000
 

@@ -5,7 +5,12 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.table import stage
+from boardgames.table.play.review import MARKED
+from boardgames.table.puzzles.task import winning_actions
+from boardgames.table.web.links import record_fragment
 from tests.browser.audit import audit
+from tests.browser.screens import PHONE
+from tests.table.play.test_review import careless
 from tests.tables import FIXTURES, after, form, specs, wake
 
 SHORT = {"up-and-down": {"rounds": "2"}, "auf-und-ab": {"rounds": "2"}, "button-up": {"target": "6"}}
@@ -62,6 +67,7 @@ def test_a_match_is_played_to_its_end_through_a_reload_and_a_shared_link(visitor
     table.has("status", "over")
     table.click("review")
     table.says(after(twin, "review").note.text)
+    assert audit(reader.page) == []
     table.click("close", "again")
     table.has("status", "open")
 
@@ -113,3 +119,39 @@ def test_the_referee_scores_rules_and_remembers(reader):
     umpire.says("Not legal. Tower 2")
     reader.reload()
     expect(scorer.root.locator("tfoot td")).to_have_text(["9", "0"])
+
+
+@each_game
+def test_a_mistake_on_the_shelf_is_reviewed_as_in_cpython_tried_again_and_drilled(visitor, game):
+    reader, review = visitor(viewport=PHONE), careless(game)
+    reader.page.goto(f"{reader.address}{game}/play.html#{record_fragment(str(review.sitting.record()))}")
+    reader.python()
+    table = reader.table(f"{game}-play-match")
+    table.root.locator("summary", has_text="shelf").click()
+    table.root.locator("[data-action^=look-back]").click()
+    table.says(review.note.text)
+    expect(table.root.locator(".bg-screen")).to_be_in_viewport(ratio=0.99)
+    table.click("next")
+    expect(table.root.locator(".bg-screen")).to_be_in_viewport(ratio=0.99)
+    at = next(at for at in range(MARKED) if review.act(f"slip {at}").note.tip)
+    table.click(f"slip {at}", "attempt")
+    task = after(review, f"slip {at}", "attempt").inner.puzzle.task
+    table.click(*winning_actions(task))
+    table.says("Solved.")
+    table.click("leave")
+    tip, title = review.act(f"slip {at}").note.tip
+    table.message.get_by_role("link").click()
+    expect(reader.page.locator(f"#{game}-strategy-{tip} .bg-screen")).to_be_in_viewport(ratio=0.99)
+    reader.page.locator(f'a[href$="tip-{tip}"]').click()
+    expect(reader.page.locator("[data-table][data-puzzle]")).to_contain_text(title)
+
+
+def test_the_other_reading_is_one_tap_away_and_keeps_the_seats_as_chosen(reader):
+    reader.open("up-and-down/play")
+    table = reader.table("up-and-down-play-match")
+    table.root.locator("summary", has_text="New match").click()
+    table.root.locator("select[name=seat1]").select_option("random")
+    table.root.get_by_role("button", name="with followed piles turned over").click()
+    expect(table.root.locator("[data-sets]")).to_have_count(0)
+    expect(table.root.locator("[name=follow_closes]")).to_be_checked()
+    expect(table.root.locator("select[name=seat1]")).to_have_value("random")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.table.puzzles.task import winning_actions
-from boardgames.table.train.making import LEVELS
+from boardgames.table.train.making import LEVELS, every_theme
 from tests.browser.screens import MEASURE, ON_ITS_SIDE, frames, match_steps, tour
 from tests.tables import FIXTURES, NOTEBOOKS, after, specs, table
 
@@ -37,7 +37,7 @@ def in_view(locator):
 
 @each_game
 def test_a_trainers_easiest_and_hardest_puzzles_fit(proofs, game):
-    for theme in catalogue.game(game).themes:
+    for theme in every_theme(catalogue.game(game)):
         for level in (LEVELS[0], LEVELS[-1]):
             trainer = table("trainer", game, theme=theme.id, level=level, seed=1)
             assert proofs.faults(list(frames(trainer, tour(trainer))), "opening") == [], (theme.id, level)
@@ -49,9 +49,11 @@ def test_a_replay_and_a_review_fit(proofs, game):
     ended = match_steps(game, players, 3, lambda match, rng: rng.choice(list(match.legal_moves())))[-1][1]
     review = after(ended, "review")
     assert review.inner.slips
-    views = [f"slip {at}" for at in range(len(review.inner.slips))]
-    taps = [tap for slip in views for tap in (slip, "before", "played")]
-    assert proofs.faults(list(frames(review, taps))) == []
+    taps = [tap for at in range(len(review.inner.slips)) for tap in (f"slip {at}", "better")]
+    taps += ["next"] * len(review.inner.turning_points)
+    assert proofs.faults([("", ended.act("review")), *frames(review, taps)]) == []
+    puzzle = review.act("attempt")
+    assert proofs.faults(list(frames(puzzle, tour(puzzle.inner.puzzle)))) == []
     assert proofs.faults(list(frames(ended.act("replay"), ["next"] * 6 + ["skip"]))) == []
 
 
@@ -68,7 +70,9 @@ def test_every_chapter_opens_on_its_rule_and_a_whole_table(visitor):
     games = [catalogue.game(game) for game in catalogue.GAME_IDS]
     others = ("index", "final-test", "play", "train")
     for name in (
-        f"{game.id}/{page}" for game in games for page in (*(rule.id for rule in game.rules), *others)
+        f"{game.id}/{page}"
+        for game in games
+        for page in (*(rule.id for rule in game.rules), "strategy", *others)
     ):
         page = reader.open(name, wait=False)
         page.evaluate("document.fonts.ready")

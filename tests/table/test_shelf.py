@@ -89,7 +89,8 @@ def test_one_on_the_shelf_is_reviewed_saved_and_deleted_only_after_a_question():
     sitting = page.table.sitting
     [name] = [way.split()[1] for way in page.act(form("new", seed="4")).offered("resume")]
     assert list(effects(page.table.act(f"download {name}"), "download").values()) == [str(sitting.record())]
-    assert page.table.act(f"look-back {name}").inner.at == 0
+    looking = page.table.act(f"look-back {name}")
+    assert (looking.sitting, looking.inner.stint.number) == (sitting, 1)
     assert len(lines(page.act(f"delete-now {name}", f"delete {name}", "spare", f"delete-now {name}"))) == 2
     page.act(f"delete {name}", f"delete-now {name}")
     assert len(lines(browser.open(MATCH))) == 1

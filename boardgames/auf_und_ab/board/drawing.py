@@ -70,7 +70,7 @@ def _seat(scene: Scene[Round, Move], seat: int, name: Content, *, held: bool, li
     state, standing = scene.state, _standing(scene, seat)
     cards = weakest_first(state.hands[seat], state.direction)
     if scene.shows(seat):
-        verb, chosen = ("card", scene.picks) if held and scene.active else ("", ())
+        verb, chosen = "card" if held and scene.active else "", scene.picks if held else ()
         turning = trick.turning(scene)
         body = faces.hand(
             scene, cards, state.direction, verb=verb, chosen=chosen, small=not held, turning=turning

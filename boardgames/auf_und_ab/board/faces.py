@@ -80,6 +80,7 @@ def hand(
             f"{verb} {held}" if verb else None,
             chosen=str(held) in chosen,
             small=small,
+            data_marked=f"card {held}" in scene.marks,
             data_delay=TURN_MS + place * SORT_STEP_MS if turning else None,
         )
         for place, held in enumerate(cards)

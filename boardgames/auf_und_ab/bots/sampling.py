@@ -1,9 +1,10 @@
 """Guessing at the cards that a seat cannot see."""
 
+from collections.abc import Sequence
 from random import Random
 
 from boardgames.auf_und_ab.rules import Round, View
-from boardgames.auf_und_ab.rules.pieces import Card, is_double, lowest_double
+from boardgames.auf_und_ab.rules.pieces import HAND_SIZES, Card, is_double, lowest_double, opener
 from boardgames.core import shuffled
 
 
@@ -27,3 +28,13 @@ def sample_hands(view: View, rng: Random) -> list[list[Card]]:
     for hand, size in zip(hands, view.hand_sizes, strict=True):
         hand += [stock.pop() for _ in range(size - len(hand))]
     return hands
+
+
+def fits_the_opening(view: View, hands: Sequence[Sequence[Card]]) -> bool:
+    """Whether the seat that led the first trick held the lowest double. Later, a view no longer says who."""
+    if view.played or not view.trick:
+        return True
+    dealt = [list(hand) for hand in hands]
+    for seat, move in view.trick:
+        dealt[seat] += move.cards
+    return any(len(hand) != HAND_SIZES[view.players] for hand in dealt) or opener(dealt) == view.trick[0].seat

@@ -32,8 +32,7 @@ def table(scene: Scene[Battle, MatchMove], notes: Mapping[int, Content] | None =
     """The players, and under them the final tower, or the ring with any `notes` on its places."""
     if scene.state.is_over:
         return felt(seats(scene), final_tower(scene))
-    place = picked_place(scene)
-    towers = ring(scene, every_tower(scene, "tower"), [place] if place else [], notes)
+    towers = ring(scene, every_tower(scene, "tower"), [*map(int, scene.picks)], notes)
     return felt(seats(scene), towers, caption(_advice(scene)))
 
 

@@ -60,8 +60,9 @@ def ring(
         label = N_("Tower {place}, from the bottom: {buttons}") if tower else N_("Place {place}: empty")
         label = _(label, place=place, buttons=show(tower))
         cls, spot = classes("bu-place", empty=not tower, picked=picked), spots[place]
-        places.append(piece(face, action, label, picked=picked, cls=cls, style=spot))
-        if action and scene.previews and WHITE in tower:
+        told_of = f"tower {place}" in scene.marks
+        places.append(piece(face, action, label, picked=picked, cls=cls, style=spot, data_marked=told_of))
+        if (action or (picked and scene.picks)) and scene.previews and WHITE in tower:
             places.append(_preview(battle.sowing(place), spots))
         if notes and place in notes:
             places.append(tag("span", notes[place], cls="bu-note", style=spot))

@@ -1,9 +1,13 @@
 """Best play in a lone battle, where each side wants the biggest margin."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from boardgames.button_up.bots import packed
 from boardgames.button_up.rules import STANDARD, Battle, Move, Options
+
+# One search serves every call, so that each finds what the last has solved.
+solver = cache(packed.searcher)
 
 
 def best_margin(battle: Battle) -> int:
@@ -12,7 +16,7 @@ def best_margin(battle: Battle) -> int:
     >>> best_margin(Battle(["WR", "WB"])), best_margin(Battle(["WR", "WB"], to_move=1))
     (2, -2)
     """
-    return packed.searcher(battle.options.extra_turn)(packed.pack(battle.towers), battle.to_move == 0)
+    return solver(battle.options.extra_turn)(packed.pack(battle.towers), battle.to_move == 0)
 
 
 def move_margins(battle: Battle) -> dict[Move, int]:

@@ -15,14 +15,20 @@ _DIGITS = str.maketrans("RBW", "123")
 _LOW_BITS = 0x55555555  # White is the only button with both bits set, which `tower & tower >> 1` finds.
 _BEYOND = 1 << 62
 _ENDGAME = 4  # Rings of this many towers recur so often that an exact value repays the pruning it forgoes.
+_REMEMBERED = 40_000  # Positions. Those of all the standard rings fit.
 
 
 def pack(towers: Iterable[str]) -> Ring:
     """The ring of these towers."""
-    return [int(tower.translate(_DIGITS), 4) for tower in towers if tower]
+    return [tower_of(tower) for tower in towers if tower]
 
 
 @cache  # Ten buttons at most, so there are only some thousands of towers.
+def tower_of(tower: str) -> int:
+    return int(tower.translate(_DIGITS), 4)
+
+
+@cache
 def margin(tower: int) -> int:
     """Red's points less black's."""
     total = 0
@@ -55,9 +61,10 @@ def liftable(ring: Ring) -> list[int]:
 def searcher(extra_turn: bool, payoff: Payoff = margin) -> Callable[[Ring, bool], int]:
     """An alpha-beta search, from a ring and whether red moves to the payoff with best play by both.
 
-    It remembers the endgames that it has solved, so one searcher should serve for related positions.
+    It remembers the endgames and the rings that it has solved, so one searcher should serve for related
+    positions.
     """
-    endgames: dict[tuple[int, ...], int] = {}
+    solved: dict[tuple[int, ...], int] = {}
 
     def value(ring: Ring, red_moves: bool, low: int, high: int) -> int:
         if len(ring) == 2:
@@ -72,7 +79,7 @@ def searcher(extra_turn: bool, payoff: Payoff = margin) -> Callable[[Ring, bool]
         endgame = None
         if len(ring) <= _ENDGAME:
             turn = ring.index(max(ring))  # Most rotations of a position then share one entry.
-            if (known := endgames.get(endgame := (red_moves, *ring[turn:], *ring[:turn]))) is not None:
+            if (known := solved.get(endgame := (red_moves, *ring[turn:], *ring[:turn]))) is not None:
                 return known
             low, high = -_BEYOND, _BEYOND
         for index, tower in enumerate(ring):
@@ -88,10 +95,18 @@ def searcher(extra_turn: bool, payoff: Payoff = margin) -> Callable[[Ring, bool]
                     break
         best = low if red_moves else high
         if endgame:
-            endgames[endgame] = best
+            solved[endgame] = best
         return best
 
     def search(ring: Ring, red_moves: bool) -> int:
-        return payoff(ring[0]) if len(ring) == 1 else value(ring, red_moves, -_BEYOND, _BEYOND)
+        if len(ring) == 1:
+            return payoff(ring[0])
+        if (known := solved.get((red_moves, *ring))) is None:
+            if len(solved) > _REMEMBERED:
+                solved.clear()
+            known = value(ring, red_moves, -_BEYOND, _BEYOND)
+            for turn in range(len(ring)):
+                solved[red_moves, *ring[turn:], *ring[:turn]] = known
+        return known
 
     return search

@@ -14,11 +14,11 @@ from boardgames.table.play.sitting import PERSON, Sitting
 from boardgames.table.web.html import Content, button, classes, link, row, tag, unbroken
 
 
-def _tips(coach: Coach[S, V, M], match: Match[S, V, M]) -> list[tuple[Rule, str]]:
+def _reminders(coach: Coach[S, V, M], match: Match[S, V, M]) -> list[tuple[Rule, str]]:
     if match.choices:
         return []
-    if coach.tips:
-        return list(coach.tips(match.round.view(match.to_move)))
+    if coach.reminders:
+        return list(coach.reminders(match.round.view(match.to_move)))
     return [(rule, _(rule.title)) for rule in coach.rules_at(match.round)]
 
 
@@ -29,7 +29,7 @@ def coaching(sitting: Sitting[S, V, M]) -> dict[int, tuple[Rule, str]]:
     for at, match in enumerate([sitting.start, *(turn.after for turn in sitting.turns)]):
         if coach and not match.is_over and sitting.seats[match.to_move] == PERSON:
             met = {rule for rule, _text in told.values()}
-            if new := [tip for tip in _tips(coach, match) if tip[0] not in met]:
+            if new := [tip for tip in _reminders(coach, match) if tip[0] not in met]:
                 told[at] = new[0]
     return told
 

@@ -9,6 +9,7 @@ from boardgames.core.state import M, S, V
 from boardgames.core.words import _, ngettext
 from boardgames.table.base import Holder
 from boardgames.table.game import Game
+from boardgames.table.play.moments import stints
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.screens import SCREEN_VERBS, Screen, next_screen, playing_of
 from boardgames.table.play.sitting import PERSON, Sitting, read_record, replay_record
@@ -42,7 +43,10 @@ class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
         if verb in SHELF_VERBS:
             return self.at_the_shelf(verb, argument)
         if verb == "look-back":
-            return self.take(self.named(argument)).answer("replay", "").doing(Effect("scroll"))
+            table = self.take(self.named(argument))
+            judged = table.sitting.game.analyst and stints(table.sitting)
+            table = table.showing(table.playing).answer("review" if judged else "replay", "")
+            return table.doing(Effect("scroll"))
         table = self.showing(next_screen(self.held, verb, argument))
         return table if table.sitting is self.sitting else table._stored(branch=verb in _BRANCHING)._ticked()
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, NamedTuple, Self
 
-from boardgames.core import IllegalMove, NotationError
+from boardgames.core import IllegalMove
 from boardgames.core.chance import derive
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _, listing, sentences
+from boardgames.core.words import N_, _, listing, ngettext, sentences
 from boardgames.table import stage
-from boardgames.table.base import Note, Table, split_action, unknown
+from boardgames.table.base import Note, Table, unknown
 from boardgames.table.board import Picks, Scene
 from boardgames.table.game import Game
 from boardgames.table.names import about
@@ -37,6 +37,7 @@ class Playing(Table, Generic[S, V, M]):
 
     sitting: Sitting[S, V, M]
     picks: Picks = ()
+    marks: tuple[str, ...] = ()
     holder: int | None = None
     paused: bool = False
     log: tuple[str, ...] = ()
@@ -82,9 +83,8 @@ class Playing(Table, Generic[S, V, M]):
         raise unknown(verb)
 
     def _study(self, verb: str) -> Self | None:
-        """The table after one step of the work that `strong` has to do first, if any is left."""
-        coach = self.game.coach
-        if coach is None or (done := coach.study(self.sitting.match.options)) == 1:
+        """The table after one step of the work that best play needs first, if any is left."""
+        if (done := self.sitting.study()) == 1:
             return None
         told = _("Best play for these options has to be worked out first.")
         return replace(self, studying=Studying(verb, done)).saying(told)
@@ -117,7 +117,7 @@ class Playing(Table, Generic[S, V, M]):
         paused = bool(last and stage.ends_round(last))
         # Everyone looks at the end of a round, so after it the device may be in anyone's hands.
         holder = self.holder if self.holder == sitting.match.to_move and not paused else None
-        table = replace(self, picks=(), holder=holder, paused=paused, studying=None, halted=False)
+        table = replace(self, picks=(), marks=(), holder=holder, paused=paused, studying=None, halted=False)
         return replace(table, note=table._news())
 
     def _news(self) -> Note:
@@ -135,16 +135,17 @@ class Playing(Table, Generic[S, V, M]):
         return Note(self.log[-1], cause=sentences(*earlier))
 
     def hint(self) -> Self:
-        match, coach = self.sitting.match, self.game.coach
-        if coach is None or "strong" not in self.game.bots:
-            raise NotationError(_("{game} has no coach.", game=self.game.name))
+        """The best move, picked but for its last click, and the pieces that make it so."""
+        match, analyst = self.sitting.match, stage.analyst_of(self.game)
         view = match.view(match.to_move)
-        move = self.game.bots["strong"](view, self.sitting.rng("hint"))
-        advice = sentences(stage.suggest(self.game, match, move)[1], coach.reason(view, move))
-        table = replace(self, picks=()).saying(_("Hint: {advice}", advice=advice), "hint")
-        for action in stage.clicks(self.game, table.scene(), move)[:-1]:
-            table = table.respond(*split_action(action))
-        return table
+        best, *equals = (worth.move for worth in analyst.weigh(view) if worth.good)
+        reason = analyst.case_for(view, best)
+        advice = sentences(stage.suggest(self.game, match, best)[1], reason.merit)
+        told = _("Hint: {advice}", advice=advice)
+        others = ngettext("{n} other move is equally good.", "{n} other moves are equally good.", len(equals))
+        note = Note(told, "hint", detail=others if equals and reason.fault else "")
+        picks = stage.picks_for(self.game, self.scene(), best)
+        return replace(self, picks=picks, marks=reason.pieces, note=note)
 
     @property
     def shared(self) -> bool:
@@ -195,7 +196,7 @@ class Playing(Table, Generic[S, V, M]):
             seat = self.holder
         open_hands = self.paused or not people or sitting.match.is_over
         scene = Scene(sitting.match, seat, sitting.names, self.active, open_hands, self.picks, sitting.last)
-        return stage.showing(scene) if self.paused else scene
+        return stage.showing(scene) if self.paused else replace(scene, marks=self.marks)
 
     def _prompt(self) -> str:
         match, names, round = self.sitting.match, self.sitting.names, _(self.game.round_name).capitalize()
@@ -217,7 +218,7 @@ class Playing(Table, Generic[S, V, M]):
         if self.covered:
             label = _("I am {name}: show my hand", name=self.sitting.names[self.sitting.match.to_move])
             return row(button(label, "reveal", main=True, data_guarded=True))
-        coached = self.paused and bool(self.game.coach and self.sitting.people)
+        coached = self.paused and bool(self.game.analyst and self.sitting.people)
         review = coached and button(_("Review"), "review")
         if self.sitting.match.is_over:
             return row(review, button(_("Play again"), "again", main=True))
@@ -245,7 +246,7 @@ class Playing(Table, Generic[S, V, M]):
             "actions": self._actions(),
             "bar": row(
                 button(_("Undo"), "undo", disabled=not any(map(sitting.by_person, sitting.turns))),
-                self.game.coach is not None and button(_("Hint"), "hint", disabled=not self.active),
+                self.game.analyst is not None and button(_("Hint"), "hint", disabled=not self.active),
                 button(_("Step through"), "replay", disabled=not sitting.turns),
             ),
             "scoring": self._scoring(),

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from boardgames.core.state import M, S, V
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.replay import Replay
-from boardgames.table.play.review import Review, decisions
+from boardgames.table.play.review import Review
 
 Screen: TypeAlias = Playing[S, V, M] | Replay[S, V, M] | Review[S, V, M]
 
@@ -20,6 +20,6 @@ def next_screen(screen: Screen[S, V, M], verb: str, argument: str) -> Screen[S, 
     if isinstance(screen, Playing):
         if verb == "replay":
             return Replay(playing=screen).show(0)
-        if verb == "review" and screen.paused and (coach := screen.game.coach):
-            return Review(playing=screen, coach=coach, waiting=decisions(screen.sitting)).told()
+        if verb == "review" and screen.game.analyst:
+            return Review.of(screen)
     return screen.respond(verb, argument)

@@ -7,7 +7,7 @@ from boardgames.core.text import NOTHING, phrase, whole_number
 from boardgames.core.words import N_, _
 from boardgames.table.play.sitting import PERSON, Sitting
 from boardgames.table.web.forms import option_fields, read_options
-from boardgames.table.web.html import Html, fold, form, select_field, tag, text_field
+from boardgames.table.web.html import Content, Html, button, fold, form, row, select_field, tag, text_field
 
 EMPTY = "nobody"
 
@@ -26,7 +26,18 @@ def setup_form(sitting: Sitting[S, V, M]) -> Html:
     ]
     deal = text_field("seed", _("Deal number (leave it empty for a new deal)"))
     options = fold(_("Options"), tag("div", option_fields(sitting.match.options), deal, cls="bg-form"))
-    return form("new", _("Start the match"), tag("div", seats, cls="bg-columns"), options)
+    return form(
+        "new", _("Start the match"), tag("div", seats, cls="bg-columns"), options, more=_reading(sitting)
+    )
+
+
+def _reading(sitting: Sitting[S, V, M]) -> Content:
+    """The button sends the form as it is filled in, with the one option turned on."""
+    reading = sitting.game.reading
+    if reading is None or getattr(sitting.match.options, reading.option):
+        return None
+    start = button(_(reading.label), "new", type="submit", data_sets=reading.option)
+    return tag("div", tag("p", _(reading.told)), row(start), cls="bg-notice")
 
 
 def read_setup(sitting: Sitting[S, V, M], values: Mapping[str, str]) -> Sitting[S, V, M]:

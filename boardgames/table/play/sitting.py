@@ -75,6 +75,10 @@ class Sitting(Generic[S, V, M]):
         """Chance that depends on the seed and the turn alone, so that an undone match replays the same."""
         return Random(derive(self.start.seed, purpose, len(self.turns)))
 
+    def study(self) -> float:
+        """Do a short piece of any work that best play needs first, and give the share of it that is done."""
+        return self.game.coach.study(self.match.options) if self.game.coach else 1
+
     def play(self, move: M | str) -> Self:
         return replace(self, turns=(*self.turns, stage.take_turn(self.match, move)))
 

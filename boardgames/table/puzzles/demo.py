@@ -22,7 +22,9 @@ def task_note(task: Task) -> Note:
     if task.verdict is None:
         return task.note
     won, text, rule = task.verdict
-    return Note(text, "good" if won else "bad", None if won else rule, cause=task.note.text)
+    return Note(
+        text, "good" if won else "bad", None if won else rule, cause=task.note.text, tip=task.note.tip
+    )
 
 
 def slides(task: Task, steps: Iterable[tuple[str, str]]) -> tuple[Slide, ...]:

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from boardgames.table.game import AnyGame
-from boardgames.table.train.making import LEVELS
+from boardgames.table.train.making import LEVELS, every_theme
 from boardgames.table.web.forms import read_json
 
 
@@ -36,6 +36,6 @@ class Bookmark(NamedTuple):
             mark = cls(str(saved["puzzle"]), order, wish, bool(saved["counts"]), bool(saved["solved"]))
         except (ValueError, LookupError, TypeError, OverflowError):
             return None
-        themes = [theme.id for theme in game.themes]
+        themes = [theme.id for theme in every_theme(game)]
         posed = order == Order() or (order.theme in themes and order.level in LEVELS)
         return mark if posed and wish.theme in ("", *themes) and wish.level in (0, *LEVELS) else None

@@ -9,14 +9,20 @@ from boardgames.core.text import look_up
 from boardgames.core.words import N_, _
 from boardgames.table.game import AnyGame, Theme
 from boardgames.table.puzzles.puzzle import Puzzle
+from boardgames.table.train.drills import drills
 from boardgames.table.train.ids import Problem
 
 LEVELS = range(1, 6)
 
 
+def every_theme(game: AnyGame) -> list[Theme]:
+    """Those of the rules, which the trainer mixes, and then the drills, which a reader has to ask for."""
+    return [*game.themes, *drills(game)]
+
+
 def theme_of(game: AnyGame, theme_id: str) -> Theme:
     refusal = N_("{game} has no theme {word}. Expected {known}.")
-    return look_up({theme.id: theme for theme in game.themes}, theme_id, refusal, game=game.name)
+    return look_up({theme.id: theme for theme in every_theme(game)}, theme_id, refusal, game=game.name)
 
 
 def attempt(game: AnyGame, theme: Theme, level: int, seed: int, number: int) -> Problem | None:

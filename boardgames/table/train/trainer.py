@@ -11,7 +11,7 @@ from boardgames.table.game import AnyGame
 from boardgames.table.train.bookmark import Bookmark, Order
 from boardgames.table.train.ids import Problem, read_id
 from boardgames.table.train.ladder import Ladder, Result, next_theme
-from boardgames.table.train.making import LEVELS, as_puzzle, attempt, generate, theme_of
+from boardgames.table.train.making import LEVELS, as_puzzle, attempt, every_theme, generate, theme_of
 from boardgames.table.train.progress import ladder_of, setting_aside
 from boardgames.table.train.puzzle_table import PuzzleTable
 from boardgames.table.web import links, storage
@@ -36,7 +36,8 @@ REMEMBERED = 300
 
 @dataclass(frozen=True, kw_only=True)
 class Trainer(PuzzleTable):
-    """`order` is empty for a puzzle from a link. Only a first try with no hint `counts` towards the level.
+    """`order` is empty for a puzzle from a link. Only a first try with no hint `counts` towards the level,
+    and a drill never does.
 
     While the reader thinks, it fills `ready` with the puzzles that a win and a loss would each call for.
     One that `resumes` keeps its place, and shows the same puzzle after a reload and in every tab.
@@ -76,7 +77,7 @@ class Trainer(PuzzleTable):
             inner=as_puzzle(self.game, problem, theme.rule if theme else None),
             problem=problem,
             order=order,
-            counts=theme is not None,
+            counts=theme in self.game.themes,
             seen=(*self.seen, order.theme)[-REMEMBERED:],
             asked=False,
             note=Note(),
@@ -153,6 +154,9 @@ class Trainer(PuzzleTable):
             if links.after("puzzle", wake.fragment) is not None:
                 # The address is cleared, or a reload would go back to the link.
                 return table.open(wake.fragment)._bookmarked().doing(Effect("forget-link"))
+            if (theme := links.after("theme", wake.fragment)) is not None:
+                wished = replace(table, wish=Order(theme_of(self.game, theme).id), asked=True, counts=False)
+                return wished._deliver()._bookmarked().doing(Effect("forget-link"))
         except NotationError as error:
             return (table._answer("stop", "") if table.asked else table).refuse(error)
         return table
@@ -241,7 +245,7 @@ class Trainer(PuzzleTable):
                 "board": empty_board(_("Finding a puzzle for you…")),
                 "actions": row(button(_("Stop"), "stop")),
             }
-        themes = {"": _("Mixed, to suit me")} | {theme.id: _(theme.title) for theme in self.game.themes}
+        themes = {"": _("Mixed, to suit me")} | {theme.id: _(theme.title) for theme in every_theme(self.game)}
         levels = {"0": _("To suit me")} | {str(level): _("Level {level}", level=level) for level in LEVELS}
         fields = [
             select_field("theme", _("Theme"), themes, self.wish.theme),

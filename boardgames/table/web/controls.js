@@ -16,13 +16,14 @@ export function listenTo(root, tap, enter) {
   });
   root.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const { action } = event.target.querySelector("[type=submit]").dataset;
+    const { action, sets } = (event.submitter ?? event.target.querySelector("[type=submit]")).dataset;
     const repeated = last?.action === action && last.edits === edits;
     if (repeated && (!last.answered || event.timeStamp - last.at < REPEAT_MS)) return;
     const values = { chance: chance() };
     for (const field of event.target.elements) {
       if (field.name) values[field.name] = field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value;
     }
+    if (sets) values[sets] = "yes";
     const sent = (last = { action, edits, at: event.timeStamp });
     const empty = () => sent.edits === edits && root.querySelector(`[data-action="${action}"]`)?.form.reset();
     await enter(`${action} ${JSON.stringify(values)}`, empty);

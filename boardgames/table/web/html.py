@@ -151,9 +151,9 @@ def fold(summary: str, *contents: Content) -> Html:
     return tag("details", tag("summary", summary), contents, cls="bg-fold", data_fold=summary)
 
 
-def form(action: str, submit: str, *fields: Content) -> Html:
-    """Fields whose values are sent with the action."""
-    return tag("form", fields, row(button(submit, action, main=True, type="submit")), cls="bg-form")
+def form(action: str, submit: str, *fields: Content, more: Content = None) -> Html:
+    """Fields whose values are sent with the action. `more` follows the button, which Enter presses."""
+    return tag("form", fields, row(button(submit, action, main=True, type="submit")), more, cls="bg-form")
 
 
 def text_field(name: str, label: str, value: str = "", example: str = "") -> Html:

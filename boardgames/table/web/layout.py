@@ -22,6 +22,7 @@ class Note(NamedTuple):
     detail: str = ""
     cause: str = ""
     stars: int = 0
+    tip: tuple[str, str] | None = None  # The id and the title of one in the strategy chapter.
 
 
 def stars(earned: int) -> Html:
@@ -30,9 +31,17 @@ def stars(earned: int) -> Html:
     return tag("span", shown, cls="bg-stars", role="img", aria_label=label)
 
 
-def _rule_link(rule: Rule, game_id: str) -> Html:
-    label = [tag("b", _("Rule"), aria_hidden="true"), tag("span", _("Rule: {title}", title=_(rule.title)))]
-    return link(label, f"{game_id}/{rule.id}", "rule", cls="bg-rule-link")
+def _further_reading(note: Note, game_id: str) -> Content:
+    if note.tip:
+        short, full = _("Tip"), _("Tip: {title}", title=_(note.tip[1]))
+        page, anchor = "strategy", f"{game_id}-strategy-{note.tip[0]}"
+    elif note.rule:
+        short, full = _("Rule"), _("Rule: {title}", title=_(note.rule.title))
+        page, anchor = note.rule.id, "rule"
+    else:
+        return None
+    label = [tag("b", short, aria_hidden="true"), tag("span", full)]
+    return link(label, f"{game_id}/{page}", anchor, cls="bg-rule-link")
 
 
 def message(note: Note, game_id: str) -> Html:
@@ -42,8 +51,8 @@ def message(note: Note, game_id: str) -> Html:
         tag("p", unbroken(note.text), bool(note.stars) and [" ", stars(note.stars)]),
         note.detail and tag("p", unbroken(note.detail), cls="bg-detail"),
     ]
-    rule = note.rule is not None and _rule_link(note.rule, game_id)
-    return tag("div", words, rule, data_part="status", role="status", data_tone=note.tone)
+    onward = _further_reading(note, game_id)
+    return tag("div", words, onward, data_part="status", role="status", data_tone=note.tone)
 
 
 def head(title: str, prompt: Content, tally: Content) -> Html:

@@ -100,11 +100,13 @@ def _line(scene: Scene[Round, Move], seat: int) -> Html:
 
 def _own(scene: Scene[Round, Move], seat: int) -> Html:
     cards, groups = scene.state.hands[seat], _groups(scene, seat)
-    chosen = picked(scene).indices if scene.active else ()
+    chosen = picked(scene).indices if scene.picks else ()
     if groups:
         held, told = faces.grouped(groups, seat), _("a perfect hand")
     else:
-        held = faces.hand(cards, seat, "card" if scene.active else "", chosen, _drawn(scene, seat))
+        held = faces.hand(
+            cards, seat, "card" if scene.active else "", chosen, _drawn(scene, seat), scene.marks
+        )
         told = _size(cards)
     picks = bool(chosen) and faces.picked_total([cards[place] for place in chosen])
     label = caption(tag("b", scene.names[seat]), " ", tag("span", told), " ", _worth(scene, seat), " ", picks)
@@ -141,7 +143,11 @@ def pile(scene: Scene[Round, Move], at: int, action: str | None, mark: Content =
     else:
         label = _("Pile {pile}: {top}", pile=number, top=show(top))
         chosen = picked(scene).pile == at if scene.active else None
-        face = faces.card(top, action, label, chosen, data_key=key, data_from=source)
+        shown = {
+            "data_marked": f"pile {at}" in scene.marks,
+            "data_chosen": not action and f"pile {at}" in scene.picks,
+        }
+        face = faces.card(top, action, label, chosen, 1, data_key=key, data_from=source, **shown)
     touched = changed or (move is not None and move.kind == FOLLOW and move.pile == at)
     name = mark or caption(_("pile {pile}", pile=number))
     return tag("div", face, name, cls=classes("ud-pile", touched=touched))

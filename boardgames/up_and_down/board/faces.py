@@ -58,7 +58,12 @@ def card_keys(hand: Cards, owner: str | int) -> list[str]:
 
 
 def _faces(
-    cards: Cards, owner: str | int, drawn: Sequence[str], verb: str = "", chosen: Collection[int] = ()
+    cards: Cards,
+    owner: str | int,
+    drawn: Sequence[str],
+    verb: str = "",
+    chosen: Collection[int] = (),
+    marks: Collection[str] = (),
 ) -> list[Html]:
     """Picked cards rise where they are, but they leave a stack."""
     keys, shown, stacked = card_keys(cards, owner), [], len(cards) > FANNED
@@ -73,6 +78,7 @@ def _faces(
                 data_key=key,
                 data_same=key if verb and stacked else None,
                 data_chosen=not verb and left[0] in chosen,
+                data_marked=any(f"card {place}" in marks for place in left),
                 data_from="stock" if key in drawn else None,
                 data_delay=drawn.index(key) * DEAL_MS if key in drawn else None,
             )
@@ -114,9 +120,10 @@ def hand(
     verb: str = "",
     chosen: Collection[int] = (),
     drawn: Sequence[str] = (),
+    marks: Collection[str] = (),
 ) -> Html:
     """The reader's cards. With a verb, each is a button that sends the verb and its index."""
-    held = side_by_side(_faces(cards, owner, drawn, verb, chosen), "ud-hand")
+    held = side_by_side(_faces(cards, owner, drawn, verb, chosen, marks), "ud-hand")
     return tag("div", len(cards) > FANNED and _raised(cards, owner, verb, chosen), held, cls="ud-held")
 
 

@@ -1,14 +1,18 @@
 """Guessing at the cards that a seat cannot see."""
 
+from collections.abc import Sequence
 from random import Random
 
-from boardgames.core import shuffled
+from boardgames.core import pick, shuffled
 from boardgames.up_and_down.rules import Round, View
-from boardgames.up_and_down.rules.pieces import DECK, without
+from boardgames.up_and_down.rules.moves import legal
+from boardgames.up_and_down.rules.pieces import DECK, Card, Cards, without
+
+MOST_SWAPS = 200  # A position that was typed in may have a pass that no deal explains.
 
 
-def sample(view: View, rng: Random) -> Round:
-    """A position that would give this view. Players shed low cards, so the discards are guessed to be low."""
+def hidden_cards(view: View, rng: Random) -> tuple[list[Cards], list[Card], list[Card]]:
+    """The hands, the stock and the discards. Players shed low cards, so discards are guessed to be low."""
     seen = (*view.hand, *(top for top in view.row if top is not None), *view.buried)
     hidden = sum(view.hand_sizes) - len(view.hand) + view.stock_size + view.discard_size
     cards = sorted(
@@ -16,9 +20,15 @@ def sample(view: View, rng: Random) -> Round:
     )
     discard, stock = cards[: view.discard_size], shuffled(cards[view.discard_size :], rng)
     hands = [
-        view.hand if seat == view.seat else [stock.pop() for _ in range(size)]
+        view.hand if seat == view.seat else tuple(sorted([stock.pop() for _ in range(size)]))
         for seat, size in enumerate(view.hand_sizes)
     ]
+    return hands, stock, discard
+
+
+def sample(view: View, rng: Random) -> Round:
+    """A position that would give this view."""
+    hands, stock, discard = hidden_cards(view, rng)
     return Round(
         hands,
         view.row,
@@ -32,3 +42,20 @@ def sample(view: View, rng: Random) -> Round:
         seed=int(rng.random() * 2**32),
         options=view.options,
     )
+
+
+def after_passes(view: View, hands: Sequence[Cards], rng: Random) -> list[Cards]:
+    """The hands, with cards exchanged between the rivals until those who have just passed have no move."""
+    held, players = list(hands), len(hands)
+    passed = [(view.to_move - back) % players for back in range(1, view.passes + 1)]
+    seats = [seat for seat in range(players) if seat != view.seat and held[seat]]
+    for _swap in range(MOST_SWAPS):
+        moves = ((seat, legal(held[seat], view.row, 0, False, view.options)[0]) for seat in passed)
+        seat, move = next(((seat, move) for seat, move in moves if move.cards and seat in seats), (0, None))
+        if move is None or not seats[1:]:
+            break
+        other = pick([other for other in seats if other != seat], rng)
+        given, taken = pick(move.cards, rng), pick(held[other], rng)
+        held[seat] = tuple(sorted((*without(held[seat], [given]), taken)))
+        held[other] = tuple(sorted((*without(held[other], [taken]), given)))
+    return held

@@ -1,4 +1,4 @@
-"""Trying moves on guessed deals: the search behind `strong` and the coach."""
+"""Trying moves on guessed deals: the search behind `strong`."""
 
 from collections.abc import Hashable, Sequence
 from random import Random

@@ -26,6 +26,8 @@ CASES = [
     ("take-trick", BEAT, "6-9", True, "Nobody beats"),
     ("take-trick", BEAT, "pass", False, "cannot come back"),
     ("take-trick", BEAT, "3-7, pass", False, "Nothing in your hand beats 6-8"),
+    ("good-move", "hands: 0-1 9-9 / 5-6 / 6-7", "9-9", True, "you then go out with 0-1"),
+    ("good-move", "hands: 0-1 9-9 / 5-6 / 6-7", "0-1", False, "misses a sure way out"),
     ("steer", SWITCH, "6-8", True, "an odd number"),
     ("steer", SWITCH, "4-5", False, "They cancel out"),
     ("steer change=no", SWITCH, "4-5", True, "still goes Up"),

@@ -9,6 +9,7 @@ from boardgames.auf_und_ab.rules import notation as auf_und_ab_notation
 from boardgames.auf_und_ab.rules import pieces as cards
 from boardgames.button_up.rules import pieces as towers
 from boardgames.table import stage
+from boardgames.table.puzzles.good_move import Choosing
 from boardgames.table.puzzles.moves import Moves
 from boardgames.table.puzzles.task import REPLY, read_goal
 from boardgames.table.specs import task_of
@@ -32,8 +33,8 @@ class Moment:
     @classmethod
     def start(cls, game, spec):
         task = task_of(game, spec)
-        if isinstance(task, Moves):
-            return cls(game, spec, task.line.start)
+        if isinstance(task, Moves | Choosing):
+            return cls(game, spec, game.parse(task.position))
         return cls(game, spec, task.scene.state if hasattr(task, "scene") else task)
 
     @property

@@ -5,8 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from boardgames import button_up, catalogue
-from boardgames.button_up.rules.pieces import for_seat
+from boardgames import catalogue
 from boardgames.core import pick
 from boardgames.site.frames import offered
 from boardgames.table import stage
@@ -54,7 +53,8 @@ def test_undo_takes_back_the_bots_replies_too(game):
 @each_game
 def test_a_hint_gives_a_reason_and_readies_the_move(game):
     hinted = seated(game, ["person"] * catalogue.game(game).players[0]).act("reveal").act("hint")
-    assert "This " in hinted.note.text
+    best = hinted.inner.game.analyse(match := hinted.sitting.match)[0]
+    assert hinted.note.text == f"Hint: {stage.suggest(hinted.inner.game, match, best.move)[1]} {best.reason}"
     assert hinted.inner.picks
 
 
@@ -89,24 +89,6 @@ def test_a_hand_stays_hidden_until_its_owner_takes_over():
 def test_a_refused_move_counts_against_its_rule():
     refused = seated("up-and-down").act("play pass")
     assert list(effects(refused, "append")) == ["boardgames/progress/1/refused/up-and-down/row/"]
-
-
-@each_game
-def test_a_review_says_whether_it_is_exact_and_offers_another_try(game):
-    review = after(a_round(seated(game, seed=2), Random(3)), "review")
-    assert ("are exact" if game == "button-up" else "an estimate") in review.html()
-    retried = review.act("retry")
-    assert retried.sitting == review.sitting.up_to(review.inner.slips[0].turn)
-    assert retried.inner.active
-
-
-def test_a_button_up_review_prices_a_move_at_the_margin_that_it_lost():
-    review = after(a_round(seated("button-up", seed=2), Random(3)), "review")
-    assert review.inner.slips
-    for at, cost, _ in review.inner.slips:
-        match, move, _ = review.sitting.turns[at]
-        lost = button_up.best_margin(match.round) - button_up.best_margin(match.round.play(move))
-        assert cost == for_seat(match.to_move, lost)
 
 
 def test_stepping_through_hides_other_hands_and_returns_to_the_match():

@@ -86,4 +86,4 @@ def test_a_worksheet_keeps_its_answers_apart():
     puzzles, answers = sheet.split("bg-answers")
     assert "(+5 −3 −2)" in answers
     assert "(+5" not in puzzles
-    assert "data-action" not in sheet
+    assert "data-action" not in sheet and "Tap " not in sheet

@@ -2,12 +2,10 @@ from random import Random
 
 import pytest
 
-from boardgames import IllegalMove
 from boardgames.core import pick
 from boardgames.core.tournament import play_out
 from boardgames.up_and_down import BOTS, RULES, Match, Options, Round
 from boardgames.up_and_down.board.commentary import narrate, rules_at, rules_shown, working
-from boardgames.up_and_down.bots.coach import appraise, reason
 from boardgames.up_and_down.bots.rules_of_thumb import RULES_OF_THUMB, WORTHWHILE
 from boardgames.up_and_down.bots.sampling import sample
 from tests.up_and_down.rules.test_laws import disguise
@@ -69,42 +67,6 @@ def test_a_guessed_deal_fits_the_view(players, options):
     for state, _ in random_play(players, options):
         view = state.view(state.to_move)
         assert sample(view, Random(0)).view(state.to_move) == view
-
-
-def test_the_coach_tries_every_move_on_the_same_deals():
-    start = Round.parse("hands: -3 +1 +2 +4 +5 / +1 +2; row: -1; quiet: 19")
-    worth = appraise(start.view(0), Random(0), also="follow 1: +4")
-    by_text = {str(move): points for move, points in worth.items()}
-    assert by_text["follow 1: -3"] - by_text["follow 1: +4"] == pytest.approx(7)
-
-
-def test_the_coach_counts_the_rivals_score_against_the_mover():
-    unseen = "-5 -4 -3 -2 -1 +1 +2 +3 +4 " * 6
-    start = Round.parse(f"hands: / +5 +5; row: +5; buried: {unseen}")
-    assert list(appraise(start.view(0), Random(0)).values()) == [-10]
-
-
-def test_the_coach_refuses_to_explain_an_illegal_move():
-    with pytest.raises(IllegalMove):
-        reason(Round([[1], [2]], [-1]).view(0), "pass")
-
-
-@pytest.mark.parametrize(
-    ("position", "move", "words"),
-    [
-        ("hands: -4 +2 / +1; row: +1; to lay: 2", "lay -4", "raises your sum from −2 to +2"),
-        ("hands: +1 / +1; row: +5; stock: +1 +2", "follow 1", "draws 2 cards"),
-        ("hands: +1 / +1; row: +5; stock: +1; quiet: 19", "follow 1", "draws 1 card and ends the round"),
-        ("hands: +1 +2 / +1; row: -2", "neutralise 1: +2 open", "from +3 to +1. It leaves everyone a +2"),
-        ("hands: +1 +2 / +1; row: -2 +3", "neutralise 1: +2 close", "puts the pile out of use"),
-        ("hands: -1 +1 / +1; row: +1; to lay: 2", "lay -1", "gives up your perfect hand for a sum of +1"),
-        ("hands: -1 +1 +2 / +1; row: -2", "follow 1: -1 +1", "keeps your sum at +2"),
-        ("hands: -1 +1 +2 / +1; row: -2", "neutralise 1: +2 close", "worth 50. It ends the round"),
-        ("hands: +1 / +1; row: +3", "pass", "no legal move"),
-    ],
-)
-def test_a_reason_says_what_the_move_achieves(position, move, words):
-    assert words in reason(Match(Round.parse(position)).view(0), move)
 
 
 @pytest.mark.parametrize(

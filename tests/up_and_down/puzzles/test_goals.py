@@ -21,6 +21,13 @@ PAIRS_TRAP = "-3 -2 -1 +1 +1 +4"
 CASES = [
     ("sum total=5", "hands: -4 +2 +3 /; row: -1", "follow 1: -4", "follow 1: +2", "You needed +5 or more"),
     ("score at_least=50", "hands: -2 +2 +3 /; row: -1", "follow 1: +3", "follow 1: -2", "You needed 50"),
+    (
+        "good-move",
+        "hands: -2 +2 +3 / +1; row: -1; quiet: 19",
+        "follow 1: +3",
+        "follow 1: -2",
+        "misses a perfect hand",
+    ),
     ("neutralise", OWL_NEEDS_2, "neutralise 1: -3 -2 close", "follow 1", "neutralises nothing"),
     ("block", OWL_NEEDS_2, "neutralise 1: -2 -3 open", "neutralise 1: -3 -2 open", "left open the very card"),
     (

@@ -11,11 +11,10 @@ from boardgames.up_and_down.rules.pieces import show, show_all
 from boardgames.up_and_down.rules.scoring import perfect_groups, score
 
 
-def tips(view: View) -> Iterator[tuple[Rule, str]]:
+def reminders(view: View) -> Iterator[tuple[Rule, str]]:
     """The rules that bear on the move at hand, the most pressing first."""
     if view.to_lay:
-        told = N_("You score the sum of your hand. Lay a card that you can spare, such as your {card}.")
-        yield rulebook.ROW, _(told, card=show(view.hand[0]))
+        yield rulebook.ROW, _("You score the sum of your hand. First lay any one of your cards in the row.")
         return
     yield from _ending(view)
     ways = [move for move in view.legal_moves() if move.kind == NEUTRALISE]
@@ -37,8 +36,8 @@ def tips(view: View) -> Iterator[tuple[Rule, str]]:
         spare = sum(card < 0 for card in view.hand)
         best = min((top for top in tops if top < 0), key=lambda top: (-top > spare, abs(top + spare)))
         told = ngettext(
-            "Minus cards cost you points. Follow the {top} to discard any {n} card.",
-            "Minus cards cost you points. Follow the {top} to discard any {n} cards.",
+            "Minus cards lower your sum. You can follow the {top} to discard any {n} card.",
+            "Minus cards lower your sum. You can follow the {top} to discard any {n} cards.",
             min(-best, len(view.hand)),
             top=show(best),
         )

@@ -8,7 +8,7 @@ from boardgames.core import Rule
 from boardgames.core.words import N_, _
 
 
-def tips(battle: Battle) -> Iterator[tuple[Rule, str]]:
+def reminders(battle: Battle) -> Iterator[tuple[Rule, str]]:
     """The rules that bear on the move at hand, the most pressing first."""
     sowings = {move.place: battle.sowing(move) for move in battle.legal_moves()}
     yield rulebook.WHITE, _("You want your colour high in the final tower. Lift any tower with white in it.")

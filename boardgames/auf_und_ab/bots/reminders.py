@@ -8,7 +8,7 @@ from boardgames.core import Rule
 from boardgames.core.words import N_, _, ngettext
 
 
-def tips(view: View) -> Iterator[tuple[Rule, str]]:
+def reminders(view: View) -> Iterator[tuple[Rule, str]]:
     """The rules that bear on the move at hand, the most pressing first."""
     plays = [move for move in view.legal_moves() if move != PASS]
     if any(len(move.cards) == len(view.hand) for move in plays):

@@ -1,0 +1,58 @@
+"""Tips on playing well, the players that follow them, and the trial that says what a tip is worth."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
+
+from boardgames.core import Bot, MatchView, pick, play_out
+from boardgames.core.chance import derive
+from boardgames.core.match import round_view
+from boardgames.core.state import M, S, V
+
+
+@dataclass(frozen=True)
+class Tip(Generic[V, M]):
+    """A rule of thumb. To follow it is to make one of the moves that `rank(view, move)` puts highest.
+
+    `reasons` are the kinds of `Reason` that tell of it.
+    """
+
+    id: str
+    title: str
+    rank: Callable[[V, M], int]
+    reasons: tuple[str, ...] = ()
+
+    def best(self, view: V, moves: Sequence[M]) -> list[M]:
+        """Those of the moves that follow it."""
+        ranks = [self.rank(view, move) for move in moves]
+        top = max(ranks)
+        return [move for move, rank in zip(moves, ranks, strict=True) if rank == top]
+
+
+def left_by(tips: Sequence[Tip[V, M]], view: V) -> Sequence[M]:
+    """The legal moves that are left when each tip in turn has had its say."""
+    moves: Sequence[M] = view.legal_moves()
+    for tip in tips:
+        moves = tip.best(view, moves) if moves[1:] else moves
+    return moves
+
+
+def following(tips: Sequence[Tip[V, M]]) -> Bot[V | MatchView[V, M], M]:
+    """A bot that follows the tips, the first before the rest, and otherwise moves at random."""
+
+    def follower(view: V | MatchView[V, M], rng: Random) -> M:
+        between_rounds = isinstance(view, MatchView) and view.choices
+        return pick(between_rounds or left_by(tips, round_view(view)), rng)
+
+    return follower
+
+
+def lead(deal: S, bot: Bot[V, M], rival: Bot[V, M], seed: int) -> float:
+    """The bot's score less its rivals' average, on one deal that it plays from every seat in turn."""
+    players, total = deal.players, 0
+    for seat in range(players):
+        bots = [bot if at == seat else rival for at in range(players)]
+        scores = play_out(deal, bots, derive(seed, "trial")).scores
+        total += scores[seat] * players - sum(scores)
+    return total / players / (players - 1)

@@ -1,0 +1,44 @@
+"""Tips that have held in trials, in the order in which a player applies them, and one that has not."""
+
+from boardgames.advice.tips import Tip
+from boardgames.button_up.bots.margins import best_margin
+from boardgames.button_up.rules import Battle
+from boardgames.button_up.rules.notation import MatchMove
+from boardgames.button_up.rules.pieces import for_seat
+from boardgames.core.words import N_
+
+
+def _final_tower(battle: Battle, move: MatchMove) -> int:
+    return battle.moves_left == 1 and for_seat(battle.to_move, battle.play(move).margin)
+
+
+def _look_ahead(battle: Battle, move: MatchMove) -> int:
+    return battle.moves_left == 2 and for_seat(battle.to_move, best_margin(battle.play(move)))
+
+
+def _no_gifts(battle: Battle, move: MatchMove) -> int:
+    after = battle.play(move)
+    gift = after.to_move != battle.to_move and any(
+        after.sowing(one).extra_turn for one in after.legal_moves()
+    )
+    return battle.moves_left > 2 and not gift
+
+
+def _stand_high(battle: Battle, move: MatchMove) -> int:
+    return battle.moves_left > 2 and for_seat(battle.to_move, battle.play(move).margin)
+
+
+def _last_move(battle: Battle, move: MatchMove) -> int:
+    return battle.moves_left in (3, 4) and battle.play(move).last_mover == battle.to_move
+
+
+_HEIGHTS = ("own-heights", "rival-heights")
+TIPS: tuple[Tip[Battle, MatchMove], ...] = (
+    Tip("final-tower", N_("Count both final towers"), _final_tower, _HEIGHTS),
+    Tip(
+        "look-ahead", N_("Work out the last three towers"), _look_ahead, ("extra-turn", "forcing", *_HEIGHTS)
+    ),
+    Tip("no-gifts", N_("Leave no extra turn"), _no_gifts, ("no-extra-turn",)),
+    Tip("stand-high", N_("Land your colour high"), _stand_high, ("stands-high",)),
+)
+MYTH: Tip[Battle, MatchMove] = Tip("last-move", N_("Always grab the last move"), _last_move)

@@ -1,0 +1,141 @@
+import re
+from collections import Counter
+from functools import cache
+from itertools import combinations, islice, permutations
+from random import Random
+
+from boardgames.advice.sampling import Shares
+from boardgames.auf_und_ab import DECK, Round, analyse, strength, value
+from boardgames.auf_und_ab.bots import reasons
+from boardgames.auf_und_ab.bots.analysis import ANALYST
+from boardgames.auf_und_ab.bots.endgame import Endgame
+from boardgames.auf_und_ab.bots.packed import Playout, pack
+from boardgames.auf_und_ab.game import GAME
+from boardgames.auf_und_ab.rules import PASS
+from boardgames.auf_und_ab.rules.moves import answers
+from boardgames.auf_und_ab.rules.pieces import OPPOSITE, opener, write
+from boardgames.core import shuffled
+from boardgames.core.state import evolve
+from tests.advice.positions import decisions, kinds_in, numbers
+
+
+@cache
+def best_play(state):
+    """The scores when everybody sees all and plays for their own lead."""
+    if state.is_over:
+        return state.scores
+    ends = [best_play(state.play(move)) for move in state.legal_moves()]
+    return max(ends, key=lambda scores: 2 * scores[state.to_move] - sum(scores))
+
+
+def test_the_endgame_search_agrees_with_the_rules():
+    for seed in range(60):
+        deck = shuffled(DECK[seed % 3 :: 2], Random(seed))
+        hands = [deck[:3], deck[3:6], deck[6:8]] if seed % 2 else [deck[:2], deck[2:4], deck[4:6], deck[6:8]]
+        state = Round(hands, direction=["up", "down"][seed % 3 % 2])
+        state = state.play(state.legal_moves()[0]) if seed % 5 else state
+        for move in state.legal_moves():
+            view, scores = state.view(state.to_move), best_play(state.play(move))
+            found = Endgame(view).finish(Playout(view, move), [pack(hand) for hand in state.hands])
+            assert found == (scores.index(max(scores)), max(scores)), (state, move)
+
+
+def test_a_small_ending_is_tried_on_every_deal_and_has_no_error():
+    mine, unseen = ["2-3", "5-7"], ["0-1", "3-4", "6-8", "7-8"]
+    played = write(card for card in DECK if str(card) not in mine + unseen)
+    deals = [
+        Round([mine, two, [one]], played=played)
+        for two in combinations(unseen, 2)
+        for one in unseen
+        if one not in two
+    ]
+    for advice in analyse(deals[0]):
+        ends = [best_play(deal.play(advice.move)) for deal in deals]
+        leads = [scores[0] - sum(scores[1:]) / 2 for scores in ends]
+        assert (round(advice.value, 9), advice.error) == (round(sum(leads) / len(leads), 9), 0)
+
+
+def test_a_sure_way_out_over_several_tricks_is_worth_exactly_the_cards_left():
+    best = analyse(Round.parse("hands: 0-1 8-8 8-9 9-9 / 1-2 1-3 2-3 2-4 / 3-4 3-5 4-6 5-6"))[0]
+    assert (best.value, "keep the lead until you are out" in best.reason) == (8, True)
+
+
+def test_in_the_first_trick_the_leader_is_dealt_the_lowest_double():
+    start = Round.deal(3, 1)
+    state = start.play(next(move for move in start.legal_moves() if move.cards[0].red != move.cards[0].blue))
+    for deal in islice(ANALYST.deals(state.view(state.to_move), Random(0)), 40):
+        hands = [[card for card in DECK if hand & pack([card])] for hand in deal]
+        assert (opener(hands), list(map(len, hands))) == (start.to_move, list(map(len, state.hands)))
+
+
+def unbeaten(state):
+    """The round once everybody has passed, if nobody can do anything else."""
+    while state.trick and not state.is_over:
+        if state.legal_moves() != [PASS]:
+            return None
+        state = state.play(PASS)
+    return state
+
+
+def runs_out(state):
+    now = unbeaten(state)
+    return now and (now.is_over or any(runs_out(now.play(move)) for move in now.legal_moves()))
+
+
+def holds(reason, state, better, worse):
+    """Whether what a reason says is so, with the cards as they really lie."""
+    seat, way, good, bad = state.to_move, state.direction, state.play(better), state.play(worse)
+    hand, mine, other, said = state.hands[seat], good.hands[seat], bad.hands[seat], numbers(reason.merit)
+    named, unseen = re.findall(r"\d-\d", reason.merit), state.view(seat).unseen
+    match reason.kind:
+        case "out":
+            return not mine and other and said == [good.scores[seat]]
+        case "out-next":
+            now = unbeaten(good)
+            return named == list(map(str, mine)) and now.to_move == seat and now.play(" ".join(named)).is_over
+        case "runs-out":
+            return runs_out(good)
+        case "blocks":
+            safe, risky = (
+                any(answers((card,), way, move)[1:] for card in unseen) for move in (better, worse)
+            )
+            return risky and not safe and any(len(held) == 1 for held in state.hands)
+        case "whole" | "breaks" | "breaks-sure":
+            group = [card for card in hand if value(card, way) == said[0]]
+            left, rest = (sum(card in held for card in group) for held in (mine, other))
+            if reason.kind == "breaks-sure":
+                fresh = evolve(state, trick=(), passed=(), opening=False)
+                lead = max(
+                    (move for move in fresh.legal_moves() if set(move.cards) == set(group)),
+                    key=lambda m: m.size,
+                )
+                if not unbeaten(fresh.play(lead)):
+                    return False
+            return 0 < rest < len(group) and left == (0 if reason.kind == "whole" else len(group))
+        case "steers":
+            to = good.next_direction
+            suited = sum(strength(card, to) > strength(card, OPPOSITE[to]) for card in mine)
+            return to.title() in reason.merit and bad.next_direction != to and said == [suited, len(mine)]
+        case "takes":
+            return unbeaten(good).to_move == seat
+        case "weaker":
+            kept = set(named) <= set(map(str, mine)) and not set(named) & set(map(str, other))
+            weak = strength(better.cards[0], way) < strength(worse.cards[0], way)
+            return kept and weak and said[0] == value(better.cards[0], way)
+        case "sheds":
+            return said == [len(mine), len(other)] and len(mine) < len(other)
+        case "out-share":
+            return (said, numbers(reason.fault)) == ([80, 96, 20], [20, 96, 80])
+        case "keeps":
+            return set(named) == set(map(str, mine)) - set(map(str, other))
+
+
+def test_every_kind_of_reason_is_given_and_is_true():
+    given, rng = Counter(), Random(0)
+    for state in [*decisions(GAME, range(8)), *decisions(GAME, range(3), players=4)]:
+        pairs = list(permutations(ANALYST.candidates(view := state.view(state.to_move)), 2))
+        for better, worse in rng.sample(pairs, min(len(pairs), 12)):
+            for reason in reasons.differences(view, better, worse, Shares(80, 20, 96, True)):
+                assert holds(reason, state, better, worse), (state, better, worse, reason)
+                given[reason.kind] += 1
+    assert set(given) == kinds_in(reasons)
