@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-NAMES = ("button_up", "playouts", "perfect_hands", "browser", "visit", "bots", "trainer", "rebuild")
+NAMES = (
+    "button_up",
+    "playouts",
+    "perfect_hands",
+    "browser",
+    "visit",
+    "bots",
+    "advice",
+    "tips",
+    "trainer",
+    "rebuild",
+)
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -13,7 +13,7 @@ TARGET = 0.7
 def main() -> None:
     rows = []
     for game in map(catalogue.game, catalogue.GAME_IDS):
-        for weaker, stronger in pairwise(game.bots):
+        for weaker, stronger in pairwise(("random", "steady", "strong")):
             share, rivals = tournament(game, stronger, weaker, MATCHES), game.players[0] - 1
             met = verdict(share.value >= TARGET)
             rows.append([game.name, f"`{stronger}`", f"{rivals} × `{weaker}`", f"{share:.1%}", met])

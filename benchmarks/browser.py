@@ -17,10 +17,14 @@ from benchmarks.report import print_table, verdict
 from boardgames import catalogue, up_and_down
 from boardgames.core.record import Record
 from boardgames.site.server import Files
+from boardgames.table import stage
+from boardgames.table.play.playing import Playing
+from boardgames.table.play.sitting import PERSON, Sitting
 from boardgames.table.web.links import record_fragment
 from boardgames.up_and_down.rules.pieces import DECK
 
 RUNS = 5
+HINTS = 80
 FRAME_MS = 1000 / 60
 BYTES_A_SECOND = 10_000_000 / 8
 PYODIDE = Path(__file__).parent.parent / "node_modules" / "pyodide"
@@ -128,6 +132,27 @@ def _strong_times(browser: Browser, host: str, game_id: str) -> list[float]:
     return times
 
 
+def _hint_times(browser: Browser, host: str, game_id: str) -> list[float]:
+    """A reader asks at every turn, and plays the move, in new deals until there have been enough."""
+    game, times = catalogue.game(game_id), list[float]()
+    seats = (PERSON, *["steady"] * (max(game.players[0], 3 * game.hidden_hands) - 1))
+    with open_page(browser, f"{host}book/{game_id}/play.html") as page:
+        while len(times) < HINTS:
+            table = Playing(sitting=Sitting.deal(game, seats, len(times), game.options))
+            page.evaluate("(link) => { location.hash = link; }", record_fragment(str(table.sitting.record())))
+            page.wait_for_function("!location.hash")
+            page.evaluate("tapAll([])")
+            while not table.paused and len(times) < HINTS:
+                if not table.active:
+                    table = table.respond("bot", "")
+                    continue
+                times.append(page.evaluate("hintTime()"))
+                move = game.analyse(table.sitting.match)[0].move
+                page.evaluate("tapAll", stage.clicks(game, table.scene(), move)[-1:])
+                table = table.moved(table.sitting.play(move))
+    return times
+
+
 def footprint(page: Page) -> dict[str, float]:
     """What the page and its Python hold, after garbage collection."""
     page.wait_for_timeout(1000)  # A card that is still moving keeps its old board alive.
@@ -178,6 +203,8 @@ def main() -> None:
             for game in catalogue.GAME_IDS:
                 what = f"95% of `strong`'s moves, {catalogue.game(game).name}"
                 rows.append(ratio_row(what, _slowest(_strong_times(browser, host, game)), bare, 0.5))
+                what = f"95% of hints, {catalogue.game(game).name}"
+                rows.append(ratio_row(what, _slowest(_hint_times(browser, host, game)), bare, 0.25))
             with open_page(browser, _link(host, _big_hand())) as page:
                 clicks = median(_slowest(page.evaluate("clickTimes(100, true)")) for _ in range(RUNS))
                 before = footprint(page)

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from benchmarks import minimax
 from benchmarks.report import print_table, verdict
 from boardgames.button_up import BOTS, Battle, best_margin, ring_margins
+from boardgames.button_up.bots import margins as solved
 from boardgames.button_up.bots import packed
 from boardgames.button_up.rules.pieces import for_seat
 
@@ -25,15 +26,16 @@ NO_OPENSPIEL = "not run: OpenSpiel is not installed"
 
 
 def _timed(work: Callable[[], T]) -> tuple[T, float]:
-    """The result and the time, starting with the solver's only lasting cache empty."""
-    packed.margin.cache_clear()
+    """The result and the time, starting with the solver's lasting caches empty."""
+    for cached in (packed.margin, packed.tower_of, solved.solver):
+        cached.cache_clear()
     start = process_time()
     return work(), process_time() - start
 
 
 def cold_solve_seconds() -> float:
     """The time to solve all 1,680 rings with nothing stored: the least of three runs."""
-    return min(_timed(ring_margins)[1] for _ in range(3))
+    return _fastest(ring_margins)[1]
 
 
 def _beside(seconds: float, ours: float, same: bool) -> str:
@@ -64,13 +66,25 @@ def _alpha_beta_rows(ours: float) -> list[str]:
     ]
 
 
-def _minimax_row(ours: float) -> str:
+def _fastest(work: Callable[[], T]) -> tuple[T, float]:
+    return min((_timed(work) for _ in range(3)), key=lambda run: run[1])
+
+
+def _minimax_rows(ours: float) -> list[str]:
     margins = ring_margins()
-    runs = [_timed(lambda: minimax.solve(margins)) for _ in range(3)]
-    found, seconds = min(runs, key=lambda run: run[1])
-    same = found == margins
-    met = verdict(same and seconds >= 2 * ours)
-    return f"plain memoised minimax | {_beside(seconds, ours, same)} | 2 times faster | {met}"
+    found, seconds = _fastest(lambda: minimax.solve(margins))
+    singly = _fastest(lambda: {ring: best_margin(Battle(tuple(ring))) for ring in margins})
+    rows = []
+    for how, (solution, taken) in {
+        "`ring_margins`": (margins, ours),
+        "`best_margin` for each ring": singly,
+    }.items():
+        same = found == solution
+        met = verdict(same and seconds >= 2 * taken)
+        rows.append(
+            f"plain memoised minimax, and {how} | {_beside(seconds, taken, same)} | 2 times faster | {met}"
+        )
+    return rows
 
 
 def _mcts_row() -> str:
@@ -118,7 +132,7 @@ def _print_table(title: str, rows: list[str]) -> None:
 def main() -> None:
     """Print the figures as Markdown tables."""
     ours = cold_solve_seconds()
-    _print_table("Button Up!: all 1,680 rings from cold", [_minimax_row(ours), *_alpha_beta_rows(ours)])
+    _print_table("Button Up!: all 1,680 rings from cold", [*_minimax_rows(ours), *_alpha_beta_rows(ours)])
     _print_table("Button Up!: an average move of `strong` in lone battles", [_mcts_row()])
 
 

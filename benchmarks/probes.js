@@ -37,12 +37,13 @@ window.turnTime = async (href) => {
 };
 
 window.clickTimes = async (clicks, paint) => {
-  while (!match().querySelector('[data-action="card 37"]')) await painted();
+  const cards = () => match().querySelectorAll('[data-action^="card "]');
+  while (cards().length < 10) await painted();
   match().scrollIntoView();
   const taken = [];
   for (let click = 0; click < clicks; click++) {
     const start = performance.now();
-    await answer(match(), match().querySelector(`[data-action="card ${click % 10}"]`));
+    await answer(match(), cards()[click % 10]);
     if (paint) await painted();
     taken.push(performance.now() - start);
   }
@@ -65,4 +66,21 @@ window.botTimes = async (moves) => {
     await (onward ? answer(match(), onward) : new Promise((done) => pause(done, 100)));
   }
   return thought;
+};
+
+// From a tap on Hint to its answer.
+window.hintTime = async () => {
+  const start = performance.now();
+  await answer(match(), match().querySelector("[data-action=hint]"));
+  return performance.now() - start;
+};
+
+window.tapAll = async (actions) => {
+  window.setTimeout = (then) => pause(then);
+  for (const action of actions) {
+    const button = () => !match().ariaBusy && match().querySelector(`[data-action="${action}"]:enabled`);
+    while (!button()) await painted();
+    await answer(match(), button());
+  }
+  while (!match().querySelector(":is([data-action=hint], [data-action=review]):enabled")) await painted();
 };
