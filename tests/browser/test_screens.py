@@ -78,7 +78,7 @@ def test_every_chapter_opens_on_its_rule_and_a_whole_table(visitor):
         page.evaluate("document.fonts.ready")
         in_view(page.locator("h1"))
         assert page.locator("[data-table]").first.evaluate(MEASURE)["faults"] == [], name
-        assert page.locator(".opening p").count() == (name.split("/")[1] not in others), name
+        assert page.locator(".opening").first.locator("p").count() == (name.split("/")[1] not in others), name
 
 
 @pytest.mark.parametrize(

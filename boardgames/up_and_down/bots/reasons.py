@@ -139,7 +139,8 @@ def _in_the_hand(view: View, better: Move, worse: Move, shares: Shares) -> Itera
             "big-hand",
             N_("With {more} cards, your hand ended perfect in {often} of {deals} trials, not {seldom}."),
             N_(
-                "Your hand then ended perfect in {seldom} of {deals} trials, and with {more} cards in {often}."
+                "Your hand then ended perfect in {seldom} of {deals} trials, "
+                "and with {more} cards in {often}."
             ),
             (f"pile {better.pile}",),
         )

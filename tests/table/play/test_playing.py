@@ -114,7 +114,7 @@ def test_on_a_shared_phone_no_frame_shows_a_hand_before_its_owner_has_asked(game
             assert (shown.seat, shown.open_hands) in ((None, False), (asked, False))
         aside = ("replay", "review", "undo", "continue", "reveal", "close", "skip", "back", "retry")
         buttons = [action for action in offered(shared.html()) if action in aside]
-        if isinstance(screen, Playing) and screen.active and rng.random() < 0.95:
+        if isinstance(screen, Playing) and screen.active and (rng.random() < 0.95 or not buttons):
             action = f"play {pick(match.legal_moves(), rng)}"
         elif isinstance(screen, Playing) and screen.bot_to_move:
             action = "bot"
