@@ -54,11 +54,11 @@ export async function openIndex(folder) {
     const exact = new Map((await search(`"${text}"`)).map((result) => [result.id, result]));
     const found = new Map();
     if (!exact.size && !unfinished) return found;
-    const beginning = text.slice(0, Math.max(5, text.length - 3));
+    const beginning = new RegExp(`(^|[^\\p{L}\\d])${text.slice(0, Math.max(5, text.length - 3))}`, "u");
     for (const { id, score, words } of await search(text)) {
       const passage = passages.get(id);
       if (exact.has(id)) found.set(passage, { score, places: text.includes(" ") ? exact.get(id).words : words });
-      else if (!exact.size && passage.all.includes(beginning)) found.set(passage, { score: score * PREFIX_SHARE, places: words });
+      else if (!exact.size && beginning.test(passage.all)) found.set(passage, { score: score * PREFIX_SHARE, places: words });
     }
     return found;
   }
