@@ -35,6 +35,10 @@ def table(spec: Spec) -> Table:
     """The table that a spec describes."""
     if spec["kind"] == "daily":
         return Daily(id=spec["id"], title=spec["title"], game_ids=GAME_IDS, load=game)
+    if spec["kind"] == "worksheets":
+        from boardgames.table.teach.worksheets import Worksheets  # The site ships it apart.
+
+        return Worksheets.of(spec["id"], spec["title"], GAME_IDS, game)
     if spec["kind"] == "progress":
         pages = tuple(Page(game(game_id), name, tuple(puzzles)) for game_id, name, puzzles in spec["pages"])
         return Report(id=spec["id"], title=spec["title"], pages=pages, is_win=is_win)

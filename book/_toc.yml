@@ -20,6 +20,9 @@ parts:
       - file: up-and-down/strategy
       - file: up-and-down/train
       - file: up-and-down/referee
+      - file: up-and-down/analyse
+      - file: up-and-down/puzzles
+      - file: up-and-down/teach
   - caption: Auf & Ab
     chapters:
       - file: auf-und-ab/index
@@ -39,6 +42,9 @@ parts:
       - file: auf-und-ab/strategy
       - file: auf-und-ab/train
       - file: auf-und-ab/referee
+      - file: auf-und-ab/analyse
+      - file: auf-und-ab/puzzles
+      - file: auf-und-ab/teach
   - caption: Button Up!
     chapters:
       - file: button-up/index
@@ -55,6 +61,9 @@ parts:
       - file: button-up/strategy
       - file: button-up/train
       - file: button-up/referee
+      - file: button-up/analyse
+      - file: button-up/puzzles
+      - file: button-up/teach
   - caption: The laboratory
     chapters:
       - file: laboratory/button-up-solved

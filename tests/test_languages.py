@@ -1,6 +1,7 @@
 """The whole book works in a language other than English, and shows none."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -23,6 +24,7 @@ from tests.pseudo import PSEUDO, Shown, disguised
 from tests.table.play.test_playing import SHORT
 from tests.table.referee.test_referee import as_filled_in
 from tests.tables import FIXTURES, NOTEBOOKS, form, specs, table, upload, wake
+from tests.workshop import ASKED, SET, on_its_page, spec_of
 
 each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
 
@@ -136,6 +138,31 @@ def test_the_referee_scores_and_rules(game):
     scorer, umpire = (table(kind, game, title="", options="") for kind in ("scorer", "umpire"))
     assert len(watched(scorer, as_filled_in(scorer, "score"), form("score")).sheet.lines) == 1
     assert watched(umpire, form("rule"), as_filled_in(umpire, "rule")).note.rule
+
+
+@each_game
+@pytest.mark.parametrize("kind", ["scorer", "umpire", "analysis", "maker"])
+def test_the_editors_tables_are_wandered_through(game, kind):
+    shown, rng = replace(on_its_page(game, kind), title=""), Random(0)
+    wander(shown, 40, rng)
+    for position in (ASKED[game], SET[game]) * (kind in ("analysis", "maker")):
+        begun = watched(
+            shown, form("position", text=position), "analyse" if kind == "analysis" else "set-goal"
+        )
+        wander(begun, 15, rng)
+    if kind == "maker":
+        wander(watched(begun, "goal 0", "word", form("keep"), "share", "remove 0", "pose 0"), 15, rng)
+
+
+@each_game
+def test_what_is_printed_is_translated(game):
+    chooser = replace(catalogue.table(specs("worksheet", "worksheets")[0]), title="")
+    assert watched(chooser, wake(), f"game {game}", "level 1", "make").exercises
+    spec = spec_of(game, "teaching")
+    own = {name: disguised(spec[name]) for name in ("title", "stand_ins", "publisher")}
+    own |= {name: [*map(disguised, spec[name])] for name in ("set_up", "reminder")}
+    own |= {name: [["", values] for _said, values in spec[name]] for name in ("script", "mistakes")}
+    watched(catalogue.table(spec | own))
 
 
 @every("daily", "progress", "checker")

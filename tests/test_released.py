@@ -20,9 +20,13 @@ def fixture(name):
 
 
 def accepts(now, released):
-    """Whether every call that fitted the released parameters fits today's."""
+    """Whether every call that fitted the released parameters fits today's. One may have gained a default."""
     added = now[len(released) :]
-    return now[: len(released)] == released and all("=" in one or one.startswith("var_") for one in added)
+    kept = all(
+        was in (one, "=" not in was and one.partition("=")[0])
+        for one, was in zip(now, released, strict=False)
+    )
+    return len(now) >= len(released) and kept and all("=" in one or one.startswith("var_") for one in added)
 
 
 def test_every_released_name_is_there_and_takes_the_same_calls():
@@ -32,7 +36,7 @@ def test_every_released_name_is_there_and_takes_the_same_calls():
     assert changed == {}
 
 
-@pytest.mark.parametrize("now", [["a"], ["b", "a"], ["a", "b=2"], ["a", "b=1", "c"]])
+@pytest.mark.parametrize("now", [["a"], ["b", "a"], ["a", "b=2"], ["a", "b=1", "c"], ["a", "b"]])
 def test_a_parameter_that_is_dropped_moved_changed_or_newly_needed_is_a_break(now):
     assert not accepts(now, ["a", "b=1"])
 

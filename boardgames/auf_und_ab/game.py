@@ -9,6 +9,7 @@ from boardgames.auf_und_ab.puzzles.id_codes import WORDS
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
 from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.referee import REFEREE
+from boardgames.auf_und_ab.referee_taps import KIT
 from boardgames.auf_und_ab.rules import RULES, STANDARD, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES
 from boardgames.core.words import N_
@@ -45,6 +46,8 @@ GAME = Game[Round, View, Move](
     coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     goals=(*GOALS, *QUESTIONS, GoodMove),
     referee=REFEREE,
+    kit=KIT,
+    in_pencil=N_("Red is a card's lower number, and blue its higher. Write your first move."),
     themes=THEMES,
     words=WORDS,
     seats=SEATS[: max(HAND_SIZES)],

@@ -8,6 +8,7 @@ from itertools import islice
 
 from boardgames.auf_und_ab.board.commentary import working
 from boardgames.auf_und_ab.board.controls import needs
+from boardgames.auf_und_ab.board.drawing import showdown
 from boardgames.auf_und_ab.rules import Options, Round
 from boardgames.auf_und_ab.rules.notation import Move, parse_cards, parse_direction, read_plays
 from boardgames.auf_und_ab.rules.pieces import (
@@ -39,12 +40,16 @@ def score_entries(names: Names) -> list[Entry]:
     return [Entry(f"hand{seat}", label, _EXAMPLES[seat]) for seat, label in enumerate(labels)]
 
 
-def score(values: Mapping[str, str], names: Names, options: Settings) -> Scoring:
+def hands_left(values: Mapping[str, str], names: Names) -> list[Cards | int]:
     check_players(len(names))
     entries = score_entries(names)
     typed = [phrase(values.get(entry.name, "")) for entry in entries]
     read = partial(_held, dashless=any(len(_TWO_DIGITS.findall(hand)) > 1 for hand in typed))
-    held = [entry.read(values, read, name) for entry, name in zip(entries, names, strict=True)]
+    return [entry.read(values, read, name) for entry, name in zip(entries, names, strict=True)]
+
+
+def score(values: Mapping[str, str], names: Names, options: Settings) -> Scoring:
+    held = hands_left(values, names)
     if len(out := [name for name, hand in zip(names, held, strict=True) if not hand]) != 1:
         found = _("{names} have no cards.", names=listing(out)) if out else _("Everybody still has cards.")
         raise NotationError(sentences(found, _("A round ends with exactly one empty hand.")))
@@ -55,7 +60,7 @@ def score(values: Mapping[str, str], names: Names, options: Settings) -> Scoring
         else about(name, N_("You have gone out."), N_("{name} has gone out."))
         for name, hand in zip(names, state.hands, strict=True)
     )
-    return Scoring(state.scores, [*left, *working(state, names)])
+    return Scoring(state.scores, [*left, *working(state, names)], showdown(state, names))
 
 
 HAND = Entry("hand", N_("Your cards"), "3-3 3-7 5-8")
@@ -70,12 +75,12 @@ POSITION_ENTRIES = (HAND, DIRECTION, TRICK, OTHERS, PASSED, FIRST, Entry("move",
 
 
 def position(values: Mapping[str, str], options: Settings) -> Round:
-    """The table as seat 0 knows it. A player who has passed is refused here, whatever the move."""
+    """The table as seat 0 knows it."""
     hand = HAND.read(values, parse_cards)
-    direction = DIRECTION.read(values, lambda text: UP if phrase(text) in NOTHING else parse_direction(text))
+    direction = DIRECTION.read(values, way)
     plays = [move for _seat, move in TRICK.read(values, read_plays, _("The trick"))]
     sizes = OTHERS.read(values, _sizes, _("The others"))
-    passed, first = PASSED.read(values, _yes, _("Passed")), FIRST.read(values, _yes, _("First lead"))
+    passed, first = PASSED.read(values, yes, _("Passed")), FIRST.read(values, yes, _("First lead"))
     if not hand:
         raise NotationError(_("Your cards are missing. Type them like this: 3-3 3-7 5-8."))
     if passed and not plays:
@@ -92,9 +97,12 @@ def position(values: Mapping[str, str], options: Settings) -> Round:
             _("With so many cards dealt, somebody holds a lower double than your {double}.", double=double)
         )
     trick = [((place - len(plays)) % len(hands), move) for place, move in enumerate(plays)]
-    state = Round(hands, 0, direction, trick=trick, opening=first, options=own_options(Options, options))
-    evolve(state, passed=(0,) * passed).check_turn(0)
-    return state
+    return Round(hands, 0, direction, trick=trick, opening=first, options=own_options(Options, options))
+
+
+def check_turn(values: Mapping[str, str], state: Round) -> None:
+    """A player who has passed is refused, whatever the move."""
+    evolve(state, passed=(0,) * PASSED.read(values, yes)).check_turn(0)
 
 
 def _held(text: str, dashless: bool) -> Cards | int:
@@ -121,7 +129,11 @@ def _sizes(text: str) -> list[int]:
     return sizes
 
 
-def _yes(text: str) -> bool:
+def way(text: str) -> str:
+    return UP if phrase(text) in NOTHING else parse_direction(text)
+
+
+def yes(text: str) -> bool:
     return look_up(YES_OR_NO, phrase(text), N_("{word} is neither yes nor no."))
 
 
@@ -144,5 +156,10 @@ def _filled(held: list[Cards | int], names: Names, in_trick: Cards) -> list[Card
 
 
 REFEREE = Referee[Round, Move](
-    score_entries, score, POSITION_ENTRIES, position, lambda state, move: next(iter(needs(state, move)), PASS)
+    score_entries,
+    score,
+    POSITION_ENTRIES,
+    position,
+    lambda state, move: next(iter(needs(state, move)), PASS),
+    check_turn,
 )

@@ -11,6 +11,7 @@ from boardgames.button_up.puzzles.id_codes import WORDS
 from boardgames.button_up.puzzles.questions import QUESTIONS
 from boardgames.button_up.puzzles.themes import THEMES
 from boardgames.button_up.referee import REFEREE
+from boardgames.button_up.referee_taps import KIT
 from boardgames.button_up.rules import RULES, STANDARD, Battle, Match, MatchMove
 from boardgames.button_up.rules.pieces import SEAT_NAMES
 from boardgames.core.words import N_
@@ -45,6 +46,8 @@ GAME = Game[Battle, Battle, MatchMove](
     coach=Coach(commentary.rules_at, commentary.rules_shown, study, reminders),
     goals=(*GOALS, *QUESTIONS, GoodMove, Tree),
     referee=REFEREE,
+    kit=KIT,
+    in_pencil=N_("R is red, B is black and W is white. Write the number of the first tower that you lift."),
     themes=THEMES,
     words=WORDS,
 )

@@ -28,12 +28,16 @@ def _typed(values: Mapping[str, str], entry: Entry) -> str:
     return text
 
 
+def one_tower(text: str) -> str:
+    """A single tower has no empty places, so a dash in it only separates the buttons."""
+    return "".join(map(read_tower, phrase(text).replace("-", " ").split()))
+
+
 def score(values: Mapping[str, str], names: Names, options: Settings) -> Scoring:
     """Score the final tower, which must hold every button: one left out would change all the heights."""
     options = own_options(Options, options)
     with within(_("Final tower")):
-        # A single tower has no empty places, so a dash in it only separates the buttons.
-        tower = "".join(map(read_tower, phrase(_typed(values, TOWER)).replace("-", " ").split()))
+        tower = one_tower(_typed(values, TOWER))
         for button in COLOURS:
             if (found := tower.count(button)) != (wanted := options.buttons.count(button)):
                 raise NotationError(
@@ -49,14 +53,14 @@ def score(values: Mapping[str, str], names: Names, options: Settings) -> Scoring
     return Scoring(battle.scores, working(battle, names), faces.felt(faces.tall_tower(tower, counted=True)))
 
 
-def _mover(typed: str) -> int:
+def seat_to_move(typed: str) -> int:
     """Red moves unless the entry says otherwise."""
     return 0 if phrase(typed) in NOTHING else look_up(SEATS, phrase(typed), N_("{word} is not red or black."))
 
 
 def position(values: Mapping[str, str], options: Settings) -> Battle:
     """The ring in which a move is to be tried."""
-    seat = MOVER.read(values, _mover, _("Who is to move"))
+    seat = MOVER.read(values, seat_to_move, _("Who is to move"))
     with within(_("Towers clockwise")):
         towers = parse_towers(_typed(values, TOWERS))
         return Battle(towers, seat, options=own_options(Options, options))

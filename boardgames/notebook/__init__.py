@@ -6,17 +6,21 @@ from boardgames.notebook.explorer import explore
 from boardgames.notebook.figures import chart
 from boardgames.notebook.simulation import simulate, tournament, trial
 from boardgames.notebook.widget import TableWidget
+from boardgames.notebook.workshop import analysis, editor, puzzle_set, worksheets
 
 __all__ = [
     "Chapter",
     "TableWidget",
+    "analysis",
     "chart",
     "daily",
+    "editor",
     "explore",
     "guided",
     "play",
     "progress",
     "puzzle",
+    "puzzle_set",
     "referee",
     "replay",
     "simulate",
@@ -24,4 +28,5 @@ __all__ = [
     "train",
     "trial",
     "worksheet",
+    "worksheets",
 ]

@@ -97,7 +97,7 @@ def referee(game: GameLike) -> None:
     """Show two tables for people with the box: one keeps the score, and one rules on a move."""
     chapter, options = Chapter(game, "referee"), str(game_of(game).options)
     scorer = chapter.table("scorer", "score", title=_("Keep the score"), options=options)
-    umpire = chapter.table("umpire", "move", title=_("Check a move"), options=options)
+    umpire = chapter.table("umpire", "move", title=_("Is this allowed?"), options=options)
     display(scorer, umpire)  # type: ignore[no-untyped-call]
 
 

@@ -1,6 +1,6 @@
 """The tables of one page of the book."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import ModuleType
 from typing import TypeAlias
 
@@ -12,12 +12,14 @@ from boardgames.table.game import AnyGame, Spec
 from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import Goal, read_goal
-from boardgames.table.specs import VERSION, build
+from boardgames.table.sets.proving import prove
+from boardgames.table.specs import VERSION, build, untaught_after
+from boardgames.table.train.ids import Problem
 
 GameLike: TypeAlias = AnyGame | ModuleType | str
 
 
-Detail: TypeAlias = "str | int | Sequence[Detail] | None"  # A field of a spec.
+Detail: TypeAlias = "str | int | Sequence[Detail] | Mapping[str, str] | None"  # A field of a spec.
 
 
 def game_of(game: GameLike) -> AnyGame:
@@ -149,7 +151,7 @@ class Chapter:
         position: object,
         goal: Goal | str,
         *,
-        solution: str | Sequence[str],
+        solution: str | Sequence[str] | None = None,
         hints: Sequence[str] = (),
         story: str = "",
         lesson: str = "",
@@ -159,21 +161,31 @@ class Chapter:
     ) -> TableWidget:
         """A puzzle. The solution, the reader's own moves, is first played on a copy and must solve it.
 
+        With no solution the engine finds one, or raises `NotationError` to say why that is no puzzle.
         `story` comes before the goal's prompt, and `lesson` after success. A failure links to the rule that
         decided it, and to `rule` if that is one of several or the engine cannot tell.
         """
         number = self._puzzles.setdefault(name, len(self._puzzles) + 1)
-        answers = [solution] if isinstance(solution, str) else list(solution)
+        task = self._task(position, goal, taught)
+        if solution is None:
+            problem, untaught = (
+                Problem(task["goal"], task["position"]),
+                untaught_after(self._game, task["taught"]),
+            )
+            answers = list(prove(self._game, problem, untaught).solution)
+        else:
+            answers = [solution] if isinstance(solution, str) else list(solution)
         details: dict[str, Detail] = {
             "title": _("Puzzle {n}: {title}", n=number, title=title or name.replace("-", " ").capitalize()),
-            **self._task(position, goal, taught),
+            **task,
             "rule": rule or self._rule,
             "story": story,
             "hints": list(hints),
             "solution": answers,
             "lesson": lesson,
         }
-        _check(self.table("puzzle", name, **details), answers)
+        if solution is not None:
+            _check(self.table("puzzle", name, **details), answers)
         return self.table("puzzle", name, **details)
 
 

@@ -49,6 +49,9 @@ class Panel(anywidget.AnyWidget):
 class TableWidget(Panel):
     """A live table. Its traits `status`, `message` and `table` can be observed and linked to other widgets.
 
+    An editor or an analysis board also has its `position`: a round, the mover's view of one if cards are
+    unseen, or None while something is missing.
+
     >>> from boardgames import up_and_down
     >>> from boardgames.notebook import Chapter
     >>> widget = Chapter(up_and_down, "sum").puzzle("two", "+4 -1", "hand-score", solution="3")
@@ -60,6 +63,7 @@ class TableWidget(Panel):
     status = traitlets.Unicode()
     message = traitlets.Unicode()
     table = traitlets.Any()
+    position = traitlets.Instance(object, allow_none=True)
     _waking = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, table: Table, spec: Spec | None = None) -> None:
@@ -77,6 +81,7 @@ class TableWidget(Panel):
         self.frame, self.text = {**table.frame(), "clicked": clicked}, table.text()
         with self.hold_trait_notifications():
             self.table, self.status, self.message = table, table.status, table.note.text
+            self.position = getattr(table, "position", None)
 
     def _receive(self, widget: object, message: dict[str, str], buffers: object) -> None:
         try:

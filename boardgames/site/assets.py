@@ -51,7 +51,8 @@ def script(entry: Path, format: str = "iife", **constants: Json | str) -> bytes:
 def stylesheet(*first: Path) -> bytes:
     """Those sheets, then the tables' and every game's."""
     boards = (game_folder(game) / "board" / "style.css" for game in catalogue.GAME_IDS)
-    shared = ("web/style.css", "web/screen.css", "puzzles/lesson.css", "play/review.css", "train/style.css")
+    shared = ["web/style.css", "web/screen.css", "puzzles/lesson.css", "play/review.css"]
+    shared += ["train/style.css", "editor/style.css", "teach/style.css"]
     sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(Path.exists, boards)]
     imports = (f'@import "./{sheet.relative_to(PACKAGE).as_posix()}";' for sheet in sheets)
     return _esbuild("--loader=css", "--external:*.woff2", source="".join(imports))

@@ -10,6 +10,8 @@ from boardgames.table.game import AnyGame
 from boardgames.table.train.progress import lesson_id
 from boardgames.table.web.html import Html
 
+AT_THE_TABLE = ("referee", "analyse", "puzzles", "teach", "rules-card")
+
 
 class Stop(NamedTuple):
     """A page on a game's map. It is done when all its `puzzles` are solved."""
@@ -57,7 +59,7 @@ def around(
     folder, _slash, leaf = page.partition("/")
     parts = [_part(caption, titles, puzzles) for caption, titles in contents.items()]
     here = next((part for part in parts if part.game and part.game.id == folder), None)
-    return {"contents": parts, "here": here, "leaf": leaf}
+    return {"contents": parts, "here": here, "leaf": leaf, "at_the_table": AT_THE_TABLE}
 
 
 def cards() -> list[Card]:

@@ -12,6 +12,7 @@ from boardgames.site.frames import stored_frames
 from boardgames.sources import MIME
 from boardgames.table import rule_box
 from boardgames.table.game import Spec
+from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, join, tag
 
@@ -41,9 +42,8 @@ def render(spec: Spec) -> Html:
         case "still":
             return _still(spec.get("html", ""))
     table = catalogue.table(spec)
-    return join(
-        Html(table.html()), _data({"spec": spec, **stored_frames(table)}, data_game=spec.get("game", ""))
-    )
+    needs = spec.get("game", "") + " workshop" * (spec["kind"] in (*WORKSHOP, "worksheets"))
+    return join(Html(table.html()), _data({"spec": spec, **stored_frames(table)}, data_game=needs))
 
 
 def _data(value: Json, **attributes: str) -> Html:

@@ -16,6 +16,7 @@ from pathlib import Path
 from boardgames import catalogue
 from boardgames.site import assets, offline
 from boardgames.site.assets import PACKAGE, SCRIPTS
+from boardgames.table.specs import WORKSHOP
 
 # Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
 _PYODIDE_FILES = {
@@ -41,13 +42,19 @@ def python_digest() -> str:
 
 
 def browser_sources() -> dict[str, list[Path]]:
-    """The Python that the worker may import, by archive. A page loads `engine` and its own games."""
+    """The Python that the worker may import, by archive. A page loads `engine`, and what its tables need."""
     modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
     shared = [
         path for name in ("core", "advice", "table") for path in sorted((PACKAGE / name).rglob("[!.]*.py"))
     ]
     games = {game: sorted(assets.game_folder(game).rglob("[!.]*.py")) for game in catalogue.GAME_IDS}
-    return {"engine": [*modules, *shared], **games}
+    rooms = {PACKAGE / "table" / module.partition(".")[0] for module in WORKSHOP.values()}
+    workshop = [path for path in shared if path.parent in rooms]
+    return {
+        "engine": [*modules, *(path for path in shared if path not in workshop)],
+        "workshop": workshop,
+        **games,
+    }
 
 
 def install(site: Path) -> str:
@@ -76,9 +83,11 @@ def install(site: Path) -> str:
         "site.js": assets.script(SCRIPTS / "page.js"),
         "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css"),
         "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
+        "qr.js": assets.script(SCRIPTS / "qr.js", "esm"),
         "nunito.woff2": (typeface / "files" / "nunito-latin-wght-normal.woff2").read_bytes(),
         "LICENSE-nunito.txt": (typeface / "LICENSE").read_bytes(),
         "LICENSE-swup.txt": (assets.npm_package("swup") / "LICENSE").read_bytes(),
+        "LICENSE-uqr.txt": (assets.npm_package("uqr") / "LICENSE").read_bytes(),
         "LICENSE-delegate-it.txt": (assets.npm_package("delegate-it") / "license").read_bytes(),
     }
     page = live / f"page-{digest(files.values())}"

@@ -70,8 +70,9 @@ class Table(ABC):
     def parts(self) -> dict[str, Content]:
         """The markup by part. Any but the following come below the screen.
 
-        Beside the title stands the `tally`, and under it the `prompt`, the `board` and the message. Then come
-        the `actions` that carry play on, and the `bar` of aids, with one button `onward` at its end.
+        Beside the table's title, or the `title` given here, stands the `tally`. Under them come the `prompt`,
+        the `board` and the message, the `actions` that carry play on, and the `bar` of aids, with one button
+        `onward` at its end.
         """
 
     @abstractmethod
@@ -101,7 +102,9 @@ class Table(ABC):
         if hidden := self.kept_verbs() & verbs_in(join(parts.get("board"))):
             told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
             raise ValueError(sentences(told, _("Give the board's action another name.")))
-        parts["head"] = layout.head(self.title, parts.pop("prompt", None), parts.pop("tally", None))
+        parts["head"] = layout.head(
+            parts.pop("title", self.title), parts.pop("prompt", None), parts.pop("tally", None)
+        )
         set_out = layout.as_screen if self.one_screen else layout.as_form
         return tag(
             "div",

@@ -13,6 +13,7 @@ from boardgames.core.text import clean, look_up, within
 from boardgames.core.words import N_, _
 from boardgames.table.base import Table
 from boardgames.table.board import Board
+from boardgames.table.kit import Kit
 from boardgames.table.names import SEATS, Names
 from boardgames.table.puzzles.task import Goal
 from boardgames.table.stage import AnyStage, Stage, analyst_of
@@ -72,7 +73,7 @@ class Referee(NamedTuple, Generic[S, M]):
     """How people with the box describe their table. Both readers take the typed values by entry name.
 
     `score(values, names, options)` scores a finished round. `position(values, options)` builds the state in
-    which the entry `move` is then tried. It is not `pictured` if that would pass stand-ins off as real.
+    which the entry `move` is then tried, unless `check_turn(values, state)` refuses the player any move.
     `allowed_by(state, move)` is the rule to cite for a legal move.
     """
 
@@ -81,7 +82,7 @@ class Referee(NamedTuple, Generic[S, M]):
     position_entries: Sequence[Entry]
     position: Callable[[Mapping[str, str], Settings], S]
     allowed_by: Callable[[S, M], Rule]
-    pictured: bool = True
+    check_turn: Callable[[Mapping[str, str], S], None] = lambda values, state: None
 
 
 class Theme(NamedTuple):
@@ -100,7 +101,8 @@ class Game(Stage[S, V, M]):
     `id`, `name`, `state`, `rules`, `board` and `goals` are enough for demos and puzzles. Whole matches need
     `match`. `words` shorten puzzle ids, so a released list may only grow at its end. `tables` are kinds of
     table that only this game has. The front page shows its `pitch`, and the `minutes` that a match takes.
-    Hints and reviews need an `analyst`.
+    Hints and reviews need an `analyst`, and the position editor and all that is built on it a `kit`.
+    A worksheet tells its reader, `in_pencil`, how to read the boards and how to write an answer.
     """
 
     id: str
@@ -125,6 +127,8 @@ class Game(Stage[S, V, M]):
     minutes: int = 0
     analyst: Analyst[S, V, M] | None = None
     reading: Reading | None = None
+    kit: Kit[S, M] | None = None
+    in_pencil: str = ""
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
@@ -147,3 +151,17 @@ def match_type(game: Game[S, V, M]) -> type[Match[S, V, M]]:
     if game.match is None:
         raise NotationError(_("{game} has no `match`, so it cannot be played at this table.", game=game.name))
     return game.match
+
+
+def kit_of(game: Game[S, V, M]) -> Kit[S, M]:
+    if game.kit is None:
+        raise NotationError(
+            _("{game} has no `kit`, so its positions cannot be set up by taps.", game=game.name)
+        )
+    return game.kit
+
+
+def referee_of(game: Game[S, V, M]) -> Referee[S, M]:
+    if game.referee is None:
+        raise NotationError(_("{game} has no referee.", game=game.name))
+    return game.referee

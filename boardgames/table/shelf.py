@@ -1,4 +1,4 @@
-"""A shelf of matches or score sheets: each has its own key, and none replaces another."""
+"""A shelf of matches, score sheets or sets: each has its own key, and none replaces another."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -28,10 +28,11 @@ class Summary(NamedTuple):
     totals: Scores
     finished: bool
     length: str
+    told: str = ""  # In place of the scores.
 
 
-def shelf_keeper(table_id: str) -> Keeper:
-    return Keeper((f"{storage.SHELVES}{table_id}/", f"{storage.BEFORE_SHELVES}{table_id}/"))
+def shelf_keeper(table_id: str, *more: str) -> Keeper:
+    return Keeper((f"{storage.SHELVES}{table_id}/", f"{storage.BEFORE_SHELVES}{table_id}/", *more))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,7 +171,7 @@ class Shelved(Personal):
     def _line(self, stamp: Stamp, text: str) -> Html:
         state, length, opening = "unreadable", "", list[Content]()
         try:
-            players, totals, finished, length = self.summary(text)
+            players, totals, finished, length, told = self.summary(text)
         except (IllegalMove, NotationError) as error:
             told = sentences(_("This one cannot be opened."), str(error))
         else:
@@ -179,7 +180,7 @@ class Shelved(Personal):
                 _("{name}: {score}", name=name, score=points(total))
                 for name, total in zip(players, totals, strict=True)
             )
-            told = (
+            told = told or (
                 _("Finished. {scores}.", scores=scores)
                 if finished
                 else _("Not finished. {scores}.", scores=scores)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
+from importlib import import_module
 
 from boardgames.core import NotationError
 from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up
 from boardgames.core.words import N_, _, sentences
 from boardgames.table.base import Table
-from boardgames.table.game import AnyGame, Game, Referee, Spec
+from boardgames.table.game import AnyGame, Game, Spec
 from boardgames.table.play.guided import Guided
 from boardgames.table.play.match_table import MatchTable
 from boardgames.table.play.playing import Playing
@@ -19,14 +21,22 @@ from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
 from boardgames.table.puzzles.script import Script, rehearse
 from boardgames.table.puzzles.task import Task, read_goal
-from boardgames.table.referee.scorer import Scorer, Sheet
-from boardgames.table.referee.umpire import Umpire
 from boardgames.table.shelf import shelf_keeper
 from boardgames.table.train.bookmark import Order
 from boardgames.table.train.trainer import Trainer
 from boardgames.table.web.keeper import Keeper
 
 VERSION = 1
+
+# These kinds are imported on demand. The site ships them apart, so that no chapter has to load them.
+WORKSHOP = {
+    "scorer": "referee.scorer",
+    "umpire": "referee.umpire",
+    "editor": "editor.position",
+    "analysis": "analysis.board",
+    "maker": "sets.maker",
+    "teaching": "teach.sheet",
+}
 
 
 def build(game: AnyGame, spec: Spec) -> Table:
@@ -42,9 +52,13 @@ def build(game: AnyGame, spec: Spec) -> Table:
 
 def task_of(game: AnyGame, spec: Spec) -> Task:
     """The task in a spec. The rules after `taught`, if it names one, are left off the board."""
+    untaught = untaught_after(game, spec.get("taught", ""))
+    return read_goal([FreePlay, *game.goals], spec["goal"]).start(game, spec["position"], untaught)
+
+
+def untaught_after(game: AnyGame, taught: str) -> tuple[str, ...]:
     ids = [rule.id for rule in game.rules]
-    untaught = ids[ids.index(spec["taught"]) + 1 :] if spec.get("taught") else []
-    return read_goal([FreePlay, *game.goals], spec["goal"]).start(game, spec["position"], tuple(untaught))
+    return tuple(ids[ids.index(taught) + 1 :] if taught else ())
 
 
 def _demo(game: AnyGame, spec: Spec) -> Demo:
@@ -115,21 +129,9 @@ def _replay(game: AnyGame, spec: Spec) -> Table:
     return table.switch(sitting).act("replay")
 
 
-def _referee(game: Game[S, V, M]) -> Referee[S, M]:
-    if game.referee is None:
-        raise NotationError(_("{game} has no referee.", game=game.name))
-    return game.referee
-
-
-def _scorer(game: AnyGame, spec: Spec) -> Table:
-    sheet = Sheet(game.players[0], game.options.parse(spec["options"]))
-    return Scorer(
-        game=game, referee=_referee(game), keeper=shelf_keeper(spec["id"]), blank=sheet, sheet=sheet
-    )
-
-
-def _umpire(game: AnyGame, spec: Spec) -> Table:
-    return Umpire(game=game, referee=_referee(game), options=game.options.parse(spec["options"]))
+def _from_workshop(module: str, game: AnyGame, spec: Spec) -> Table:
+    table: Table = import_module(f"boardgames.table.{module}").build(game, spec)
+    return table
 
 
 def _trainer(game: AnyGame, spec: Spec) -> Trainer:
@@ -148,7 +150,6 @@ _KINDS: Mapping[str, Callable[[AnyGame, Spec], Table]] = {
     "match": _match,
     "guided": _guided,
     "replay": _replay,
-    "scorer": _scorer,
-    "umpire": _umpire,
     "trainer": _trainer,
+    **{kind: partial(_from_workshop, module) for kind, module in WORKSHOP.items()},
 }

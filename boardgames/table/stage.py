@@ -1,18 +1,21 @@
 """Showing and playing a position through its game's board, whether it is a round or a whole match."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Generic, TypeAlias
 
 from boardgames.advice.analyst import Analyst
-from boardgames.core import Match, NotationError
+from boardgames.core import Match, NotationError, Settings
 from boardgames.core.match import MatchBot, add_up
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import phrase
 from boardgames.core.words import N_, _, listing, ngettext, points, sentences
 from boardgames.table.base import split_action
 from boardgames.table.board import Board, Picks, Scene, Turn, final_scores
+from boardgames.table.drafts import Draft
+from boardgames.table.kit import Kit, Whole, position_link
 from boardgames.table.names import Name, Names, You, about, is_you
 from boardgames.table.web.html import Content, Html, button, join, row, switched_off, tag
 
@@ -34,6 +37,8 @@ class Stage(Generic[S, V, M]):
     seats: Names
     round_name: str
     analyst: Analyst[S, V, M] | None
+    kit: Kit[S, M] | None
+    options: Settings
 
     def parse(self, position: str) -> Any:
         """Read a round, or a match if the text has a score sheet."""
@@ -122,6 +127,22 @@ def controls(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> Content:
     else:
         offered = None if scene.state.is_over else game.board.controls(round_scene(scene))
     return offered if scene.active else switched_off(offered)
+
+
+def analysis_link(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> Content:
+    """A link to the analysis board, which holds no more than the scene shows."""
+    if not (game.kit and game.analyst) or round_of(scene.state).is_over:
+        return None
+    # Only an exact analysis plays for the match, and so has a use for the score sheet.
+    text = str(scene.state if game.analyst.exact else round_of(scene.state))
+    if not (scene.open_hands or game.analyst.exact):
+        text = _as_seen(game.kit.whole, round_of(scene.state), scene.seat, Draft(game.options, game.seats))
+    return position_link(_("Analyse"), f"{game.id}/analyse", text)
+
+
+@lru_cache(maxsize=4)
+def _as_seen(whole: Whole[S, M], state: S, seat: int | None, blank: Draft) -> str:
+    return whole.text(whole.seen_by(whole.draft(state, blank), seat))
 
 
 def _label(choice: Hashable) -> str:
@@ -226,10 +247,12 @@ def standings(game: Stage[S, V, M], sheet: Sequence[Scores], names: Names) -> Ht
     return tally(sheet, names, after if sheet else _("Points:"))
 
 
-def score_sheet(game: Stage[S, V, M], sheet: Sequence[Scores], names: Names) -> Html:
+def score_sheet(
+    game: Stage[S, V, M], sheet: Sequence[Scores], names: Names, numbered: Callable[[int], Content] = str
+) -> Html:
     """The scores by round, with their totals."""
 
-    def line(label: str | int, scores: Scores) -> Html:
+    def line(label: Content, scores: Scores) -> Html:
         return tag("tr", tag("th", label, scope="row"), (tag("td", points(score)) for score in scores))
 
     heads = (tag("th", name, scope="col") for name in (_(game.round_name).capitalize(), *names))
@@ -237,7 +260,7 @@ def score_sheet(game: Stage[S, V, M], sheet: Sequence[Scores], names: Names) -> 
         "table",
         tag("caption", _("Score sheet")),
         tag("thead", tag("tr", heads)),
-        tag("tbody", (line(number, scores) for number, scores in enumerate(sheet, 1))),
+        tag("tbody", (line(numbered(number), scores) for number, scores in enumerate(sheet, 1))),
         tag("tfoot", line(_("Total"), add_up(sheet, len(names)))),
         cls="bg-sheet",
     )

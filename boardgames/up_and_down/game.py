@@ -18,6 +18,7 @@ from boardgames.up_and_down.puzzles.questions import QUESTIONS
 from boardgames.up_and_down.puzzles.score_any_hand import HandScorer
 from boardgames.up_and_down.puzzles.themes import THEMES
 from boardgames.up_and_down.referee import REFEREE
+from boardgames.up_and_down.referee_taps import KIT
 from boardgames.up_and_down.rules import STANDARD, Match, Move, Round, View
 from boardgames.up_and_down.rules.rulebook import PLAYERS, RULES
 
@@ -49,6 +50,10 @@ GAME = Game[Round, View, Move](
     analyst=ANALYST,
     coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     referee=REFEREE,
+    kit=KIT,
+    in_pencil=N_(
+        "Write your first move: the pile, what you do and with which cards. For a hand, ring each group."
+    ),
     themes=THEMES,
     words=WORDS,
     goals=(*GOALS, *QUESTIONS, GoodMove, NeutraliseHand),

@@ -30,21 +30,21 @@ def _hand(text: str) -> Cards:
     return read_cards(text)
 
 
-def _row(text: str) -> Row:
+def typed_row(text: str) -> Row:
     if not 1 <= len(row := read_row(text)) <= MOST_PILES:
         raise NotationError(_("Type 1 to {most} piles, such as +5 −2 x.", most=MOST_PILES))
     check_cards(top for top in row if top is not None)
     return row
 
 
-def _number(most: int, if_blank: int) -> Callable[[str], int]:
+def number(most: int, if_blank: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (said := phrase(text)):
             return if_blank
-        number = 0 if said in NOTHING else whole_number(text)
-        if not 0 <= number <= most:
-            raise NotationError(_("Expected 0 to {most} here, not {number}.", most=most, number=number))
-        return number
+        found = 0 if said in NOTHING else whole_number(text)
+        if not 0 <= found <= most:
+            raise NotationError(_("Expected 0 to {most} here, not {number}.", most=most, number=found))
+        return found
 
     return read
 
@@ -62,12 +62,12 @@ def score(values: Mapping[str, str], names: Names, options: Settings) -> Scoring
 
 def position(values: Mapping[str, str], options: Settings) -> Round:
     """No unseen card bears on whether a move is legal, so spare cards from the box stand in for them."""
-    hand, row = HAND.read(values, _hand), ROW.read(values, _row)
-    to_lay = TO_LAY.read(values, _number(min(PLAYERS[-1], MOST_PILES - len(row)), 0))
+    hand, row = HAND.read(values, _hand), ROW.read(values, typed_row)
+    to_lay = TO_LAY.read(values, number(min(PLAYERS[-1], MOST_PILES - len(row)), 0))
     spare = without(DECK, check_cards((*hand, *(top for top in row if top is not None))))
     others = [spare[seat : seat + 1] for seat in range(to_lay - 1)] or [()]
     spare = spare[sum(map(len, others)) :]
-    stock = spare[: STOCK.read(values, _number(len(spare), len(spare)))]
+    stock = spare[: STOCK.read(values, number(len(spare), len(spare)))]
     return Round([hand, *others], row, stock, to_lay=to_lay, options=own_options(Options, options))
 
 
@@ -77,5 +77,4 @@ REFEREE = Referee[Round, Move](
     (HAND, ROW, STOCK, TO_LAY, MOVE),
     position,
     lambda state, move: needs(state, move)[0],
-    pictured=False,
 )

@@ -115,13 +115,13 @@ def test_a_ruling_names_its_rule(changes, legal, id):
         ({"first": "yes"}, "no card has been played"),
         ({"first": "yes", "trick": "", "hand": "3-7"}, "no double"),
         ({"move": ""}, "The move is empty"),
-        ({"move": "<b>"}, "is not a card"),
+        ({"move": "<u>"}, "is not a card"),
     ],
 )
 def test_a_bad_position_names_its_cause(changes, cause):
     umpire = rule(**changes)
     assert cause in umpire.note.text
-    assert "<b>" not in umpire.html()
+    assert "<u>" not in umpire.html()
 
 
 def test_a_full_deal_must_hold_a_lower_double_than_a_high_one():

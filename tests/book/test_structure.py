@@ -11,6 +11,7 @@ from boardgames.table.train.making import LEVELS
 from tests.tables import BOOK, FIXTURES, NOTEBOOKS, specs
 
 OTHER_PAGES = {"index", "final-test", "strategy", "rules-card", "play", "train", "referee"}
+OTHER_PAGES |= {"analyse", "puzzles", "teach"}
 CHAPTERS = [(game, rule) for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 CONTENTS = yaml.safe_load((BOOK / "_toc.yml").read_bytes())
 LISTED = [CONTENTS["root"], *(page["file"] for part in CONTENTS["parts"] for page in part["chapters"])]

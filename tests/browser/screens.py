@@ -164,16 +164,18 @@ class Proofs:
         self.page.evaluate("document.fonts.load('1em Nunito')")
         self.page.evaluate(f"() => {{ window.measure = {MEASURE}; }}")
 
-    def measure(self, markups, opening=""):
-        """`opening` is the class of the words that stand above the table, if the page opens on it."""
+    def measure(self, markups, opening="", before=""):
+        """`opening` is the class of the words above a first table, and `before` is markup above them."""
         measures = self.page.evaluate(
-            """([markups, opening]) => JSON.stringify(JSON.parse(markups).map((markup) => {
+            """([markups, opening, before]) => JSON.stringify(JSON.parse(markups).map((markup) => {
                 const main = document.querySelector("main");
-                main.innerHTML = `<div class="${opening}"></div><div class="cell">${markup}</div>`;
-                main.querySelector(".bg").scrollIntoView();
+                const cell = `<div class="cell">${markup}</div>`;
+                const opened = `${before}<section><div class="opening"></div>${cell}</section>`;
+                main.innerHTML = before ? opened : `<div class="${opening}"></div>${cell}`;
+                before ? scrollTo(0, 0) : main.querySelector(".bg").scrollIntoView();
                 return measure(main.querySelector(".bg"));
             }))""",
-            [json.dumps(markups), opening],
+            [json.dumps(markups), opening, before],
         )
         return json.loads(measures)
 

@@ -8,6 +8,7 @@ from boardgames import catalogue
 from tests.browser import engines
 from tests.browser.test_playing import next_clicks
 from tests.tables import after, form, specs, wake
+from tests.workshop import SET, on_its_page, taps_to
 
 
 @pytest.fixture(scope="module", params=engines.NEEDS)
@@ -86,6 +87,15 @@ def test_a_match_is_resumed_after_a_reload_shared_and_played_to_its_end(phone):
     while twin.status != "over":
         twin = move(twin)
     table.has("status", "over")
+
+
+def test_a_puzzle_is_set_by_taps_and_gets_its_code(phone):
+    phone.open("auf-und-ab/puzzles")
+    maker = phone.table("auf-und-ab-puzzles-own")
+    maker.click(*taps_to(on_its_page("auf-und-ab", "maker"), text=SET["auf-und-ab"]))
+    assert phone.run("return document.documentElement.scrollWidth") <= 360
+    maker.click("set-goal", "goal 0", "word", "keep", "share")
+    maker.find(".bg-qr svg")
 
 
 def test_a_file_of_deeply_nested_brackets_is_refused_and_the_page_lives_on(phone, tmp_path):

@@ -29,6 +29,11 @@ def test_a_chapter_the_trainer_and_a_match_work_in_jupyterlab(browser, lab):
         lesson.click(*right_taps(lesson_of("button-up")))
         lesson.has("status", "solved")
 
+        run_all(page, lab, "button-up/analyse")
+        board = Table(page.locator("#button-up-analyse-board"))
+        board.click("put W", "put R", "slot place2", "put B", "analyse")
+        board.says("Lift tower 1")
+
         run_all(page, lab, "button-up/play")
         match = Table(page.locator("#button-up-play-match"))
         match.submit("new", seat0="strong", seat1="steady", seed="1", target="1")

@@ -99,7 +99,7 @@ def test_a_round_typed_for_too_few_players_before_python_is_not_scored_and_not_l
     returning(reader, {"boardgames/table/up-and-down-referee-score/sheet": json.dumps(sheet)})
     release, scorer = reader.hold_python(), reader.table("up-and-down-referee-score")
     reader.open("up-and-down/referee", wait=False)
-    fields = scorer.root.locator("[data-part=board]").get_by_role("textbox")
+    fields = scorer.root.locator("[data-part=typed]").get_by_role("textbox")
     for field in fields.all():
         field.fill("+1")
     scorer.button("score").click()

@@ -71,7 +71,7 @@ def test_the_sheet_ends_at_15_points():
 )
 def test_a_move_is_ruled_the_same_however_it_is_typed(towers, move, mover):
     clean = rule("WR B - R", "1", "red").note
-    assert clean.text.startswith("Legal.") and "you move again" in clean.text
+    assert clean.text.startswith("Legal.") and "Red moves again" in clean.text
     assert rule(towers, move, mover).note == clean
 
 

@@ -7,7 +7,7 @@ from ipywidgets.widgets.widget import _instances
 
 from boardgames import IllegalMove, button_up, catalogue, notebook, up_and_down
 from boardgames.core import BotError, pick
-from boardgames.notebook import Chapter, chart, explore, tournament
+from boardgames.notebook import Chapter, chart, editor, explore, tournament
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.widget import click
 from boardgames.sources import MIME
@@ -96,3 +96,13 @@ def test_a_bots_fault_comes_back_from_another_core_with_its_position():
     with pytest.raises(BotError, match="ZeroDivisionError") as caught:
         tournament(button_up, lambda view, rng: 1 / 0, "random", 2, cores=2)
     assert isinstance(caught.value.position, button_up.Match)
+
+
+def test_an_editors_position_is_a_trait_that_can_be_observed():
+    widget, seen = editor("auf-und-ab", "hands: 3-7 / 1-2 / 4-5"), []
+    widget.observe(lambda change: seen.append(change.new), "position")
+    for action in ("put 0-0", "slot hand1", "unseen 1", "empty"):
+        click(widget, action)
+    known, hidden, lacking = seen
+    assert str(known).startswith("hands: 0-0 3-7 / 1-2 / 4-5")
+    assert (hidden.hand_sizes, hasattr(hidden, "hands"), lacking) == ((2, 2, 1), False, None)

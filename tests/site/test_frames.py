@@ -7,7 +7,7 @@ from boardgames import browser, catalogue
 from boardgames.site.frames import offered, stored_frames
 from tests.tables import NOTEBOOKS, specs, wake
 
-OWN = ("match", "guided", "trainer", "scorer", "daily", "progress")
+OWN = ("match", "guided", "trainer", "scorer", "daily", "progress", "analysis", "maker", "worksheets")
 TABLES = {page: specs(page, "demo", "sandbox", "puzzle", *OWN) for page in NOTEBOOKS}
 PERSONAL = [spec for page in NOTEBOOKS for spec in specs(page, *OWN) if spec.get("resumes", True)]
 each_personal = pytest.mark.parametrize("spec", PERSONAL, ids=lambda spec: spec["id"])

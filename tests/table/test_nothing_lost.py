@@ -163,6 +163,11 @@ class TwoTabs(RuleBasedStateMachine):
             gone = line(before if action == "undo" else before.act(action.replace("delete-now", "resume")))
             left = line(after) if action == "undo" else ()
             self.lines = {kept for kept in self.lines if not starts(gone, kept) or starts(left, kept)}
+        elif getattr(before, "correcting", None) is not None and line(after) != line(before):
+            self.lines = {
+                kept for kept in self.lines if not starts(line(before), kept) or starts(line(after), kept)
+            }
+            self.lines |= {line(after)} if saved else set()
         elif saved and not action.startswith("wake") and len(line(after)) == len(line(before)) + 1:
             self.lines |= {line(after)}
 

@@ -16,9 +16,18 @@ def narrate(before: Round, move: Move | str, names: Names) -> str:
     'You lead 5-5 (counted as two), worth 5.'
     """
     after, name = before.play(move := as_move(move)), names[before.to_move]
+    if not (move.cards or after.trick):
+        return sentences(playing(before, move, names), _taking(before, names[before.trick[-1].seat]))
+    return sentences(
+        playing(before, move, names), after.is_over and _going_out(name, after.scores[before.to_move])
+    )
+
+
+def playing(before: Round, move: Move, names: Names) -> str:
+    """The move alone, without what follows from it."""
+    name = names[before.to_move]
     if not move.cards:
-        told = about(name, N_("You pass."), N_("{name} passes."))
-        return told if after.trick else sentences(told, _taking(before, names[before.trick[-1].seat]))
+        return about(name, N_("You pass."), N_("{name} passes."))
     cards = listing(
         _("{card} (counted as two)", card=card) if card in move.twice else card for card in move.cards
     )
@@ -28,8 +37,7 @@ def narrate(before: Round, move: Move | str, names: Names) -> str:
             N_("You beat it with {cards}, worth {n}."),
             N_("{name} beats it with {cards}, worth {n}."),
         )
-    told = about(name, you, other, cards=cards, n=value(move.cards[0], before.direction))
-    return sentences(told, after.is_over and _going_out(name, after.scores[before.to_move]))
+    return about(name, you, other, cards=cards, n=value(move.cards[0], before.direction))
 
 
 def _going_out(name: str, n: int) -> str:

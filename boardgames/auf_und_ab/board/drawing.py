@@ -8,6 +8,7 @@ from boardgames.auf_und_ab.rules.pieces import Cards, colour, title, weakest_fir
 from boardgames.core.words import _, listing, ngettext, sentences
 from boardgames.table import Html, Scene, tag
 from boardgames.table.board import Turn
+from boardgames.table.names import Names
 from boardgames.table.web.html import Content, caption, classes, felt
 
 BACKS_SHOWN = 5
@@ -37,6 +38,28 @@ def table(scene: Scene[Round, Move], tags: Sequence[Content] = (), choices: Cont
         choices if own is None else place(own),
         cls=classes("aa-felt", listed=listed, tight=listed and held, asking=tags),
     )
+
+
+def close_up(scene: Scene[Round, Move]) -> Html:
+    """The trick and the reader's hand alone."""
+    own = _seat(scene, scene.seat or 0, tag("b", scene.names[scene.seat or 0]), held=True, listed=False)
+    return felt(tag("div"), trick.middle(scene, counted=False), own, cls="aa-felt")
+
+
+def showdown(state: Round, names: Names) -> Html:
+    """The cards that are left, face down, and what they score."""
+    lines = (
+        tag(
+            "div",
+            tag("b", name),
+            tag("div", [tag("i")] * len(cards), cls="aa-backs", role="img", aria_label=_size(cards)),
+            tag("span", _size(cards))
+            if cards
+            else tag("span", ngettext("{n} point", "{n} points", score), cls="aa-result"),
+        )
+        for name, cards, score in zip(names, state.hands, state.scores, strict=True)
+    )
+    return felt(tag("div", lines, cls="aa-showdown"), cls="aa-felt")
 
 
 def pace(turn: Turn[Round, Move]) -> int:

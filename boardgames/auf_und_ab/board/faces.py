@@ -53,7 +53,8 @@ def card(
     )
     cls = classes("aa-card", down=direction == DOWN, small=small, switch=switch, double=double)
     lifted = chosen and action is None
-    return piece(face, action, label, picked=chosen, cls=cls, data_key=str(shown), data_chosen=lifted, **more)
+    keyed = {"data_key": str(shown), **more}
+    return piece(face, action, label, picked=chosen, cls=cls, data_chosen=lifted, **keyed)
 
 
 def spread(cards: Content, *, turning: bool = False) -> Html:
@@ -87,7 +88,12 @@ def hand(
     ]
     if small or not faces:
         return spread(faces or tag("span", _("no cards"), cls="bg-empty"), turning=turning)
-    rows = -(-len(faces) // ROW)
+    return fanned(faces, ROW, turning)
+
+
+def fanned(faces: Sequence[Html], most: int, turning: bool = False) -> Html:
+    """In as few fans as will do, with `most` cards in each."""
+    rows = -(-len(faces) // most)
     size = -(-len(faces) // rows)
     fans = (
         tag("div", (tag("span", face) for face in faces[at : at + size]), cls="aa-fan")

@@ -39,6 +39,8 @@ from boardgames.core.state import Scores, check_seat, evolve, replaced
 from boardgames.core.text import clean, read_fields, words, write_fields
 from boardgames.core.words import N_, _, sentences
 
+FIELDS = ("direction", "to_move", "trick", "passed", "played", "opening", "options")  # Beside the hands.
+
 
 @dataclass(frozen=True, init=False, repr=False)
 class Round(InSight):
@@ -242,8 +244,7 @@ class Round(InSight):
         >>> Round.parse("hands: 3-7 / 1-2 / 4-5; direction: down; trick: 2-8; passed: 2").trick
         (Play(seat=1, move=<2-8>),)
         """
-        optional = ["direction", "to_move", "trick", "passed", "played", "opening", "options"]
-        fields = read_fields(clean(text), ["hands"], optional)
+        fields = read_fields(clean(text), ["hands"], FIELDS)
         hands = [parse_cards(hand) for hand in split_seats(fields["hands"])]
         check_players(len(hands))
         passed = tuple(map(read_seat, words(fields.get("passed", ""))))
@@ -259,7 +260,7 @@ class Round(InSight):
             hands,
             to_move,
             fields.get("direction", UP),
-            trick=_seated(plays, next_seat(to_move, passed, len(hands), -1), len(hands)),
+            trick=seated(plays, next_seat(to_move, passed, len(hands), -1), len(hands)),
             passed=passed,
             played=fields.get("played", ""),
             opening=opening,
@@ -267,7 +268,7 @@ class Round(InSight):
         )
 
 
-def _seated(plays: list[tuple[int | None, Move]], seat: int, players: int) -> list[Play]:
+def seated(plays: list[tuple[int | None, Move]], seat: int, players: int) -> list[Play]:
     """The plays, with any missing seats counted back from the one that played last."""
     trick = []
     for given, move in reversed(plays):

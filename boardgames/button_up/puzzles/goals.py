@@ -138,6 +138,9 @@ class SowingGoal(RingGoal[Battle], ABC):
 
     previews = False
 
+    def prompt(self, state: Battle) -> str:
+        return sentences(self._prompt_on_paper(state), _(NO_PREVIEW))
+
     def sequel(self, line: Line[Battle, MatchMove]) -> None:
         return None
 
@@ -237,10 +240,8 @@ class MoveAgain(SowingGoal):
     name = "move-again"
     times: int = setting(1, N_("Extra turns"), low=1, high=MOST_BUTTONS)
 
-    def prompt(self, state: Battle) -> str:
-        return sentences(
-            ngettext("Earn an extra turn.", "Earn {n} extra turns in a row.", self.times), _(NO_PREVIEW)
-        )
+    def _prompt_on_paper(self, state: Battle) -> str:
+        return ngettext("Earn an extra turn.", "Earn {n} extra turns in a row.", self.times)
 
     def judge(self, line: Line[Battle, MatchMove]) -> Verdict | None:
         before, move, after = line.turns[-1]
@@ -264,9 +265,9 @@ class Land(SowingGoal):
         super().__post_init__()
         button_of(self.colour, COLOURS)
 
-    def prompt(self, state: Battle) -> str:
+    def _prompt_on_paper(self, state: Battle) -> str:
         task = N_("In one move, put a {colour} button on top of tower {place}.")
-        return sentences(_(task, colour=_(self.colour), place=self.on), _(NO_PREVIEW))
+        return _(task, colour=_(self.colour), place=self.on)
 
     def judge(self, line: Line[Battle, MatchMove]) -> Verdict:
         sowing, wanted = line.turns[-1].before.sowing(line.turns[-1].move), button_of(self.colour, COLOURS)

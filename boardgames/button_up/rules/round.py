@@ -180,9 +180,15 @@ class Battle:
         >>> Battle.parse("w rb - ww; to move: black").towers
         ('W', 'RB', '', 'WW')
         """
-        text = clean(text)
-        if ":" not in text.partition(";")[0]:
-            text = f"towers: {text}"
-        fields = read_fields(text, ["towers"], ["to_move", "options"])
-        options = Options.parse(fields.get("options", ""))
-        return cls(parse_towers(fields["towers"]), read_seat(fields.get("to_move", "red")), options=options)
+        towers, to_move, options = read_battle(text)
+        return cls(towers, to_move, options=options)
+
+
+def read_battle(text: str) -> tuple[Towers, int, Options]:
+    """What a position's text says, whether or not there can be such a battle."""
+    text = clean(text)
+    if ":" not in text.partition(";")[0]:
+        text = f"towers: {text}"
+    fields = read_fields(text, ["towers"], ["to_move", "options"])
+    options = Options.parse(fields.get("options", ""))
+    return parse_towers(fields["towers"]), read_seat(fields.get("to_move", "red")), options

@@ -1,14 +1,15 @@
 // The site's host. Stored frames answer until Python is ready; then it replays those actions and takes over.
 import { element } from "../../table/web/paint.js";
 import { mount } from "../../table/web/table.js";
-import { BOOK } from "./book.js";
+import { BOOK, SCRIPT } from "./book.js";
 import { borrowPython } from "./loan.js";
 import { onPage, TURNING } from "./visit.js";
 import { words } from "./words.js";
 
 const page = document.documentElement;
 const address = (name) => new URL(`${name}.html`, BOOK).href;
-const share = (name, fragment) => `${address(name)}#${fragment}`;
+const share = (name, fragment) => address(name) + (fragment && `#${fragment}`);
+const qrCode = async (name, fragment) => (await import(new URL("qr.js", SCRIPT))).qrCode(share(name, fragment));
 let python; // As it is lent to the page on show.
 
 // `played` has the actions that bring a Python to where the table is, and the frame that they give.
@@ -50,7 +51,7 @@ function host(root, played, borrow, signal) {
   }
 
   const table = mount(root, {
-    ...{ send, address, share, words, waking },
+    ...{ send, address, share, qrCode, words, waking },
     started: new Promise((resolve) => python.started.then(resolve, () => {})),
     running: () => Boolean(python.running) && !python.lost,
     forgot: () => told !== python || Boolean(python.lost),
@@ -75,7 +76,7 @@ onPage((signal, memory) => {
   const roots = [...document.querySelectorAll("[data-table]")];
   delete page.dataset.python;
   if (!roots.length) return;
-  const games = [...new Set(roots.map((root) => root.nextElementSibling.dataset.game))];
+  const games = [...new Set(roots.flatMap((root) => root.nextElementSibling.dataset.game.split(" ")))];
   const borrow = () => borrowPython(games, signal);
   let state = "loading";
   const report = () => (page.dataset.python = "turning" in page.dataset ? "loading" : state);

@@ -31,6 +31,16 @@ function holdOnMatch(signal) {
   signal.addEventListener("abort", () => watcher.disconnect());
 }
 
+// The referee's two tables share a page, and its row of links marks the one that is in sight.
+function markReferee() {
+  const [first, second] = all('.either a[href^="referee.html"]');
+  const ruling = second && document.getElementById(second.hash.slice(1));
+  if (!ruling) return;
+  const reached = ruling.getBoundingClientRect().top < innerHeight / 2;
+  (reached ? second : first).setAttribute("aria-current", "page");
+  (reached ? first : second).removeAttribute("aria-current");
+}
+
 function tick() {
   for (const mark of all(".deck [data-for]")) {
     if (isSolved(document.getElementById(mark.dataset.for))) mark.dataset.solved = words.solved;
@@ -62,6 +72,8 @@ onPage((signal) => {
   holdOnMatch(signal);
   tick();
   shield();
+  markReferee();
+  addEventListener("scroll", markReferee, { signal, passive: true });
   const listeners = { click: tapped, keydown: close, hashchange: follow, storage: tick, pageshow: tick, [STORAGE_CHANGED]: tick };
   for (const [type, listener] of Object.entries(listeners)) addEventListener(type, listener, { signal });
 });

@@ -1,10 +1,10 @@
 // The visit's one Python. The build defines PYTHON, which says where Pyodide and the engine are, and their hashes.
-// The worker's name lists the first page's games. Any other is loaded when a page asks for it.
+// The worker's name lists the archives for the first page's tables. Any other is loaded when a page asks for it.
 import { asFailure, checkWebAssembly, download, examine, failure, forbiddenByPolicy } from "./fetching.js";
 
 const live = (path) => new URL(`../${path}`, location.href).href;
 const archiveOf = (name) => `${PYTHON.engine}/${name}.zip`;
-const named = (games) => (games.includes("") ? PYTHON.games : games); // A table of no one game may use any.
+const named = (games) => games.flatMap((name) => name || PYTHON.games); // A table of no one game may use any.
 const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => live(`${PYTHON.folder}/${name}`));
 const { fetch } = self;
 
@@ -60,13 +60,14 @@ async function start() {
   const receive = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/engine.zip")
-import boardgames
+import boardgames.table
 from boardgames.browser import receive
 receive`);
   async function add(games) {
     await Promise.all(named(games).map(install));
     const folders = [...installed].map((name) => `/${name}.zip/boardgames`);
     pyodide.runPython(`boardgames.__path__[:] = ${JSON.stringify(folders)}`);
+    pyodide.runPython(`boardgames.table.__path__[:] = [folder + "/table" for folder in boardgames.__path__]`);
   }
   await add([]);
   return { receive, add };

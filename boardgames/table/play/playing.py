@@ -248,6 +248,8 @@ class Playing(Table, Generic[S, V, M]):
                 button(_("Undo"), "undo", disabled=not any(map(sitting.by_person, sitting.turns))),
                 self.game.analyst is not None and button(_("Hint"), "hint", disabled=not self.active),
                 button(_("Step through"), "replay", disabled=not sitting.turns),
+                stage.analysis_link(self.game, self.scene())
+                or (self.game.kit and button(_("Analyse"), "analyse", disabled=True)),
             ),
             "scoring": self._scoring(),
             "sheet": [

@@ -63,5 +63,6 @@ class Replay(LookingBack[S, V, M]):
                 button(_("Play on from here"), "retry"),
                 button(_("Close"), "close"),
             ),
+            "analyse": row(stage.analysis_link(self.game, self.scene())),
             "sheet": stage.score_sheet(self.game, then.match.sheet, then.names),
         }

@@ -219,4 +219,5 @@ class Review(LookingBack[S, V, M]):
                 ),
             ),
             "onward": button(_("Stop") if busy else _("Close"), "close"),
+            "analyse": not busy and row(stage.analysis_link(self.game, self.scene())),
         }

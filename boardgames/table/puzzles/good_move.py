@@ -90,6 +90,9 @@ class Choosing(Task, Generic[S, V, M]):
     def text(self) -> str:
         return stage.describe(self.game, self.scene())
 
+    def analysis_link(self) -> Content:
+        return stage.analysis_link(self.game, self.scene())
+
     def _step(self, move: M) -> Step:
         words = stage.suggest(self.game, self.state, move)
         return Step(stage.clicks(self.game, self.scene(), move), str(move), *words)

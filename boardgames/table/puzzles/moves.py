@@ -101,6 +101,9 @@ class MoveGoal(Goal, Generic[S, M]):
             raise NotationError(fault)
         return Moves(game, self, Line(state, game.names(state.players, state.to_move)), untaught)
 
+    def _prompt_on_paper(self, state: S) -> str:
+        return self.prompt(state)
+
     def _fault(self, state: S) -> str:
         """Why this goal cannot be set in that position, if it cannot."""
         return ""
@@ -211,6 +214,9 @@ class Moves(Task, Generic[S, M]):
     def prompt(self) -> str:
         return self.goal.prompt(self.line.start)
 
+    def prompt_on_paper(self) -> str:
+        return self.goal._prompt_on_paper(self.line.start)
+
     def scene(self, active: bool = True) -> Scene[Position[S], M]:
         return Scene(
             self.line.state,
@@ -291,6 +297,9 @@ class Moves(Task, Generic[S, M]):
 
     def text(self) -> str:
         return stage.describe(self.game, self.scene())
+
+    def analysis_link(self) -> Content:
+        return stage.analysis_link(self.game, self.scene())
 
     def _step(self, move: M) -> Step:
         words = stage.suggest(self.game, self.line.state, move)

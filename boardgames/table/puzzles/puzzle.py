@@ -214,9 +214,11 @@ class Puzzle(Sandbox):
             )
             task = self.playback[self.at].task
             board, actions = task.draw(active=False), task.controls(active=False)
-            return {"prompt": self.prompt, "board": board, "actions": actions, "bar": bar}
+            below = row(self.start.analysis_link())
+            return {"prompt": self.prompt, "board": board, "actions": actions, "bar": bar, "analyse": below}
+        solved = self.status == "solved"
         aids = [
-            button(_("Hint"), "hint", disabled=self.status == "solved"),
+            (solved and self.start.analysis_link()) or button(_("Hint"), "hint", disabled=solved),
             button(_("Solution"), "solution"),
         ]
         return super().parts() | {"bar": row(self.buttons(), aids)}

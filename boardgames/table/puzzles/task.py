@@ -33,6 +33,7 @@ class Step(NamedTuple):
     aim: str = ""
     nudge: str = ""
     tell: str = ""
+    on_paper: str = ""  # If `tell` speaks of the screen.
 
 
 class Task(ABC):
@@ -94,6 +95,10 @@ class Task(ABC):
     def at_stake(self) -> Sequence[Rule]:
         """The rules on which a lost attempt turned, the most telling first."""
         return ()
+
+    def analysis_link(self) -> Content:
+        """A link that opens its position on the analysis board, if it is one to move in."""
+        return None
 
     def perform(self, answer: str) -> Self:
         """The attempt after one decision as an author writes it."""

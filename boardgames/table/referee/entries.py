@@ -1,6 +1,6 @@
 """The referee's text fields."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from boardgames.core.text import clean, within
 from boardgames.core.words import _
@@ -9,8 +9,10 @@ from boardgames.table.web.forms import form_values
 from boardgames.table.web.html import Html, text_field
 
 
-def entry_fields(entries: Sequence[Entry]) -> list[Html]:
-    return [text_field(entry.name, _(entry.label), example=entry.example) for entry in entries]
+def entry_fields(entries: Sequence[Entry], values: Mapping[str, str]) -> list[Html]:
+    return [
+        text_field(entry.name, _(entry.label), values.get(entry.name, ""), entry.example) for entry in entries
+    ]
 
 
 def typed_entries(entries: Sequence[Entry], argument: str) -> dict[str, str]:

@@ -1,180 +1,212 @@
-"""Scoring the rounds of a real table, and keeping the total."""
+"""Scoring the rounds of a real table, by taps or as they are typed."""
 
-import json
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, NamedTuple, Self
+from typing import Self
 
-from boardgames.core import NotationError, Settings
-from boardgames.core.match import add_up, leaders
-from boardgames.core.record import check_version
-from boardgames.core.state import M, S, Scores, V
-from boardgames.core.text import whole_number
-from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.core import NotationError
+from boardgames.core.state import M, S, V
+from boardgames.core.words import N_, _, points, sentences
 from boardgames.table import stage
-from boardgames.table.base import unknown
-from boardgames.table.game import Game, Referee, match_type
-from boardgames.table.names import Name, Names
+from boardgames.table.base import Note, index_of
+from boardgames.table.drafts import Draft
+from boardgames.table.editor import people
+from boardgames.table.editor.editor import Editor, first_editor
+from boardgames.table.game import Game, Scoring, Spec, kit_of, referee_of
 from boardgames.table.referee.entries import entry_fields, typed_entries
-from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
-from boardgames.table.web.forms import form_values, option_fields, read_json, read_options
+from boardgames.table.referee.sheet import Sheet
+from boardgames.table.referee.sheet_keeper import SheetKeeper
+from boardgames.table.shelf import shelf_keeper
+from boardgames.table.web import storage
+from boardgames.table.web.forms import form_values, option_fields
 from boardgames.table.web.host import Effect
-from boardgames.table.web.html import Content, Html, button, fold, form, progress, row, select_field
+from boardgames.table.web.html import (
+    Attribute,
+    Content,
+    Html,
+    button,
+    felt,
+    fold,
+    form,
+    row,
+    select_field,
+    tag,
+    text_field,
+    unbroken,
+)
 
-VERSION = 1
-
-
-class Sheet(NamedTuple):
-    """What is stored: who plays, under which options, and the scores so far."""
-
-    players: int
-    options: Settings
-    lines: tuple[Scores, ...] = ()
-
-    def __str__(self) -> str:
-        saved = {"players": self.players, "options": str(self.options), "sheet": self.lines}
-        return json.dumps({"version": VERSION} | saved)
-
-    @property
-    def totals(self) -> Scores:
-        return add_up(self.lines, self.players)
+ROOM = 230  # The characters of working for which the message has room. More go below the screen.
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scorer(Shelved, Generic[S, V, M]):
-    """`blank` is the sheet for a reader who has none. `undone` has the lines that Redo can put back."""
+class Scorer(SheetKeeper[S, V, M]):
+    """On show is the round just `scored`, the `seating`, or the editor, which may be `correcting` a line."""
 
-    game: Game[S, V, M]
-    referee: Referee[S, M]
-    blank: Sheet
-    sheet: Sheet
-    picture: Html | None = None
-    undone: tuple[Scores, ...] = ()
+    editor: Editor
+    scored: Scoring | None = None
+    scored_at: int = 0
+    seating: bool = False
+    correcting: int | None = None
 
-    suffix: ClassVar[str] = "json"
-
-    one_screen: ClassVar[bool] = False
-
-    @property
-    def names(self) -> Names:
-        return self._names(self.sheet.players)
-
-    def _names(self, players: int) -> Names:
-        if self.game.hidden_hands:
-            return tuple(Name(_("Player {number}", number=seat + 1)) for seat in range(players))
-        return self.game.names(players, None)
+    def showing(self, sheet: Sheet) -> Self:
+        table = replace(self, sheet=sheet, undone=(), scored=None, seating=False, correcting=None)
+        editor = replace(self.editor, draft=Draft(sheet.options, table.names), at="", effects=()).afresh()
+        told = table.standing() if sheet.lines else editor.note.text
+        return replace(table, editor=replace(editor, effects=())).saying(told)
 
     def answer(self, verb: str, argument: str) -> Self:
-        sheet = self.sheet
         match verb:
             case "score":
-                return self._score(argument)
-            case "setup":
-                values = form_values(argument)
-                players = whole_number(
-                    values.get("players", str(sheet.players)), N_("{word} is not a number.")
-                )
-                return self._begin(Sheet(self._check_players(players), read_options(sheet.options, values)))
-            case "reset":
-                return self._begin(sheet._replace(lines=()))
-            case "undo" if sheet.lines:
-                shorter = self._change(sheet._replace(lines=sheet.lines[:-1]))
-                return replace(shorter, undone=(sheet.lines[-1], *self.undone))
-            case "undo" if self.open and self.earlier and self.earlier in self.shelf:
-                return self.take(self.earlier).keeping(self.keeper.swap(self.key(self.open), None))
-            case "undo":
-                return self
-            case "redo" if self.undone:
-                longer = self._change(sheet._replace(lines=(*sheet.lines, self.undone[0])))
-                return replace(longer, undone=self.undone[1:])
-            case _ if verb in SHELF_VERBS:
-                return self.at_the_shelf(verb, argument)
-        raise unknown(verb)
+                return self._score(self._typed(argument))
+            case "tally":
+                return self._score(self.editor.values)
+            case "go-on" if self.correcting is not None:
+                return self.showing(self.sheet)
+            case "go-on":
+                return self._editing(self.editor.told())
+            case "correct":
+                return self._correct(index_of(argument, len(self.sheet.lines))).doing(Effect("scroll"))
+            case "players":
+                return self._seated()
+            case "seats":
+                return self.seating_for(argument)._seated()
+            case "names" if self.editor.draft.held and self.correcting is None:
+                table = super().answer(verb, argument)
+                return table._editing(table.editor.showing(replace(self.editor.draft, names=table.names)))
+            case "typing":
+                editor = self.editor.respond(verb, argument)
+                return self if editor.draft == self.editor.draft else self._editing(editor)
+            case _ if verb in Editor.verbs:
+                return self._editing(self.editor.respond(verb, argument))
+        return super().answer(verb, argument)
 
-    def _score(self, argument: str) -> Self:
-        if self.status == "over":
-            raise NotationError(_("The match is over. Start a new sheet, or undo the last line."))
-        entries, sent = self.referee.score_entries(self.names), set(form_values(argument))
+    def _seated(self) -> Self:
+        return replace(self, seating=True).saying(
+            sentences(
+                _("The names are remembered on this device."),
+                bool(self.sheet.lines) and _("Another number of players starts a new sheet."),
+            )
+        )
+
+    def _editing(self, editor: Editor) -> Self:
+        table = replace(
+            self, editor=replace(editor, effects=()), scored=None, seating=False, note=editor.note
+        )
+        return table.doing(*editor.effects)
+
+    def _typed(self, argument: str) -> dict[str, str]:
+        entries, sent = referee_of(self.game).score_entries(self.names), set(form_values(argument))
         # A page sends every field, and `chance`. It may have drawn them before the sheet was read.
         if "chance" in sent and sent != {"chance", *(entry.name for entry in entries)}:
             told = N_("This sheet is for {players} players. Check the fields, and score again.")
             raise NotationError(_(told, players=self.sheet.players))
-        typed = typed_entries(entries, argument)
-        scores, working, picture = self.referee.score(typed, self.names, self.sheet.options)
-        table = self._change(self.sheet._replace(lines=(*self.sheet.lines, tuple(scores))), picture)
-        totals = table.sheet.totals
-        end = table.status == "over" and stage.result(leaders(totals), totals, self.names)
-        return table.saying(sentences(*working, end), "good").doing(Effect("empty-form"))
+        return typed_entries(entries, argument)
 
-    def _showing(self, sheet: Sheet, picture: Html | None = None) -> Self:
-        return replace(self, sheet=sheet, picture=picture, undone=()).saying("")
+    def _score(self, values: Mapping[str, str]) -> Self:
+        if self.status == "over" and self.correcting is None:
+            raise NotationError(_("The match is over. Start a new sheet, or undo the last line."))
+        scored = referee_of(self.game).score(values, self.names, self.sheet.options)
+        rounds, at = self.sheet.rounds, len(self.sheet.lines) if self.correcting is None else self.correcting
+        entered = self.editor.plan.write(self.editor.plan.taken(values, self.editor.draft.cleared()))
+        rounds[at : at + 1] = [(tuple(scored.scores), tuple(entered.values()))]
+        table = replace(self.changed(self.sheet.with_rounds(rounds)), scored=scored, scored_at=at)
+        working = sentences(*scored.working)
+        told = sentences(len(working) <= ROOM and working, table.standing())
+        return table.saying(told, "good").doing(Effect("empty-form"), Effect("in-step"))
 
-    def _change(self, sheet: Sheet, picture: Html | None = None) -> Self:
-        return self._showing(sheet, picture).put(str(sheet))
-
-    def _begin(self, sheet: Sheet) -> Self:
-        if not self.sheet.lines:
-            return self if sheet == self.sheet else self._change(sheet)
-        return self._showing(sheet).add(str(sheet)).saying(_("The last sheet is on your shelf."))
-
-    def _check_players(self, players: int) -> int:
-        if players not in self.game.players:
-            raise NotationError(_("{game} is not played by {players}.", game=self.game.name, players=players))
-        return players
-
-    def _read(self, text: str) -> Sheet:
-        damaged = N_("This score sheet is damaged.")
-        saved = read_json(text, damaged)
-        newer = _("This score sheet comes from a newer version of the book.")
-        check_version(saved.get("version"), VERSION, newer, _(damaged))
-        try:
-            players = self._check_players(int(saved["players"]))
-            lines = tuple(tuple(int(line[seat]) for seat in range(players)) for line in saved["sheet"])
-            return Sheet(players, self.blank.options.parse(str(saved["options"])), lines)
-        except (ValueError, LookupError, TypeError, OverflowError):
-            raise NotationError(_(damaged)) from None
-
-    def opened(self, text: str) -> Self:
-        return self._showing(self._read(text))
-
-    def cleared(self) -> Self:
-        return self._showing(self.blank)
-
-    def summary(self, text: str) -> Summary:
-        sheet = self._read(text)
-        length = ngettext("{n} line", "{n} lines", len(sheet.lines))
-        return Summary(tuple(self._names(sheet.players)), sheet.totals, self._finished(sheet), length)
-
-    def _finished(self, sheet: Sheet) -> bool:
-        return match_type(self.game).finishes(sheet.lines, sheet.options)
+    def _correct(self, line: int) -> Self:
+        table = self.showing(self.sheet)
+        editor, entries = table.editor, referee_of(self.game).score_entries(self.names)
+        with suppress(NotationError):
+            values = dict(zip((entry.name for entry in entries), self.sheet.rounds[line][1], strict=False))
+            editor = replace(editor.reading(values).in_step(), history=())
+        told = _(
+            "Correct {round} {number}, and score it again.", round=_(self.game.round_name), number=line + 1
+        )
+        return replace(table._editing(editor), correcting=line, note=Note(told, "hint"))
 
     @property
-    def status(self) -> str:
-        return "over" if self._finished(self.sheet) else "open"
+    def won(self) -> bool:
+        return self.status == "over" and self.scored is not None
 
-    @property
-    def game_id(self) -> str:
-        return self.game.id
+    def attributes(self) -> dict[str, Attribute]:
+        return super().attributes() | {"data_awake": True}
 
     def _form(self) -> Html:
-        entries = entry_fields(self.referee.score_entries(self.names))
-        return form("score", _("Score the {round}", round=_(self.game.round_name)), entries)
+        entries = entry_fields(referee_of(self.game).score_entries(self.names), dict(self.editor.typed))
+        return form("score", _("Score the {round}", round=_(self.game.round_name)), entries, live=True)
 
     def meanwhile(self) -> dict[str, Content]:
-        return super().meanwhile() | {"board": [self._form(), progress(_("Waking up…"))]}
+        return super().meanwhile() | {"typed": self._form()}
+
+    def _seating(self) -> dict[str, Content]:
+        sheet, plain = self.sheet, people.seated(self.game, (), self.sheet.players)
+        counts = (
+            button(players, f"seats {players}", aria_pressed=str(players == sheet.players).lower())
+            for players in self.game.players
+        )
+        fields = (
+            text_field(f"name{seat}", name, "".join(sheet.names[seat : seat + 1]), words=True)
+            for seat, name in enumerate(plain)
+        )
+        return {
+            "prompt": _("Name the players, in the order of play."),
+            "board": [
+                len(self.game.players) > 1
+                and tag("div", counts, cls="bg-row", role="group", aria_label=_("Players")),
+                form("names", _("Done"), tag("div", fields, cls="bg-columns")),
+            ],
+            "bar": row(button(_("Back"), "go-on")),
+        }
+
+    def _result(self, players: Html) -> dict[str, Content]:
+        over = self.status == "over"
+        onward = _("New sheet") if over else _("Next {round}", round=_(self.game.round_name))
+        totals = zip(self.names, self.sheet.totals, strict=True)
+        ranking = (
+            tag("li", name, " ", tag("b", points(n))) for name, n in sorted(totals, key=lambda one: -one[1])
+        )
+        line = len(self.sheet.lines) - 1 if self.scored is None else self.scored_at
+        scored = _("{round} {number} is scored.", round=_(self.game.round_name).capitalize(), number=line + 1)
+        return {
+            "prompt": _("The match is over.") if over else scored,
+            "board": (self.scored and self.scored.picture) or felt(tag("ul", ranking, cls="bg-ranking")),
+            "actions": row(button(onward, "reset" if over else "go-on", main=True)),
+            "bar": row(button(_("Correct it"), f"correct {line}"), players),
+        }
+
+    def _screen(self) -> dict[str, Content]:
+        players = button(_("Players"), "players")
+        if self.seating:
+            return self._seating()
+        if self.correcting is None and (self.scored or self.status == "over"):
+            return self._result(players)
+        number = len(self.sheet.lines) + 1 if self.correcting is None else self.correcting + 1
+        label = _("Score {round} {number}", round=_(self.game.round_name), number=number)
+        go = button(label, "tally", main=True, disabled=bool(self.editor.lacking))
+        return self.editor.screen(go, players if self.correcting is None else button(_("Cancel"), "go-on"))
 
     def parts(self) -> dict[str, Content]:
-        sheet, round = self.sheet, _(self.game.round_name)
+        sheet, working = self.sheet, sentences(*self.scored.working) if self.scored else ""
         counts = {str(players): str(players) for players in self.game.players}
         players = len(counts) > 1 and select_field("players", _("Players"), counts, str(sheet.players))
         setup = form("setup", _("Start a new sheet"), players, option_fields(sheet.options))
-        prompt = _("Enter {round} {number}.", round=round, number=len(sheet.lines) + 1)
-        return {
-            "prompt": _("The match is over.") if self.status == "over" else prompt,
-            "board": [self._form(), self.picture],
-            "sheet": stage.score_sheet(self.game, sheet.lines, self.names),
-            "bar": row(
+
+        def correct(number: int) -> Html:
+            return button(
+                [number, tag("i", cls="bg-pencil")],
+                f"correct {number - 1}",
+                aria_label=_("{number}: correct this line", number=number),
+            )
+
+        return self._screen() | {
+            "tally": not self.seating and stage.tally(sheet.lines, people.short(self.names)),
+            "working": len(working) > ROOM and fold(_("How it was scored"), tag("p", unbroken(working))),
+            "sheet": stage.score_sheet(self.game, sheet.lines, self.names, correct),
+            "lines": row(
                 button(
-                    _("Undo"),
+                    _("Undo the last line"),
                     "undo",
                     disabled=not (sheet.lines or self.earlier in self.shelf),
                     data_guarded=True,
@@ -182,11 +214,15 @@ class Scorer(Shelved, Generic[S, V, M]):
                 bool(self.undone) and button(_("Redo"), "redo"),
                 button(_("New sheet"), "reset"),
             ),
+            "typed": self._form(),
             "setup": fold(_("Players and options"), setup),
             "shelf": self.shelf_part(),
         }
 
-    def text(self) -> str:
-        return ", ".join(
-            f"{name}: {total}" for name, total in zip(self.names, self.sheet.totals, strict=True)
-        )
+
+def build(game: Game[S, V, M], spec: Spec) -> Scorer[S, V, M]:
+    sheet = Sheet(game.players[0], game.options.parse(spec["options"]))
+    blank = Draft(sheet.options, people.seated(game, (), sheet.players))
+    editor = first_editor(kit_of(game).scoring, blank, kit_of(game).scoring.ready)
+    keeper = shelf_keeper(spec["id"], storage.NAMES)
+    return Scorer(game=game, keeper=keeper, blank=sheet, sheet=sheet, editor=editor, note=editor.note)

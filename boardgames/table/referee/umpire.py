@@ -1,57 +1,150 @@
-"""Ruling on a move at a real table."""
+"""Ruling on a move at a real table: set up what matters, and try the move on the board."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self
 
-from boardgames.core import IllegalMove, Settings
+from boardgames.core import IllegalMove, NotationError, Settings
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, sentences
+from boardgames.core.words import N_, _, sentences
 from boardgames.table import stage
 from boardgames.table.base import Note, Table, unknown
 from boardgames.table.board import Scene, Turn
-from boardgames.table.game import Game, Referee
+from boardgames.table.drafts import Draft
+from boardgames.table.editor.editor import Editor, first_editor
+from boardgames.table.game import Game, Spec, kit_of, referee_of
+from boardgames.table.names import Name
 from boardgames.table.referee.entries import entry_fields, typed_entries
 from boardgames.table.web.forms import form_values, option_fields, read_options
-from boardgames.table.web.html import Content, fold, form
+from boardgames.table.web.html import Content, button, fold, form, row
+
+_TRY_IT = N_("Make the move on the board, as the player wants to.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Umpire(Table, Generic[S, V, M]):
-    game: Game[S, V, M]
-    referee: Referee[S, M]
-    options: Settings
-    scene: Scene[S, M] | None = None
+    """While a move is being tried there is a `scene`, which was built from the typed values in `asked`."""
 
-    one_screen: ClassVar[bool] = False
+    game: Game[S, V, M]
+    options: Settings
+    editor: Editor
+    scene: Scene[S, M] | None = None
+    asked: tuple[tuple[str, str], ...] = ()
+
+    verbs: ClassVar[frozenset[str]] = Editor.verbs | {"rule", "try", "edit"}
+
+    def kept_verbs(self) -> frozenset[str]:
+        return self.verbs if self.scene else frozenset()
 
     def respond(self, verb: str, argument: str) -> Self:
-        if verb != "rule":
+        if verb == "rule":
+            return self._typed(argument)
+        if verb == "try":
+            return self._set_up(self.editor.values).saying(_(_TRY_IT))
+        if verb == "edit":
+            return self._editing(self.editor.told())
+        if verb == "typing":
+            editor = self._with_options(argument).respond(verb, argument)
+            same = editor.draft == self.editor.draft
+            return replace(self, editor=editor) if same else self._editing(editor)
+        if verb in Editor.verbs:
+            return self._editing(self.editor.respond(verb, argument))
+        if self.scene is None:
             raise unknown(verb)
-        typed = typed_entries(self.referee.position_entries, argument)
-        scene: Scene[S, M] | None = None
-        try:
-            state = self.referee.position(typed, read_options(self.options, form_values(argument)))
-            names = self.game.names(state.players, state.to_move)
-            scene = Scene(state, state.to_move, names, open_hands=False) if self.referee.pictured else None
-            turn: Turn[S, M] = stage.take_turn(state, typed["move"])
-        except IllegalMove as error:
-            return replace(
-                self, scene=scene, note=Note(sentences(_("Not legal."), str(error)), "bad", error.clause)
+        return self._click(self.scene, f"{verb} {argument}".rstrip())
+
+    def _editing(self, editor: Editor) -> Self:
+        return replace(self, editor=replace(editor, effects=()), scene=None, note=editor.note).doing(
+            *editor.effects
+        )
+
+    def _with_options(self, argument: str) -> Editor:
+        draft = self.editor.draft
+        with suppress(NotationError):
+            draft = replace(draft, options=read_options(draft.options, form_values(argument)))
+        return replace(self.editor, draft=draft)
+
+    def _set_up(self, values: Mapping[str, str]) -> Self:
+        state = referee_of(self.game).position(values, self.editor.draft.options)
+        names = self.game.names(state.players, state.to_move if self.game.hidden_hands else None)
+        if self.game.hidden_hands:
+            names = tuple(
+                name if seat == state.to_move else Name(_("To beat")) for seat, name in enumerate(names)
             )
-        told = sentences(_("Legal."), stage.narrate(self.game, turn, names))
-        return replace(self, scene=scene, note=Note(told, "good", self.referee.allowed_by(state, turn.move)))
+        scene: Scene[S, M] = Scene(state, state.to_move, names, active=True, open_hands=False)
+        return replace(self, scene=scene, asked=tuple(values.items()))
+
+    def _typed(self, argument: str) -> Self:
+        typed = typed_entries(referee_of(self.game).position_entries, argument)
+        draft = replace(
+            self.editor.draft, options=read_options(self.editor.draft.options, form_values(argument))
+        )
+        table = replace(self, editor=replace(self.editor, draft=draft).respond("typing", argument))._set_up(
+            typed
+        )
+        return table._ruling(typed["move"])
+
+    def _click(self, scene: Scene[S, M], action: str) -> Self:
+        try:
+            chosen = stage.click(self.game, scene, action)
+        except IllegalMove as refusal:
+            return self._refused("", refusal)
+        if isinstance(chosen, str):
+            return self._ruling(chosen)
+        return replace(self, scene=replace(scene, picks=chosen)).saying(_(_TRY_IT))
+
+    def _ruling(self, move: str) -> Self:
+        """The position stays as it was, so that another move can be tried."""
+        assert self.scene is not None
+        state, referee = self.scene.state, referee_of(self.game)
+        try:
+            referee.check_turn(dict(self.asked), state)
+            turn: Turn[S, M] = stage.take_turn(state, move)
+        except IllegalMove as refusal:
+            return self._refused(move, refusal)
+        narrate = kit_of(self.game).narrate or self.game.board.narrate
+        told = sentences(_("Legal."), narrate(state, turn.move, self.scene.names))
+        house = kit_of(self.game).house(state, move, None)
+        note = Note(told, "good", referee.allowed_by(state, turn.move), house)
+        return replace(self, scene=replace(self.scene, picks=()), note=note)
+
+    def _refused(self, move: str, refusal: IllegalMove) -> Self:
+        assert self.scene is not None
+        house = kit_of(self.game).house(self.scene.state, move, refusal)
+        note = Note(sentences(_("Not legal."), str(refusal)), "bad", refusal.clause, house)
+        return replace(self, scene=replace(self.scene, picks=()), note=note)
 
     @property
     def game_id(self) -> str:
         return self.game.id
 
-    def parts(self) -> dict[str, Content]:
-        options = fold(_("Options"), option_fields(self.options))
+    def _trying(self, scene: Scene[S, M]) -> dict[str, Content]:
+        kit = kit_of(self.game)
+        analyse = not self.game.hidden_hands and stage.analysis_link(self.game, scene)
+        spoken = row(button(_(label), f"play {move}") for move, label in kit.spoken.items())
         return {
-            "prompt": _("Enter a position and a move."),
-            "board": form("rule", _("Is it legal?"), entry_fields(self.referee.position_entries), options),
-            "position": self.scene is not None and stage.draw(self.game, self.scene),
+            "prompt": _("Is this move allowed?"),
+            "board": kit.close_up(scene),
+            "actions": stage.controls(self.game, scene) or spoken,
+            "bar": row(button(_("Change the table"), "edit"), button(_("Start over"), "start-over"), analyse),
         }
 
+    def parts(self) -> dict[str, Content]:
+        editor, entries = self.editor, referee_of(self.game).position_entries
+        go = button(_("Try a move"), "try", main=True, disabled=bool(editor.lacking))
+        options = fold(_("Options"), option_fields(self.options))
+        typed = form("rule", _("Is it legal?"), entry_fields(entries, dict(editor.typed)), options, live=True)
+        return (self._trying(self.scene) if self.scene else editor.screen(go)) | {"typed": typed}
+
     def text(self) -> str:
-        return self.note.text or _("Enter a position and a move.")
+        return self.note.text
+
+
+def build(game: Game[S, V, M], spec: Spec) -> Umpire[S, V, M]:
+    blank, ready = (
+        Draft(game.options.parse(spec["options"])),
+        N_("When this matches your table, try the move."),
+    )
+    editor = first_editor(kit_of(game).ruling, blank, ready)
+    return Umpire(game=game, options=blank.options, editor=editor, note=editor.note)

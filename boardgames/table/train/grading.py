@@ -71,21 +71,28 @@ class Graded(Generic[S, M]):
         return None
 
     def _prove(self, solver: Solver[S, M], line: Line[S, M], level: int) -> Proof[S, M] | None:
-        game, goal = solver.game, solver.goal
-        obvious = game.bots["steady"](line.start.view(line.seat), Random(0))
+        obvious = solver.game.bots["steady"](line.start.view(line.seat), Random(0))
         if (level > 1 and solver.wins(line.then(obvious))) or not solver.wins(line):
             return None
-        decisions = []
-        while not (line.turns and goal.judge(line)):
-            if line.state.to_move != line.seat:
-                line = line.then(goal.defences(game, line)[0])
-                continue
-            moves = line.state.legal_moves()
-            winning = [move for move in moves if solver.wins(line.then(move))]
-            losing = [move for move in moves if move not in winning and self.tempting(move)]
-            decisions.append(Decision(line.state, winning, losing))
-            line = line.then(winning[0])
-        return Proof(line, decisions)
+        return follow_solution(solver, line, self.tempting)
+
+
+def follow_solution(
+    solver: Solver[S, M], line: Line[S, M], tempting: Callable[[M], bool] = lambda move: True
+) -> Proof[S, M]:
+    """From a line that can be won."""
+    game, goal = solver.game, solver.goal
+    decisions = []
+    while not (line.turns and goal.judge(line)):
+        if line.state.to_move != line.seat:
+            line = line.then(goal.defences(game, line)[0])
+            continue
+        moves = solver.offered(line.state)
+        winning = [move for move in moves if solver.wins(line.then(move))]
+        losing = [move for move in moves if move not in winning and tempting(move)]
+        decisions.append(Decision(line.state, winning, losing))
+        line = line.then(winning[0])
+    return Proof(line, decisions)
 
 
 class _Foreseeing(Solver[S, M]):

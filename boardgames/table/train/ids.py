@@ -86,7 +86,7 @@ def read_id(game: AnyGame, text: str) -> Problem:
         raise NotationError(_(_NEWER))
     words = (chr(code) if code < _FIRST_WORD else game.words[code - _FIRST_WORD] for code in packed)
     goal, _bar, position = "".join(words).partition("|")
-    if not _quick_to_solve(game, problem := Problem(goal, position)):
+    if not quick_to_solve(game, problem := Problem(goal, position)):
         raise NotationError(_("That puzzle is too big to solve, so it did not come from this book."))
     return problem
 
@@ -107,7 +107,7 @@ def _fault(game: AnyGame, prefix: str, packed: str) -> str:
     )
 
 
-class _Wary(Solver[S, M]):
+class Wary(Solver[S, M]):
     """Gives up at a position with thousands of moves, since merely listing them is slow."""
 
     def wins(self, line: Line[S, M]) -> bool:
@@ -116,7 +116,7 @@ class _Wary(Solver[S, M]):
         return super().wins(line)
 
 
-def _quick_to_solve(game: AnyGame, problem: Problem) -> bool:
+def quick_to_solve(game: AnyGame, problem: Problem) -> bool:
     """A short id can ask for a long search. In a whole match, judging a single move can take one."""
     if "|" in problem.position:
         return False
@@ -124,7 +124,7 @@ def _quick_to_solve(game: AnyGame, problem: Problem) -> bool:
     if isinstance(task, Asking):
         return next(islice(task.question.pickings(task.scene.state), MAX_STEPS, None), None) is None
     if isinstance(task, Moves):
-        solver = _Wary(game, task.goal, limit=MAX_STEPS)
+        solver = Wary(game, task.goal, limit=MAX_STEPS)
         try:
             for move in task.line.state.legal_moves():
                 solver.wins(task.line.then(move))

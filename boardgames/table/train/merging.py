@@ -20,7 +20,10 @@ LIMIT = Limit(10_000_000, N_("The limit for a progress file is {size}."))
 
 _FORMAT = "boardgames progress"
 _SHELVED = re.compile(rf"{SHELVES}{ID}/{STAMP}")
-_CHOICE = re.compile(rf"{PLACES}(latest|trainer)/{ID}=.*|{PROGRESS}latest=.*|{storage.THEME}=(light|dark)")
+_CHOICE = re.compile(
+    rf"{PLACES}(latest|trainer|position)/{ID}=.*|{storage.NAMES}=.*|{PROGRESS}latest=.*|{storage.THEME}=(light|dark)"
+)
+_SHEET = re.compile(r'(\{.*?"sheet": \[[][0-9, -]*?)\](, "names": \[.*?"\])?(?:(, "entered": .*)\])?\}')
 _OF_THAT_BROWSER = re.compile(rf"{SHELVES}{ID}/(was-)?open|{PLACES}rung/{ID}|{storage.IMPORTED}.*")
 
 
@@ -84,7 +87,9 @@ def _rungs(own: Keeper, theirs: Keeper) -> Iterator[Effect]:
 
 
 def _goes_on(longer: str, shorter: str) -> bool:
-    """Whether one record or score sheet has all of another, and perhaps more."""
+    """Whether one record, score sheet or set has all of another, and perhaps more."""
+    if (one := _SHEET.fullmatch(longer)) and (other := _SHEET.fullmatch(shorter)):
+        return all(map(str.startswith, one.groups(""), other.groups("")))
     return longer.startswith(re.sub(r"(end: check \w+\n|\]\})\Z", "", shorter))
 
 

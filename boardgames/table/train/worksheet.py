@@ -1,19 +1,26 @@
 """Puzzles to print, with the answers on a page of their own."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from boardgames.core.words import _, sentences
 from boardgames.table.game import AnyGame
 from boardgames.table.puzzles.task import REPLY, Task
 from boardgames.table.train.ids import Problem, write_id
-from boardgames.table.web.html import Html, tag
+from boardgames.table.web.html import Html, join, tag, unbroken
+
+
+class Exercise(NamedTuple):
+    prompt: Html
+    board: Html
+    answer: str
 
 
 def answer(task: Task) -> str:
     """The solution in words, with the opponents' best replies."""
     told = []
     while task.verdict is None and (step := task.best()):
-        told.append(step.tell)
+        told.append(step.on_paper or step.tell)
         for action in step.actions:
             task = task.act(action)
         replied = bool(task.waiting)
@@ -23,22 +30,30 @@ def answer(task: Task) -> str:
     return sentences(*told, task.verdict.text if task.verdict else "")
 
 
-def worksheet(game: AnyGame, problems: Sequence[Problem]) -> Html:
-    tasks = [problem.start(game) for problem in problems]
-    puzzles = [
-        tag(
-            "div",
-            tag("p", tag("b", f"{number}. "), task.prompt_on_paper()),
-            task.draw(active=False),
-            task.controls(active=False),
-            tag("p", write_id(game, problem), cls="bg-detail"),
-            cls="bg",
-        )
-        for number, (problem, task) in enumerate(zip(problems, tasks, strict=True), 1)
-    ]
-    answers = tag("ol", (tag("li", answer(task)) for task in tasks))
+def exercise(
+    game: AnyGame, problem: Problem, title: str = "", story: str = "", with_id: bool = True
+) -> Exercise:
+    task = problem.start(game)
+    prompt = join(title and [tag("b", title), tag("br")], unbroken(sentences(story, task.prompt_on_paper())))
+    writing = tag("p", _("Your answer:"), cls="bg-writing")
+    id = with_id and tag("p", write_id(game, problem), cls="bg-detail")
+    return Exercise(
+        prompt, join(task.draw(active=False), task.controls(active=False), writing, id), answer(task)
+    )
+
+
+def sheet_of(game: AnyGame, exercises: Sequence[Exercise], title: str = "") -> Html:
+    puzzles = (
+        tag("div", tag("p", tag("b", f"{number}. "), one.prompt), one.board, cls="bg")
+        for number, one in enumerate(exercises, 1)
+    )
+    answers = tag("ol", (tag("li", unbroken(one.answer)) for one in exercises))
+    heading = tag(
+        "p", tag("b", game.name), " ", title, tag("span", _("Name:"), cls="bg-writing"), cls="bg-sheet-head"
+    )
     return tag(
         "div",
+        tag("div", heading, tag("p", _(game.in_pencil), cls="bg-detail"), cls="bg bg-legend"),
         tag("div", puzzles, cls="bg-worksheet"),
         tag(
             "div",
@@ -46,4 +61,9 @@ def worksheet(game: AnyGame, problems: Sequence[Problem]) -> Html:
             answers,
             cls="bg bg-answers",
         ),
+        cls="bg-paper",
     )
+
+
+def worksheet(game: AnyGame, problems: Sequence[Problem]) -> Html:
+    return sheet_of(game, [exercise(game, problem) for problem in problems])

@@ -19,10 +19,7 @@ export function listenTo(root, tap, enter) {
     const { action, sets } = (event.submitter ?? event.target.querySelector("[type=submit]")).dataset;
     const repeated = last?.action === action && last.edits === edits;
     if (repeated && (!last.answered || event.timeStamp - last.at < REPEAT_MS)) return;
-    const values = { chance: chance() };
-    for (const field of event.target.elements) {
-      if (field.name) values[field.name] = field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value;
-    }
+    const values = { chance: chance(), ...valuesOf(event.target) };
     if (sets) values[sets] = "yes";
     const sent = (last = { action, edits, at: event.timeStamp });
     const empty = () => sent.edits === edits && root.querySelector(`[data-action="${action}"]`)?.form.reset();
@@ -30,12 +27,18 @@ export function listenTo(root, tap, enter) {
     sent.answered = true;
   });
   root.addEventListener("change", async ({ target }) => {
+    if (target.form && "live" in target.form.dataset) enter(`typing ${JSON.stringify(valuesOf(target.form))}`);
     const file = target.files?.[0];
     if (!file) return;
     const content = file.size > Number(target.dataset.limit) ? "" : await base64(file);
     target.value = "";
     enter(`${target.dataset.file} ${JSON.stringify({ size: file.size, file: content })}`);
   });
+}
+
+function valuesOf(form) {
+  const value = (field) => (field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value);
+  return Object.fromEntries([...form.elements].filter((field) => field.name).map((field) => [field.name, value(field)]));
 }
 
 function base64(file) {

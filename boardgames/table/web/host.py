@@ -7,7 +7,9 @@ from boardgames.core.words import N_, _
 from boardgames.table.web.forms import read_json
 
 Write: TypeAlias = Literal["store", "swap", "append", "move", "clear"]
-Chore: TypeAlias = Literal["download", "export", "share", "forget-link", "empty-form", "scroll", "if-unsaved"]
+Chore: TypeAlias = Literal[
+    "download", "export", "share", "forget-link", "empty-form", "in-step", "scroll", "if-unsaved"
+]
 
 
 class Effect(NamedTuple):
@@ -84,6 +86,7 @@ def script_words() -> dict[str, str]:
         "goOn": _("Go on"),
         "link": _("Link"),
         "copied": _("It is on your clipboard."),
+        "noCode": _("No QR code can be drawn here. The book's site draws one when it is online or kept."),
         "copy": _("Copy"),
         "share": _("Share…"),
     }

@@ -151,13 +151,23 @@ def fold(summary: str, *contents: Content) -> Html:
     return tag("details", tag("summary", summary), contents, cls="bg-fold", data_fold=summary)
 
 
-def form(action: str, submit: str, *fields: Content, more: Content = None) -> Html:
-    """Fields whose values are sent with the action. `more` follows the button, which Enter presses."""
-    return tag("form", fields, row(button(submit, action, main=True, type="submit")), more, cls="bg-form")
+def form(action: str, submit: str, *fields: Content, more: Content = None, live: bool = False) -> Html:
+    """Fields whose values are sent with the action. `more` follows the button, which Enter presses.
+
+    A `live` form also sends them with `typing`, whenever the reader leaves a field that they have changed.
+    """
+    send = row(button(submit, action, main=True, type="submit"))
+    return tag("form", fields, send, more, cls="bg-form", data_live=live)
 
 
-def text_field(name: str, label: str, value: str = "", example: str = "") -> Html:
-    plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+def qr_code(page: str, fragment: str, label: str) -> Html:
+    """The place for a QR code, which the site fills in, since only it knows the book's address."""
+    return tag("span", role="img", aria_label=label, cls="bg-qr", data_qr=page, data_fragment=fragment)
+
+
+def text_field(name: str, label: str, value: str = "", example: str = "", words: bool = False) -> Html:
+    """A field for notation, or for the reader's own `words`."""
+    plain = {"autocomplete": "off", "autocapitalize": "sentences" if words else "off", "spellcheck": "false"}
     entry = tag("input", type="text", name=name, value=value, placeholder=example or None, **plain)
     return tag("label", tag("span", label), entry, cls="bg-field")
 

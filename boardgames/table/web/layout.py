@@ -55,7 +55,7 @@ def message(note: Note, game_id: str) -> Html:
     return tag("div", words, onward, data_part="status", role="status", data_tone=note.tone)
 
 
-def head(title: str, prompt: Content, tally: Content) -> Html:
+def head(title: Content, prompt: Content, tally: Content) -> Html:
     told = unbroken(prompt) if isinstance(prompt, str) else prompt
     return join(tag("p", title, cls="bg-title"), tally, tag("p", told, cls="bg-prompt"))
 

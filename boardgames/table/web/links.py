@@ -56,11 +56,15 @@ def record_fragment(record: str) -> str:
 
 def linked_record(link: str) -> str:
     """The record's text from what follows `match=`."""
-    too_long = NotationError(
-        _("This link holds more than {kb} kB, the limit for a record.", kb=MAX_BYTES // 1000)
-    )
+    too_long = _("This link holds more than {kb} kB, the limit for a record.", kb=MAX_BYTES // 1000)
+    return unpacked(link, MAX_BYTES, too_long)
+
+
+def unpacked(link: str, most: int, refusal: str) -> str:
+    """The text behind a version, a dot and compressed bytes. More than `most` bytes get the refusal."""
+    too_long = NotationError(refusal)
     damaged = NotationError(_("This link is cut off or altered. Ask for it again, and copy all of it."))
-    if len(link) > MAX_BYTES:
+    if len(link) > most:
         raise too_long
     version, dot, packed = link.partition(".")
     if not (dot and packed) or len(version) > 9:
@@ -69,10 +73,10 @@ def linked_record(link: str) -> str:
     check_version(version, VERSION, newer, _("This link is damaged."))
     unpacker = zlib.decompressobj()
     try:
-        content = unpacker.decompress(from_address(packed), MAX_BYTES + 1)
+        content = unpacker.decompress(from_address(packed), most + 1)
     except zlib.error:
         raise damaged from None
-    if len(content) > MAX_BYTES:
+    if len(content) > most:
         raise too_long
     if not unpacker.eof:
         raise damaged

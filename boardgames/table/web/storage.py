@@ -11,10 +11,12 @@ EVERYTHING = "boardgames/"
 PROGRESS = "boardgames/progress/1/"
 SHELVES = "boardgames/shelf/1/"
 PLACES = "boardgames/place/1/"
+NAMES = f"{PLACES}names"
 THEME = "boardgames/theme"
 IMPORTED = "boardgames/imported/"
 SET_ASIDE = "boardgames/set-aside/"
 BEFORE_SHELVES = "boardgames/table/"
+OWN = "own-"  # How the id of a puzzle in a reader's set begins.
 
 ID, STAMP = "[a-z0-9-]{1,120}", "[0-9]{1,20}-[a-z0-9]{1,8}"
 
@@ -68,6 +70,10 @@ def rung(game_id: str) -> str:
 
 def trainer(game_id: str) -> str:
     return f"{PLACES}trainer/{game_id}"
+
+
+def position(table_id: str) -> str:
+    return f"{PLACES}position/{table_id}"
 
 
 def refusals(game_id: str, rule_id: str) -> str:

@@ -1,4 +1,5 @@
 // One table in a page. It knows no game: it sends actions to its host and shows the frames that come back.
+import { keepAwake } from "./awake.js";
 import { listenTo } from "./controls.js";
 import { guard, shield } from "./double-tap.js";
 import { greeter } from "./greeting.js";
@@ -16,6 +17,7 @@ const POSITION = ["head", "board", "sheet"];
 // for a table that waits for it.
 // host.stop() ends Python's work, if it can; host.forgot() is then true until the table has been woken again.
 // host.address(page) and host.share(page, fragment) are addresses, and host.words has the scripts' messages.
+// host.qrCode(page, fragment) resolves to an SVG of such an address, if the host has one that others can open.
 export function mount(root, host) {
   const { words } = host;
   const paint = painter(root);
@@ -67,7 +69,7 @@ export function mount(root, host) {
   }
 
   // What was typed means the same on any board. A tap is dropped if the board that it was meant for has gone.
-  function act(action, { typed, timed, quiet, ...helpers } = {}) {
+  function act(action, { typed, timed, quiet, unasked, ...helpers } = {}) {
     const [meantFor, set] = [position, timer];
     const job = async () => {
       await refresh();
@@ -78,13 +80,13 @@ export function mount(root, host) {
         const frame = await host.send(action);
         const said = voice.status.textContent;
         const changed = show(frame, helpers);
-        if (changed && !timed && (voice.status.textContent !== said || (typed && changed.includes("board")))) voice.bringIntoView();
+        if (changed && !timed && !unasked && (voice.status.textContent !== said || (typed && changed.includes("board")))) voice.bringIntoView();
         if (changed) return;
         await refresh();
       }
       if (!timed) unsay = voice.remark(words.changed);
     };
-    if ("waking" in root.dataset) voice.remark(words.queued);
+    if ("waking" in root.dataset && !unasked) voice.remark(words.queued);
     if (!timed) return enqueue(job);
     return enqueue(() => job().finally(quiet ? undefined : showPatience()), false, () => ((timer = set), job()));
   }
@@ -122,8 +124,9 @@ export function mount(root, host) {
     share: (page, fragment, { copy = copyNow }) => offerLink(host.share(page, fragment), copy, voice.status, words),
     "forget-link": (key, value, { saved }) => saved && history.replaceState(null, "", location.pathname + location.search),
     "empty-form": (key, value, { empty }) => empty?.(),
+    "in-step": () => root.querySelectorAll("[data-live] input[type=text]").forEach((field) => (field.value = field.defaultValue)),
     "if-unsaved": (text, value, { saved }) => saved || voice.say(text, "bad"),
-    scroll: () => root.scrollIntoView(),
+    scroll: (part) => (root.querySelector(`[data-part="${part}"]`) ?? root).scrollIntoView(),
   };
 
   function draw(html) {
@@ -139,11 +142,16 @@ export function mount(root, host) {
     for (const time of root.querySelectorAll("time")) {
       time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang || [], { dateStyle: "medium" });
     }
+    for (const place of root.querySelectorAll("[data-qr]:empty")) {
+      const drawing = host.qrCode?.(place.dataset.qr, place.dataset.fragment) ?? Promise.reject();
+      drawing.then((svg) => (place.innerHTML = svg), () => place.replaceWith(element("p", { textContent: words.noCode })));
+    }
     const tick = root.dataset.tick;
     root.toggleAttribute("data-done", Boolean(tick) && tick in stored(tick));
   }
 
   function tap(action) {
+    if (action === "print") return print();
     if (greeting && action === "export") return chores.export();
     if (!/^share\b/.test(action)) return act(action);
     const copy = startCopy();
@@ -155,7 +163,8 @@ export function mount(root, host) {
     if (greeting?.stale()) enqueue(refresh, host.running());
   }
 
-  listenTo(root, tap, (action, empty) => act(action, { typed: true, empty }));
+  listenTo(root, tap, (action, empty) => act(action, { typed: true, unasked: action.startsWith("typing "), empty }));
+  if ("awake" in root.dataset) keepAwake(root, closing.signal);
   for (const type of ["storage", STORAGE_CHANGED, "hashchange", "pageshow", "focus", "visibilitychange"]) {
     addEventListener(type, follow, { signal: closing.signal });
   }

@@ -46,6 +46,13 @@ def around(scene: Scene[Round, Move], piles: Sequence[Html]) -> Html:
     )
 
 
+def close_up(scene: Scene[Round, Move]) -> Html:
+    """The row and the reader's hand alone."""
+    taps, row = scene.active and not scene.state.to_lay, range(len(scene.state.row))
+    piles = faces.side_by_side([pile(scene, at, f"pile {at}" if taps else None) for at in row], "ud-row")
+    return felt(piles, _own(scene, scene.seat or 0), cls="ud-felt")
+
+
 def showdown(state: Round, names: Names) -> Html:
     """Every hand with its score, and nothing else of the table."""
     scene: Scene[Round, Move] = Scene(state, None, names)

@@ -168,7 +168,7 @@ class Grouping(Task):
         if perfect_groups(self.hand) is None:
             nudge = _("Start with the biggest card, and try every group that it could head.")
             tell = _("No grouping uses every card. Press “{label}”.", label=_(CANNOT))
-            return Step((IMPOSSIBLE,), IMPOSSIBLE, nudge, tell)
+            return Step((IMPOSSIBLE,), IMPOSSIBLE, nudge, tell, _("No grouping uses every card."))
         found = perfect_groups(self.cards(self.loose))
         return self._make(found[0]) if found else self._take_apart()
 

@@ -12,6 +12,11 @@ from boardgames.up_and_down.rules.rulebook import MATCH
 from boardgames.up_and_down.rules.view import View
 
 
+def starter_after(rounds: int, players: int) -> int:
+    """The seat that starts once so many rounds have been played."""
+    return rounds % players
+
+
 @dataclass(frozen=True)
 class Match(core.Match[Round, View, Move]):
     """Four rounds, unless the options say otherwise. The start passes to the left.
@@ -30,5 +35,5 @@ class Match(core.Match[Round, View, Move]):
 
     def deal_next(self, seed: int) -> Self:
         """The match with a new round, started by the next seat."""
-        starter = len(self.sheet) % self.players
+        starter = starter_after(len(self.sheet), self.players)
         return evolve(self, round=Round.deal(self.players, seed, self.options, starter))

@@ -1,6 +1,6 @@
 """One round of Up & Down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Self
@@ -91,16 +91,9 @@ class Round:
         self._check_possible()
 
     def _check_possible(self) -> None:
-        _check_players(self.players)
-        check_seat(self.to_move, self.players)
+        check_players(self.players)
+        check_numbers(vars(self), self.players)
         check_cards(self.cards)
-        if type(self.seed) is not int:
-            raise NotationError(_("A seed is a whole number, not {value}.", value=quote(repr(self.seed))))
-        limits = {"to_lay": self.players, "passes": self.players, "quiet": QUIET_TURNS_EACH * self.players}
-        for name, most in limits.items():
-            if type(number := getattr(self, name)) is not int or not 0 <= number <= most:
-                told = N_("{name} runs from 0 to {most} here, not {value}.")
-                raise NotationError(_(told, name=name, most=most, value=quote(repr(number))))
         if not 1 <= (piles := len(self.row) + self.to_lay) <= MOST_PILES:
             raise NotationError(_("A row has 1 to {most} piles, not {n}.", most=MOST_PILES, n=piles))
         if not all(self.hands[(self.to_move + turn) % self.players] for turn in range(self.to_lay)):
@@ -109,7 +102,7 @@ class Round:
     @classmethod
     def deal(cls, players: int = 2, seed: int = 0, options: Options = STANDARD, starter: int = 0) -> Self:
         """Shuffle, deal and turn up the first piles. The first moves lay the rest of the row."""
-        _check_players(players)
+        check_players(players)
         deck = shuffled(DECK, Random(seed))
         hands = [deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(players)]
         rest = deck[players * HAND_SIZE :]
@@ -268,7 +261,7 @@ class Round:
             stock=write(self.stock) or None,
             discard=write(self.discard) or None,
             buried=write(self.buried) or None,
-            **{name: getattr(self, name) or None for name in _NUMBERS},
+            **{name: getattr(self, name) or None for name in NUMBERS},
             options=self.options,
         )
 
@@ -282,8 +275,8 @@ class Round:
         >>> Round.parse("hands: +5 -3 / +2; row: +4 x; stock: +1").row
         (4, None)
         """
-        fields = read_fields(clean(text), ["hands", "row"], [*_HEAPS, *_NUMBERS, "options"])
-        stock, discard, buried = (read_cards(fields.get(name, "")) for name in _HEAPS)
+        fields = read_fields(clean(text), ["hands", "row"], [*HEAPS, *NUMBERS, "options"])
+        stock, discard, buried = (read_cards(fields.get(name, "")) for name in HEAPS)
         return cls(
             [read_cards(hand) for hand in fields["hands"].split("/")],
             read_row(fields["row"]),
@@ -291,14 +284,24 @@ class Round:
             discard,
             buried=buried,
             options=Options.parse(fields.get("options", "")),
-            **{name: whole_number(fields.get(name, "0")) for name in _NUMBERS},
+            **{name: whole_number(fields.get(name, "0")) for name in NUMBERS},
         )
 
 
-_HEAPS = ("stock", "discard", "buried")
-_NUMBERS = ("to_move", "to_lay", "quiet", "passes", "seed")
+HEAPS = ("stock", "discard", "buried")
+NUMBERS = ("to_move", "to_lay", "quiet", "passes", "seed")
 
 
-def _check_players(players: int) -> None:
+def check_numbers(numbers: Mapping[str, int], players: int) -> None:
+    check_seat(numbers["to_move"], players)
+    if type(seed := numbers["seed"]) is not int:
+        raise NotationError(_("A seed is a whole number, not {value}.", value=quote(repr(seed))))
+    for name, most in {"to_lay": players, "passes": players, "quiet": QUIET_TURNS_EACH * players}.items():
+        if type(number := numbers[name]) is not int or not 0 <= number <= most:
+            told = N_("{name} runs from 0 to {most} here, not {value}.")
+            raise NotationError(_(told, name=name, most=most, value=quote(repr(number))))
+
+
+def check_players(players: int) -> None:
     if type(players) is not int or players not in PLAYERS:
         raise NotationError(_("Up & Down is for 2 to 6 players, not {value}.", value=quote(repr(players))))

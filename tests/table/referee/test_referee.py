@@ -18,7 +18,7 @@ def as_filled_in(table, action):
 @pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_the_examples_in_the_referees_forms_are_accepted(game):
     scorer, umpire = table("scorer", game, options=""), table("umpire", game, options="")
-    assert scorer.act(as_filled_in(scorer, "setup")).note.text == ""
+    assert scorer.act(as_filled_in(scorer, "setup")).note == scorer.note
     assert len(scorer.act(as_filled_in(scorer, "score")).sheet.lines) == 1
     assert umpire.act(as_filled_in(umpire, "rule")).note.text.startswith(("Legal.", "Not legal."))
 

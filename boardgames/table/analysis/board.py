@@ -1,0 +1,260 @@
+"""The analysis board: any position, its moves as `analyse` weighs them, and lines to try."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from boardgames.advice.analyst import Advice
+from boardgames.core import Match, NotationError
+from boardgames.core.chance import derive
+from boardgames.core.state import M, S, V
+from boardgames.core.words import N_, _, sentences
+from boardgames.table import stage
+from boardgames.table.analysis import line, rows
+from boardgames.table.analysis.line import Node
+from boardgames.table.base import Note, unknown
+from boardgames.table.board import Picks, Scene
+from boardgames.table.drafts import hand
+from boardgames.table.editor.bench import Bench, bench_keys
+from boardgames.table.editor.position import PositionEditor, linked_position
+from boardgames.table.game import Game, Spec, match_type
+from boardgames.table.kit import position_fragment, position_link
+from boardgames.table.names import Names
+from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.stage import Position
+from boardgames.table.web import links
+from boardgames.table.web.host import Effect, Upcoming, Wake
+from boardgames.table.web.html import Content, Html, button, caption, felt, link, progress, row, tag
+from boardgames.table.web.keeper import Keeper
+
+OPPONENT = "strong"
+MOST_OPEN_HANDS = 4  # More do not fit on a phone, so only the mover's is then shown.
+_ON_THE_LINE = {"analyse", "edit", "name", "back", "forward", "best", "moves", "pick", "think"}
+_LINES, _LETTERS = 4, 45  # Of a message on a phone.
+
+
+def _fit(*paragraphs: str) -> bool:
+    return sum(-(-len(paragraph) // _LETTERS) for paragraph in paragraphs) <= _LINES
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnalysisBoard(Bench[S, V, M]):
+    """The position `at` in the line of `nodes` is on the board, unless the editor is.
+
+    Its `advice` is None while the game is being `studied`, which only unusual options need.
+    """
+
+    nodes: tuple[Node[S, M], ...] = ()
+    at: int = 0
+    picks: Picks = ()
+    in_editor: bool = True
+    advice: tuple[Advice[M], ...] | None = ()
+    studied: float = 1
+
+    verbs: ClassVar[frozenset[str]] = PositionEditor.verbs | _ON_THE_LINE | {"share", "wake", "export"}
+
+    def kept_verbs(self) -> frozenset[str]:
+        return frozenset() if self.in_editor else self.verbs
+
+    @property
+    def node(self) -> Node[S, M]:
+        return self.nodes[self.at]
+
+    @property
+    def names(self) -> Names:
+        return self.editor.draft.names[: self.node.state.players]
+
+    @property
+    def position(self) -> Position[S] | V | None:
+        """What is on the board, as the editor gives it."""
+        if self.in_editor:
+            return self.editor.position
+        hidden = replace(self.editor, draft=self.node.draft).position
+        return hidden if self.whole.hides(self.node.draft) else self.node.state
+
+    def answer(self, verb: str, argument: str) -> Self:
+        if verb in PositionEditor.verbs:
+            table = replace(self, in_editor=True).editing(self.editor.respond(verb, argument))
+            return table if table.editor.draft == self.editor.draft else table.doing(Effect("forget-link"))
+        if verb == "analyse":
+            return self._begin()
+        if self.in_editor:
+            raise unknown(verb)
+        match verb:
+            case "edit" | "name":
+                at = hand(self.node.state.to_move) if self.node.blind else ""
+                draft = replace(self.node.draft, names=self.editor.draft.names)
+                editor = replace(self.editor, revealing=verb == "name").showing(draft, at)
+                return replace(self, in_editor=True).editing(editor)
+            case "back" | "forward" | "think":
+                step = {"back": -1, "forward": 1, "think": 0}[verb]
+                return self._arrive(self.nodes, min(max(self.at + step, 0), len(self.nodes) - 1))
+            case "best" if self.advice:
+                return self._play(str(self.advice[0].move))
+            case "moves":
+                return self.doing(Effect("scroll", "moves"))
+            case "pick":
+                return self._play(argument).doing(Effect("scroll"))
+            case "share":
+                sharing = Effect("share", f"{self.game_id}/analyse", position_fragment(self._text))
+                return self.saying(_("This link opens the position."), "good").doing(sharing)
+        if verb != "play" and (self.node.ended or self.node.blind):
+            raise unknown(verb)
+        chosen = stage.click(self.game, self._scene(), f"{verb} {argument}".rstrip())
+        return self._play(chosen) if isinstance(chosen, str) else replace(self, picks=chosen)
+
+    @property
+    def _text(self) -> str:
+        return self.whole.text(self.node.draft) if self.whole.hides(self.node.draft) else str(self.node.state)
+
+    def _begin(self, state: Position[S] | None = None) -> Self:
+        """From what the editor holds. Naming some cards keeps the line that led to them."""
+        draft = self.editor.draft
+        if state is None and self.editor.lacking:
+            raise NotationError(self.editor.lacking)
+        if state is None and self.nodes and draft == self.node.draft:
+            return self._arrive(self.nodes, self.at)
+        earlier = self.nodes[: self.at] if self.editor.revealing else ()
+        return self._arrive((*earlier, Node(state or self.whole.state(draft), draft)), len(earlier))
+
+    def opened(self, text: str) -> Self:
+        """On that position. One that is not complete goes into the editor, which says what it lacks."""
+        editor = replace(self.editor, revealing=False).opened(text)
+        # What the reader left in the editor stays stored until they change this.
+        table = replace(self, editor=editor, in_editor=True, nodes=(), at=0).editing(editor)
+        with suppress(NotationError):
+            return table._begin(self.game.parse(linked_position(text) or text))
+        return table if editor.lacking else table._begin()
+
+    def _play(self, move: str) -> Self:
+        if self.node.ended:
+            raise unknown(move)
+        node, ahead = line.after(self.game, self.node, move), self.nodes[self.at + 1 :]
+        ahead = ahead if ahead[:1] == (node,) else (node,)
+        return self._arrive((*self.nodes[: self.at + 1], *ahead), self.at + 1)
+
+    def _arrive(self, nodes: tuple[Node[S, M], ...], at: int) -> Self:
+        table = replace(self, nodes=nodes, at=at, picks=(), in_editor=False, advice=(), studied=1)
+        node = table.node
+        if not (node.ended or node.blind):
+            if isinstance(node.state, Match) and self.game.coach:
+                table = replace(table, studied=self.game.coach.study(node.state.options))
+            table = replace(
+                table, advice=tuple(self.game.analyse(node.state)) if table.studied == 1 else None
+            )
+        return replace(table, note=table._news())
+
+    def _news(self) -> Note:
+        node, names = self.node, self.names
+        played = stage.narrate(self.game, node.last, names) if node.last else ""
+        if self._undecided:
+            return Note(_("The score depends on cards that are unseen."), cause=played)
+        if node.ended:
+            return Note(played, detail=stage.brief_outcome(self.game, node.last, names) if node.last else "")
+        if node.blind:
+            told = N_("{name} has unseen cards, so there is no advice. Name them, or see All moves.")
+            return Note(_(told, name=names[node.state.to_move]), "hint", cause=played)
+        if not self.advice:
+            return Note(_("Best play for these options has to be worked out first."))
+        best, exact = self.advice[0], stage.analyst_of(self.game).exact
+        move = stage.suggest(self.game, node.state, best.move)[1]
+        told = _("Best, with a value of {value}: {move}", value=rows.figure(best, exact), move=move)
+        reason = best.reason if _fit(told, best.reason) else ""
+        return Note(told, cause=played if _fit(told, reason, played) else "", detail=reason)
+
+    @property
+    def _undecided(self) -> bool:
+        """Whether the round has ended with a score that only stand-ins could give."""
+        unseen = any(self.node.draft.unseen(hand(seat)) for seat in range(len(self.names)))
+        return self.node.ended and unseen and self.whole.scores_cards
+
+    def woken(self, wake: Wake, before: Keeper) -> Self:
+        table = self.recalled(before)
+        try:
+            text = linked_position(wake.fragment)
+            return table if text is None else table.opened(text)
+        except NotationError as error:
+            return table.saying(sentences(_("This link cannot be opened."), str(error)), "bad")
+
+    @property
+    def upcoming(self) -> Upcoming | None:
+        return Upcoming("think", 0, quiet=True) if self.advice is None and not self.in_editor else None
+
+    def _scene(self) -> Scene[Position[S], M]:
+        node, hides = self.node, self.whole.hides(self.node.draft)
+        seat = node.last.before.to_move if node.ended and node.last else node.state.to_move
+        active, last = not (node.ended or node.blind), node.last if not hides else None
+        face_up = not hides and node.state.players <= MOST_OPEN_HANDS
+        shown = None if node.draft.unseen(hand(seat)) else seat
+        scene = Scene(node.state, shown, self.names, active, face_up, self.picks, last)
+        return stage.showing(scene)
+
+    def _play_it_out(self) -> Html:
+        """A match from here. The reader has the seat to move, and unseen cards are dealt at random."""
+        state, seed = self.node.state, derive(0, self._text)
+        if self.whole.hides(self.node.draft):
+            state = self.whole.state(self.node.draft, seed)
+        start = state if isinstance(state, Match) else match_type(self.game)(state, (), seed)
+        seats = tuple(PERSON if seat == start.to_move else OPPONENT for seat in range(start.players))
+        fragment = links.record_fragment(str(Sitting(self.game, seats, start).record()))
+        return link(_("Play it out against a bot"), f"{self.game_id}/play", fragment, cls="bg-button")
+
+    def _actions(self) -> Content:
+        if self.advice is None:
+            return row(progress(_("Working out best play"), self.studied), button(_("Stop"), "edit"))
+        if self.node.blind or self._undecided:
+            return row(button(_("Name the cards"), "name", main=True))
+        return not self.node.ended and stage.controls(self.game, self._scene())
+
+    def _moves(self) -> Content:
+        node = self.node
+        if self.advice:
+            return rows.advised(self.game, node.state, self.advice)
+        blind = self.whole.blind_moves(node.draft, stage.round_of(node.state)) if node.blind else ()
+        return bool(blind) and rows.unvalued(blind)
+
+    def _ways_on(self) -> Content:
+        draft, share = self.node.draft, button(_("Copy link"), "share")
+        if self.node.ended:
+            return row(share)
+        puzzle = position_link(_("Make it a puzzle"), f"{self.game_id}/puzzles", self.whole.text(draft))
+        dealt = tag("p", _("A bot or a puzzle gets the unseen cards dealt at random."), cls="bg-picked")
+        return [row(self._play_it_out(), puzzle, share), self.whole.hides(draft) and dealt]
+
+    def parts(self) -> dict[str, Content]:
+        if self.in_editor:
+            return self.editor.screen(
+                button(_("Analyse"), "analyse", main=True, disabled=bool(self.editor.lacking))
+            )
+        node, moves = self.node, self._moves()
+        prompt = _("The {round} is over.", round=_(self.game.round_name))
+        return {
+            "title": "",
+            "prompt": prompt if node.ended else _("{name} is to move.", name=self.names[node.state.to_move]),
+            "board": felt(caption(prompt)) if self._undecided else stage.draw(self.game, self._scene()),
+            "actions": self._actions(),
+            "bar": row(
+                button(_("Back"), "back", disabled=not self.at),
+                button(_("Forward"), "forward", disabled=not self.nodes[self.at + 1 :]),
+                button(_("Edit"), "edit"),
+                button(_("All moves"), "moves", disabled=not moves),
+            ),
+            "onward": button(_("Play best"), "best", main=True, disabled=not self.advice, data_same="best"),
+            "moves": moves,
+            "more": self._ways_on(),
+        }
+
+    def text(self) -> str:
+        if self.in_editor:
+            return self.editor.text()
+        board = [] if self._undecided else [stage.describe(self.game, self._scene())]
+        return "\n".join([*board, self.note.text])
+
+
+def build(game: Game[S, V, M], spec: Spec) -> AnalysisBoard[S, V, M]:
+    """With a position of its own, it keeps nothing and follows no link."""
+    editor = PositionEditor.of(game, N_("Tap Analyse when this matches your table."))
+    table = AnalysisBoard(id=spec["id"], editor=editor, note=editor.note)
+    if spec["position"]:
+        return replace(table.opened(spec["position"]), effects=())
+    return replace(table, keeper=Keeper(bench_keys(spec["id"])))

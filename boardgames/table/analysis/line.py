@@ -1,0 +1,43 @@
+"""A line of play from a position in which some cards may be unseen."""
+
+from typing import Generic, NamedTuple
+
+from boardgames.core import NotationError
+from boardgames.core.state import M, S, V
+from boardgames.core.words import _
+from boardgames.table import stage
+from boardgames.table.board import Turn
+from boardgames.table.drafts import Draft, hand
+from boardgames.table.game import Game, kit_of
+from boardgames.table.stage import Position
+
+
+class Node(NamedTuple, Generic[S, M]):
+    """The `state` has stand-ins for whatever the `draft` has unseen. `last` is the turn that led here."""
+
+    state: Position[S]
+    draft: Draft
+    last: Turn[Position[S], M] | None = None
+
+    @property
+    def ended(self) -> bool:
+        return self.state.is_over or bool(self.last and stage.ends_round(self.last))
+
+    @property
+    def blind(self) -> bool:
+        """Whether the player to move holds cards that nobody has named."""
+        return not self.ended and self.draft.unseen(hand(self.state.to_move)) > 0
+
+
+def after(game: Game[S, V, M], node: Node[S, M], move: str) -> Node[S, M]:
+    """Neither a move nor a refusal may tell anything of a stand-in."""
+    whole = kit_of(game).whole
+    if node.blind:
+        blind = {one.text: str(one.move) for one in whole.blind_moves(node.draft, stage.round_of(node.state))}
+        if move not in blind:
+            raise NotationError(_("That move depends on cards that are unseen. Name them first."))
+        move = blind[move]
+    turn: Turn[Position[S], M] = stage.take_turn(node.state, move)
+    if played := stage.round_turn(turn):
+        return Node(turn.after, whole.after(node.draft, played), turn)
+    return Node(turn.after, whole.draft(stage.round_of(turn.after), node.draft.cleared()), turn)

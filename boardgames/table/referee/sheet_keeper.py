@@ -1,0 +1,140 @@
+"""A score sheet on a shelf: who plays, the lines so far, and how the match stands."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, Self
+
+from boardgames.core import Settings
+from boardgames.core.match import add_up, leaders
+from boardgames.core.state import M, S, Scores, V
+from boardgames.core.text import whole_number
+from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.table import stage
+from boardgames.table.base import unknown
+from boardgames.table.editor import people
+from boardgames.table.game import Game, kit_of, match_type
+from boardgames.table.names import Names
+from boardgames.table.referee.sheet import Entered, Sheet, check_players, read_sheet
+from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
+from boardgames.table.web.forms import form_values, read_options
+from boardgames.table.web.host import Wake
+from boardgames.table.web.keeper import Keeper
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetKeeper(Shelved, Generic[S, V, M]):
+    """`blank` is the sheet for a reader who has none. `undone` has the rounds that Redo can put back."""
+
+    game: Game[S, V, M]
+    blank: Sheet
+    sheet: Sheet
+    undone: tuple[tuple[Scores, Entered], ...] = ()
+
+    suffix: ClassVar[str] = "json"
+
+    @abstractmethod
+    def showing(self, sheet: Sheet) -> Self:
+        """With that sheet on the table, ready for its next round."""
+
+    @property
+    def names(self) -> Names:
+        return people.seated(self.game, self.sheet.names, self.sheet.players)
+
+    def answer(self, verb: str, argument: str) -> Self:
+        sheet = self.sheet
+        match verb:
+            case "setup":
+                values = form_values(argument)
+                return self.seating_for(
+                    values.get("players", str(sheet.players)), read_options(sheet.options, values)
+                )
+            case "names":
+                values = form_values(argument)
+                own = people.read_names(
+                    self.game, [values.get(f"name{seat}", "") for seat in range(sheet.players)]
+                )
+                absent = people.remembered(self.keeper)[sheet.players :]
+                kept = (*own, *[""] * (sheet.players - len(own)), *absent) if absent else own
+                return self.changed(sheet._replace(names=kept)).keeping(people.remember(kept))
+            case "reset":
+                return self._begin(sheet.with_rounds([]))
+            case "undo" if sheet.lines:
+                *earlier, last = sheet.rounds
+                return replace(self.changed(sheet.with_rounds(earlier)), undone=(last, *self.undone))
+            case "undo" if self.open and self.earlier and self.earlier in self.shelf:
+                return self.take(self.earlier).keeping(self.keeper.swap(self.key(self.open), None))
+            case "undo":
+                return self
+            case "redo" if self.undone:
+                longer = self.changed(sheet.with_rounds([*sheet.rounds, self.undone[0]]))
+                return replace(longer, undone=self.undone[1:])
+            case _ if verb in SHELF_VERBS:
+                return self.at_the_shelf(verb, argument)
+        raise unknown(verb)
+
+    def seating_for(self, typed: str, options: Settings | None = None) -> Self:
+        """A new sheet for so many players. Without `options`, the number that there is changes nothing."""
+        players = check_players(self.game, whole_number(typed, N_("{word} is not a number.")))
+        if options is None and players == self.sheet.players:
+            return self
+        return self._begin(Sheet(players, options or self.sheet.options, names=self.sheet.names))
+
+    def changed(self, sheet: Sheet) -> Self:
+        return self.showing(sheet).put(str(sheet))
+
+    def _begin(self, sheet: Sheet) -> Self:
+        if not self.sheet.lines:
+            return self if sheet == self.sheet else self.changed(sheet)
+        table = self.showing(sheet).add(str(sheet))
+        return table.saying(sentences(_("The last sheet is on your shelf."), table.standing()))
+
+    def woken(self, wake: Wake, before: Keeper) -> Self:
+        table = super().woken(wake, before)
+        untouched = table.open is None and not table.sheet.lines and table.note.tone != "bad"
+        return (
+            table.cleared() if untouched and table.sheet.names != people.remembered(table.keeper) else table
+        )
+
+    def opened(self, text: str) -> Self:
+        return self.showing(read_sheet(self.game, text))
+
+    def cleared(self) -> Self:
+        return self.showing(self.blank._replace(names=people.remembered(self.keeper)))
+
+    def summary(self, text: str) -> Summary:
+        sheet = read_sheet(self.game, text)
+        names, length = people.seated(self.game, sheet.names, sheet.players), len(sheet.lines)
+        return Summary(
+            tuple(names), sheet.totals, bool(self._deciding(sheet)), ngettext("{n} line", "{n} lines", length)
+        )
+
+    def _deciding(self, sheet: Sheet) -> tuple[Scores, ...]:
+        """The lines up to the end of the match, if it has ended. A correction can bring that forward."""
+        starts = (sheet.lines[: at + 1] for at in range(len(sheet.lines)))
+        return next((lines for lines in starts if match_type(self.game).finishes(lines, sheet.options)), ())
+
+    def standing(self) -> str:
+        """Who has won, or else who starts next."""
+        sheet = self.sheet
+        if not (lines := self._deciding(sheet)):
+            return kit_of(self.game).starts(sheet.lines, self.names)
+        winners = leaders(totals := add_up(lines, sheet.players))
+        return sentences(
+            stage.result(winners, totals, self.names),
+            len(winners) > 1 and _("Sharing a win is a house rule."),
+            lines != sheet.lines
+            and _("It was won at line {number}, so the later lines do not count.", number=len(lines)),
+        )
+
+    @property
+    def status(self) -> str:
+        return "over" if self._deciding(self.sheet) else "open"
+
+    @property
+    def game_id(self) -> str:
+        return self.game.id
+
+    def text(self) -> str:
+        return ", ".join(
+            f"{name}: {total}" for name, total in zip(self.names, self.sheet.totals, strict=True)
+        )

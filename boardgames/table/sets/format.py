@@ -1,0 +1,111 @@
+"""A set of puzzles as it is stored and as a link. docs/formats.md gives the format and its limits."""
+
+import json
+import zlib
+from functools import lru_cache
+from typing import NamedTuple
+
+from boardgames.core import NotationError
+from boardgames.core.record import check_version
+from boardgames.core.text import within
+from boardgames.core.words import N_, _, quote
+from boardgames.table.editor.people import own_words
+from boardgames.table.game import AnyGame
+from boardgames.table.train.ids import Problem
+from boardgames.table.web import links, storage
+from boardgames.table.web.forms import Limit, read_json
+
+VERSION = 1
+MOST_PUZZLES = 30
+LONGEST_TITLE, LONGEST_STORY, LONGEST_GOAL, LONGEST_POSITION = 40, 100, 100, 1_000
+LIMIT = Limit(100_000, N_("The limit for a set is {size}."))
+QR_LETTERS = 1_200  # A longer link makes a code that is too fine to be read from a phone's screen.
+
+_FORMAT = "boardgames set"
+_DAMAGED = N_("This set is damaged, or is not a set of puzzles.")
+_NEWER = N_("This set comes from a newer version of the book.")
+
+
+class Own(NamedTuple):
+    """One puzzle of a set."""
+
+    goal: str
+    position: str
+    title: str = ""
+    story: str = ""
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.goal, self.position)
+
+    def id(self, game_id: str) -> str:
+        """Progress is kept under it. It is the same in every set that has this puzzle."""
+        return f"{storage.OWN}{game_id}-{storage.digest(f'{self.goal}|{self.position}')}"
+
+
+class PuzzleSet(NamedTuple):
+    game: str
+    title: str = ""
+    puzzles: tuple[Own, ...] = ()
+
+    def __str__(self) -> str:
+        saved = {"format": _FORMAT, "version": VERSION, "game": self.game, "title": self.title}
+        return json.dumps(saved | {"puzzles": [own._asdict() for own in self.puzzles]}, ensure_ascii=False)
+
+    @property
+    def name(self) -> str:
+        return self.title or _("A set of puzzles")
+
+    @property
+    def fragment(self) -> str:
+        return f"set={VERSION}.{links.to_address(zlib.compress(str(self).encode(), 9))}"
+
+    def checked(self) -> "PuzzleSet":
+        """Within the limits, and with its words tidied."""
+        if len(self.puzzles) > MOST_PUZZLES:
+            told = N_("A set holds up to {most} puzzles, not {n}. Start another set for the rest.")
+            raise NotationError(_(told, most=MOST_PUZZLES, n=len(self.puzzles)))
+        limits, puzzles = (LONGEST_GOAL, LONGEST_POSITION, LONGEST_TITLE, LONGEST_STORY), []
+        for number, given in enumerate(self.puzzles, 1):
+            with within(_("Puzzle {number}", number=number)):
+                puzzles.append(own := Own(*map(own_words, given, limits)))
+                if "|" in own.position:  # In a whole match, judging a single move can take a long search.
+                    raise NotationError(_("A puzzle in a set is played in one round, with no score sheet."))
+        return PuzzleSet(self.game, own_words(self.title, LONGEST_TITLE), tuple(puzzles))
+
+
+@lru_cache(maxsize=16)
+def read_set(game: AnyGame, text: str) -> PuzzleSet:
+    """Each puzzle is read, but is proved only when it is posed, so that a refusal is quick."""
+    LIMIT.check(len(text))
+    saved = read_json(text[max(text.find("{"), 0) : text.rfind("}") + 1], _DAMAGED)
+    if saved.get("format") != _FORMAT:
+        raise NotationError(_(_DAMAGED))
+    check_version(saved.get("version"), VERSION, _(_NEWER), _(_DAMAGED))
+    try:
+        found = PuzzleSet(
+            saved["game"], saved.get("title", ""), tuple(Own(**own) for own in saved["puzzles"])
+        )
+    except (KeyError, TypeError):
+        raise NotationError(_(_DAMAGED)) from None
+    if found.game != game.id:
+        raise NotationError(
+            _("That is a set for {word}. Open it on that game's own page.", word=quote(str(found.game)))
+        )
+    for number, own in enumerate((found := found.checked()).puzzles, 1):
+        with within(_("Puzzle {number}", number=number)):
+            own.problem.start(game)
+    return found
+
+
+def linked_set(game: AnyGame, text: str) -> PuzzleSet | None:
+    """The set behind the link in a fragment, an address or a message."""
+    if (link := links.after("set", text)) is None:
+        return None
+    too_long = _("This link holds more than {kb} kB, the limit for a set.", kb=LIMIT.size // 1000)
+    return read_set(game, links.unpacked(link, LIMIT.size, too_long))
+
+
+def set_in(game: AnyGame, text: str) -> PuzzleSet:
+    """The set in a saved file's text, or behind a link."""
+    return (_FORMAT not in text and linked_set(game, text)) or read_set(game, text)

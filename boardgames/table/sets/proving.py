@@ -1,0 +1,123 @@
+"""Proving a puzzle that a reader has set, or saying why it is none."""
+
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+from boardgames.core import Match, NotationError
+from boardgames.core.state import M, S, V
+from boardgames.core.words import N_, _
+from boardgames.table.game import AnyGame, Game
+from boardgames.table.puzzles.good_move import Choosing
+from boardgames.table.puzzles.moves import Line, Moves, TooBig
+from boardgames.table.puzzles.task import Task, losing_actions, read_goal
+from boardgames.table.train.grading import follow_solution
+from boardgames.table.train.ids import Problem, Wary, quick_to_solve
+
+MAX_STEPS = 50_000
+LEVEL_ODDS = (4, 8, 16, 32)  # The odds against a guess from which a puzzle has the levels 2 to 5.
+
+_NO_SOLUTION = N_("This puzzle has no solution: no play reaches the goal against the best defence.")
+_NO_FAILURE = N_("This puzzle cannot be failed, so it is no puzzle. Ask for more, or change the position.")
+_NO_MISTAKE = N_("This puzzle cannot be failed: no move is clearly worse than the best.")
+_TOO_BIG = N_("This puzzle is too large to search. Take some pieces away, or allow fewer turns.")
+_UNFORESEEN = N_(
+    "This puzzle turns on cards that its board does not show. Allow fewer turns, or change the stock."
+)
+
+
+class Unsound(Exception):
+    """Its argument is the message, which is looked up when it is told."""
+
+
+class Proved(NamedTuple):
+    """The `solution` has the reader's moves. A puzzle that is not solved by moves finds its own."""
+
+    solution: tuple[str, ...]
+    level: int
+
+
+class _Fair(Wary[S, M]):
+    """Gives up where a move of the reader's brings what they could not have known."""
+
+    def __init__(self, game: Game[S, V, M], task: Moves[S, M]) -> None:
+        super().__init__(game, task.goal, task.untaught, MAX_STEPS)
+        self.kit = game.kit
+
+    def wins(self, line: Line[S, M]) -> bool:
+        own = line.turns and line.turns[-1].before.to_move == line.seat
+        if (
+            own
+            and self.kit
+            and not isinstance(line.start, Match)
+            and not self.kit.whole.foreseeable(line.start, line.turns[-1])
+        ):
+            raise Unsound(_UNFORESEEN)
+        return super().wins(line)
+
+
+def _can_fail(solver: _Fair[S, M], line: Line[S, M], seen: set[object]) -> bool:
+    """Whether some play of the reader's loses, against the opponents' most stubborn replies."""
+    if not solver.wins(line):
+        return True
+    if (line.turns and solver.goal.judge(line)) or (key := solver.goal.key(line)) in seen:
+        return False
+    seen.add(key)
+    own = line.state.to_move == line.seat
+    moves = solver.offered(line.state) if own else solver.goal.defences(solver.game, line)[:1]
+    return any(_can_fail(solver, line.then(move), seen) for move in moves)
+
+
+def _by_search(game: Game[S, V, M], task: Moves[S, M]) -> tuple[tuple[str, ...], float]:
+    solver = _Fair(game, task)
+    if not solver.wins(task.line):
+        raise Unsound(_NO_SOLUTION)
+    proof = follow_solution(solver, task.line)
+    if proof.odds == 1 and not _can_fail(solver, task.line, set()):
+        raise Unsound(_NO_FAILURE)
+    return tuple(str(turn.move) for turn in proof.line.own), proof.odds
+
+
+def _by_judgement(task: Choosing[S, V, M]) -> tuple[tuple[str, ...], float]:
+    worths = task.analyst.weigh(task.view)
+    if not any(task.analyst.mistake(task.view, worth.move) for worth in reversed(worths)):
+        raise Unsound(_NO_MISTAKE)
+    return (str(worths[0].move),), len(worths) / sum(worth.good for worth in worths)
+
+
+def _by_steps(task: Task) -> tuple[tuple[str, ...], float]:
+    if losing_actions(task) is None:
+        raise Unsound(_NO_FAILURE)
+    choices = []
+    while task.verdict is None and (step := task.best()):
+        choices.append(len(task.steps()))
+        task = task.follow(step.actions)
+    if not (task.verdict and task.verdict.won):
+        raise Unsound(_NO_SOLUTION)
+    return (), prod(choices)
+
+
+@lru_cache(maxsize=64)
+def _outcome(game: AnyGame, problem: Problem, untaught: tuple[str, ...]) -> Proved | str:
+    task = read_goal(game.goals, problem.goal).start(game, problem.position, untaught)
+    try:
+        if isinstance(task, Moves):
+            solution, odds = _by_search(game, task)
+        elif isinstance(task, Choosing):
+            solution, odds = _by_judgement(task)
+        elif "|" in problem.position or quick_to_solve(game, problem):  # No set holds a match.
+            solution, odds = _by_steps(task)
+        else:
+            return _TOO_BIG
+    except TooBig:
+        return _TOO_BIG
+    except Unsound as fault:
+        return str(fault)
+    return Proved(solution, 1 + sum(odds >= least for least in LEVEL_ODDS))
+
+
+def prove(game: AnyGame, problem: Problem, untaught: tuple[str, ...] = ()) -> Proved:
+    """The solution and the level, or raise `NotationError` with the reason why there is no such puzzle."""
+    if isinstance(outcome := _outcome(game, problem, untaught), str):
+        raise NotationError(_(outcome))
+    return outcome

@@ -1,0 +1,171 @@
+"""A shelf of sets: the one that is open, the reader's progress through it, and solving its puzzles."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, Self
+
+from boardgames.core import NotationError
+from boardgames.core.state import M, S, V
+from boardgames.core.text import within
+from boardgames.core.words import _, ngettext, sentences
+from boardgames.table.base import Note, Table, index_of, unknown
+from boardgames.table.editor.bench import Bench
+from boardgames.table.puzzles.puzzle import Puzzle
+from boardgames.table.sets.format import LIMIT, QR_LETTERS, Own, PuzzleSet, read_set, set_in
+from boardgames.table.sets.proving import prove
+from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
+from boardgames.table.train.making import as_puzzle
+from boardgames.table.train.progress import stars_of
+from boardgames.table.web import storage
+from boardgames.table.web.forms import loaded_text
+from boardgames.table.web.host import Effect, Upcoming
+from boardgames.table.web.html import Content, button, caption, classes, felt, qr_code, row, tag
+from boardgames.table.web.layout import MOST_STARS, stars
+
+
+def progress_keys(game_id: str) -> list[str]:
+    own = f"{storage.OWN}{game_id}-"
+    return [storage.solved(own).key, *(storage.stars(n, own).key for n in range(1, MOST_STARS + 1))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetShelf(Bench[S, V, M], Shelved, Generic[S, V, M]):
+    """`screen` names what is on show. The `puzzle` that is being solved is `at` that place in the set."""
+
+    set: PuzzleSet
+    screen: str = "editor"
+    at: int = 0
+    puzzle: Puzzle | None = None
+
+    suffix: ClassVar[str] = "json"
+
+    def answer(self, verb: str, argument: str) -> Self:
+        match verb:
+            case "overview":
+                return self.overview().doing(Effect("scroll"))
+            case "pose":
+                return self.pose(index_of(argument, len(self.set.puzzles)))
+            case "share" if self.set.puzzles:
+                sharing = Effect("share", f"{self.game_id}/puzzles", self.set.fragment)
+                table = replace(self.overview(), screen="sharing")
+                return table.saying(_("This link opens the set."), "good").doing(sharing)
+            case "load":
+                return self.received(set_in(self.game, loaded_text(argument, LIMIT)))
+            case _ if verb in SHELF_VERBS:
+                return self.at_the_shelf(verb, argument)
+            case _ if self.puzzle and self.screen == "puzzle":
+                return self._solving(
+                    self.puzzle, replace(self.puzzle, note=self.note).act(f"{verb} {argument}".rstrip())
+                )
+        raise unknown(verb)
+
+    def solved(self, own: Own) -> bool:
+        return storage.solved(own.id(self.game_id)).key in self.keeper.entries
+
+    def _progress(self, shown: PuzzleSet) -> str:
+        done = sum(map(self.solved, shown.puzzles))
+        return ngettext(
+            "{done} of {n} puzzle solved.", "{done} of {n} puzzles solved.", len(shown.puzzles), done=done
+        )
+
+    @property
+    def _next(self) -> int | None:
+        """The first unsolved puzzle, counting on from the one in hand."""
+        start, puzzles = self.at + 1 if self.screen == "puzzle" else 0, self.set.puzzles
+        places = (at % len(puzzles) for at in range(start, start + len(puzzles) - (self.screen == "puzzle")))
+        return next((at for at in places if not self.solved(puzzles[at])), None)
+
+    def overview(self) -> Self:
+        done = bool(self.set.puzzles) and all(map(self.solved, self.set.puzzles))
+        told = self._progress(self.set) if self.set.puzzles else _("This set has no puzzles yet.")
+        return replace(self, screen="overview", puzzle=None).saying(told, "good" if done else "info")
+
+    def pose(self, at: int) -> Self:
+        own = self.set.puzzles[at]
+        with within(_("Puzzle {number}", number=at + 1)):
+            solution, _level = prove(self.game, own.problem)
+        puzzle = as_puzzle(self.game, own.problem)
+        puzzle = replace(puzzle, prompt=sentences(own.story, puzzle.prompt), solution=solution)
+        return replace(self, screen="puzzle", at=at, puzzle=puzzle, note=Note())
+
+    def _solving(self, before: Puzzle, puzzle: Table) -> Self:
+        assert isinstance(puzzle, Puzzle)
+        table, id = replace(self, puzzle=puzzle, note=puzzle.note), self.set.puzzles[self.at].id(self.game_id)
+        if before.won or not puzzle.won:
+            return table
+        return table.keeping(storage.solved(id), storage.stars(puzzle.stars, id))
+
+    def received(self, found: PuzzleSet) -> Self:
+        """With a set from outside on the shelf, unless it is there already, and open at its next puzzle."""
+        same = [stamp for stamp, text in self.shelf.items() if text == str(found)]
+        table = replace(self, set=found).overview()
+        table = (table.mark(same[-1]) if same else table.add(str(found))).doing(Effect("scroll"))
+        try:
+            return table if (at := table._next) is None else table.pose(at)
+        except NotationError as error:
+            return table.refuse(error)
+
+    def opened(self, text: str) -> Self:
+        return replace(self, set=read_set(self.game, text)).overview()
+
+    def cleared(self) -> Self:
+        return replace(self, set=PuzzleSet(self.game_id), screen="editor", puzzle=None, note=self.editor.note)
+
+    def summary(self, text: str) -> Summary:
+        found = read_set(self.game, text)
+        told = _("{title}: {progress}", title=found.name, progress=self._progress(found))
+        return Summary((), (), True, "", told)
+
+    @property
+    def status(self) -> str:
+        return self.puzzle.status if self.puzzle else "open"
+
+    @property
+    def won(self) -> bool:
+        return bool(self.puzzle and self.puzzle.won)
+
+    @property
+    def upcoming(self) -> Upcoming | None:
+        return self.puzzle.upcoming if self.puzzle else None
+
+    def solving_parts(self, puzzle: Puzzle) -> dict[str, Content]:
+        own, done, onward = self.set.puzzles[self.at], self.status != "open", self._next
+        place = _("{number} of {total}", number=self.at + 1, total=len(self.set.puzzles))
+        solved = _("{n} solved", n=sum(map(self.solved, self.set.puzzles)))
+        return puzzle.parts() | {
+            "title": own.title or self.set.name,
+            "tally": tag("p", tag("span", place), tag("span", solved), cls="bg-tally"),
+            "onward": button(
+                _("The set") if onward is None else _("Next") if done else _("Skip"),
+                "overview" if onward is None else f"pose {onward}",
+                main=self.status == "solved",
+                data_guarded=True,
+            ),
+            "set": row(button(_("All the puzzles of this set"), "overview")),
+        }
+
+    def overview_parts(self, *aids: Content) -> dict[str, Content]:
+        def tile(at: int, own: Own) -> Content:
+            earned = stars_of(self.keeper, own.id(self.game_id))
+            face: Content = [
+                at + 1,
+                " ",
+                tag("span", own.title, cls="bg-described"),
+                bool(earned) and stars(earned),
+            ]
+            return button(face, f"pose {at}", cls=classes("bg-button bg-tile", given=self.solved(own)))
+
+        board = felt(tag("div", (tile(at, own) for at, own in enumerate(self.set.puzzles)), cls="bg-tiles"))
+        if self.screen == "sharing":
+            fits = len(self.set.fragment) <= QR_LETTERS
+            code = qr_code(f"{self.game_id}/puzzles", self.set.fragment, _("A QR code of the link"))
+            board = felt(code if fits else caption(_("This set is too big for a QR code, so send the link.")))
+        share = ("overview", _("Back")) if self.screen == "sharing" else ("share", _("Share"))
+        return {
+            "prompt": self.set.name,
+            "board": board,
+            "actions": row(
+                button(share[1], share[0], disabled=not self.set.puzzles),
+                button(_("Solve"), f"pose {self._next or 0}", main=True, disabled=not self.set.puzzles),
+            ),
+            "bar": row(aids),
+        }

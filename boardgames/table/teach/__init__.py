@@ -1,0 +1,1 @@
+"""On paper: the sheet for whoever teaches a game, and worksheets."""

@@ -1,0 +1,142 @@
+"""One sheet for whoever has to explain a game. Its words are the notebook's, checked by the engine."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, NamedTuple, Self
+
+from boardgames.core import IllegalMove, NotationError
+from boardgames.core.state import M, S, V
+from boardgames.core.words import _, points, quote
+from boardgames.table import stage
+from boardgames.table.base import Table, index_of, unknown
+from boardgames.table.board import Scene
+from boardgames.table.drafts import Draft
+from boardgames.table.editor import drawing, people
+from boardgames.table.game import Game, Spec, kit_of, match_type, referee_of
+from boardgames.table.web.html import Content, Html, button, link, qr_code, row, tag, unbroken
+
+
+class Example(NamedTuple):
+    """What is said, and the pieces that are laid out for it."""
+
+    said: str
+    picture: Content = None
+
+
+def example(game: Game[S, V, M], said: str, values: Mapping[str, str]) -> Example:
+    """`values` are the referee's: of a position with a `move`, or of a round whose scores fill `{score}` and
+    `{lowest}`. The move has to be legal, unless it is marked `!`, and then it has to be refused.
+    """
+    if not values:
+        return Example(said)
+    kit, referee = kit_of(game), referee_of(game)
+    plan, names = kit.ruling if "move" in values else kit.scoring, people.seated(game, (), game.players[0])
+    if "move" in values:
+        state = referee.position(values, game.options)
+        marked = values["move"].startswith("!")
+        with suppress(IllegalMove) if marked else nullcontext():
+            referee.check_turn(values, state)
+            state.play(values["move"].removeprefix("!"))
+            if marked:
+                raise NotationError(_("The move for {word} is legal, so it is no mistake.", word=quote(said)))
+    else:
+        scores = referee.score(values, names, game.options).scores
+        said = said.format(score=points(max(scores)), lowest=points(min(scores)))
+    draft = plan.taken(values, Draft(game.options, names))
+    return Example(said, bool(plan.zones(draft)) and drawing.picture(plan, draft))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeachingSheet(Table, Generic[S, V, M]):
+    """`set_up` has what to do first, for each number of `players`."""
+
+    game: Game[S, V, M]
+    players: int
+    set_up: tuple[str, ...]
+    script: tuple[Example, ...]
+    mistakes: tuple[Example, ...]
+    reminder: tuple[str, ...]
+    stand_ins: str
+    publisher: str
+
+    one_screen: ClassVar[bool] = False
+
+    def respond(self, verb: str, argument: str) -> Self:
+        if verb == "print":  # The page does that by itself.
+            return self
+        if verb != "players" or index_of(argument, self.game.players.stop) not in self.game.players:
+            raise unknown(f"{verb} {argument}")
+        return replace(self, players=int(argument))
+
+    @property
+    def game_id(self) -> str:
+        return self.game.id
+
+    def _dealt(self) -> Html:
+        state = match_type(self.game).start(players=self.players).round
+        names = people.seated(self.game, (), self.players)
+        scene: Scene[S, M] = Scene(state, state.to_move, names, open_hands=False, previews=False)
+        return stage.draw(self.game, scene)
+
+    def _said(self, examples: Sequence[Example]) -> Html:
+        lines = (tag("li", tag("p", unbroken(one.said)), one.picture) for one in examples)
+        return tag("ol", lines, cls="bg-script")
+
+    def parts(self) -> dict[str, Content]:
+        counts = (
+            button(players, f"players {players}", aria_pressed=str(players == self.players).lower())
+            for players in self.game.players
+        )
+        choice = len(self.game.players) > 1 and tag(
+            "div", counts, cls="bg-row", role="group", aria_label=_("Players")
+        )
+        slip = tag("div", tag("b", _("On your turn")), tag("ul", (tag("li", line) for line in self.reminder)))
+        lesson = f"{self.game_id}/index"
+        sections = {
+            _("Set it up for {n} players", n=self.players): [
+                tag("p", self.set_up[self.players - self.game.players[0]]),
+                tag("div", self._dealt(), cls="bg-dealt"),
+            ],
+            _("Say this, and lay out the pieces"): self._said(self.script),
+            _("Three mistakes to watch for"): self._said(self.mistakes),
+            _("To practise"): [
+                qr_code(lesson, "", _("A QR code of the first lesson's address")),
+                tag("p", link(_("The first lesson, to play on a phone"), lesson)),
+                tag("p", self.stand_ins),
+                tag("p", self.publisher),
+            ],
+        }
+        return {
+            "prompt": _("How many are playing?") if choice else None,
+            "board": row(choice, button(_("Print"), "print", main=True)),
+            "teaching": [
+                tag(
+                    "div",
+                    (tag("section", tag("h2", title), body) for title, body in sections.items()),
+                    cls="bg-teaching",
+                ),
+                tag(
+                    "section",
+                    tag("h2", _("A reminder for each player")),
+                    tag("div", [slip] * self.players, cls="bg-slips"),
+                ),
+            ],
+        }
+
+    def text(self) -> str:
+        return "\n".join(one.said for one in self.script)
+
+
+def build(game: Game[S, V, M], spec: Spec) -> TeachingSheet[S, V, M]:
+    script, mistakes = (tuple(example(game, *line) for line in spec[name]) for name in ("script", "mistakes"))
+    return TeachingSheet(
+        game=game,
+        players=game.players[0],
+        set_up=tuple(spec["set_up"]),
+        script=script,
+        mistakes=mistakes,
+        reminder=tuple(spec["reminder"]),
+        stand_ins=spec["stand_ins"],
+        publisher=spec["publisher"],
+    )
