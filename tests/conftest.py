@@ -1,4 +1,9 @@
+import gc
+
 from hypothesis import HealthCheck, settings
+
+# Positions hold no cycles, and looking for them as often as usual takes an eighth of the tests' time.
+gc.set_threshold(50_000, 20, 100)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

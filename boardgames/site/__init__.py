@@ -1,5 +1,6 @@
 """The Sphinx extension that turns saved specs into live tables, and gives the book its theme."""
 
+import gc
 import json
 import os
 import re
@@ -27,6 +28,7 @@ _STAMP = "written.json"
 def setup(app: Sphinx) -> Json:
     """Sphinx's entry point."""
     os.environ[MODE] = "export"
+    gc.set_threshold(50_000, 20, 100)  # Stored frames are many small objects, with no cycles among them.
     encrypt_kernels()
     _use_every_core(app)
     app.add_html_theme("boardgames", str(Path(__file__).with_name("theme")))
