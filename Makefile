@@ -3,7 +3,7 @@ PORT ?= 8000
 NOTEBOOKS ?= book
 
 RUN := .venv/bin/python -m
-PIP := $(RUN) pip install --quiet --no-compile --disable-pip-version-check
+PIP := $(RUN) pip install --quiet --disable-pip-version-check
 VENV := .venv/installed
 NODE := node_modules/.package-lock.json
 SITE := book/_build/html
