@@ -60,7 +60,8 @@ def test_mypy_rejects_every_slip_and_nothing_else(tmp_path):
 
     found = {game: {} for game in games}
     for path, number, code in re.findall(r"^(.+?):(\d+): error: .*\[([a-z-]+)\]$", report, re.MULTILINE):
-        line = Path(path).read_text("utf-8").splitlines()[int(number) - 1]
+        # mypy's cache may give an error with the folder of an earlier run.
+        line = (tmp_path / Path(path).name).read_text("utf-8").splitlines()[int(number) - 1]
         found[Path(path).stem.removeprefix("uses_")][line] = code
     for errors in found.values():
         assert errors.keys() == SLIPS.keys(), report
