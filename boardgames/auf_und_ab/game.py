@@ -4,6 +4,7 @@ from boardgames.auf_und_ab.board import commentary, controls, drawing
 from boardgames.auf_und_ab.bots import BOTS
 from boardgames.auf_und_ab.bots.analysis import ANALYST
 from boardgames.auf_und_ab.bots.reminders import reminders
+from boardgames.auf_und_ab.editing import PLAYERS
 from boardgames.auf_und_ab.puzzles.goals import GOALS
 from boardgames.auf_und_ab.puzzles.id_codes import WORDS
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
@@ -27,7 +28,7 @@ GAME = Game[Round, View, Move](
     match=Match,
     rules=RULES,
     options=STANDARD,
-    players=range(min(HAND_SIZES), max(HAND_SIZES) + 1),
+    players=PLAYERS,
     hidden_hands=True,
     bots=BOTS,
     board=Board(

@@ -10,11 +10,11 @@ from boardgames.core.words import _
 from boardgames.table.base import Note, Table, index_of, unknown
 from boardgames.table.drafts import UNSEEN, Choice, Draft, Plan, Slot, Zone
 from boardgames.table.editor import drawing
+from boardgames.table.puzzles.puzzle import UNDO_DEPTH
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect
 from boardgames.table.web.html import Content, button, row
 
-UNDO_DEPTH = 200
 UNSEEN_STEPS = (1, 5)
 
 

@@ -13,6 +13,7 @@ from boardgames.table.names import Name, Names
 from boardgames.table.web import storage
 from boardgames.table.web.forms import read_json
 from boardgames.table.web.host import Effect
+from boardgames.table.web.html import Content, button, tag
 from boardgames.table.web.keeper import Keeper
 
 LONGEST_NAME = 20
@@ -67,6 +68,12 @@ def short(names: Names) -> Names:
         return f"{name[: ON_A_BOARD - 1 - kept]}…{name[len(name) - kept :]}" if name[ON_A_BOARD:] else name
 
     return tuple(Name(cut(name)) for name in names)
+
+
+def how_many(game: Game[S, V, M], verb: str, chosen: int) -> Content:
+    """A button for each number of players, if there is a choice."""
+    counts = (button(n, f"{verb} {n}", aria_pressed=str(n == chosen).lower()) for n in game.players)
+    return len(game.players) > 1 and tag("div", counts, cls="bg-row", role="group", aria_label=_("Players"))
 
 
 def remember(own: Sequence[str]) -> Effect:

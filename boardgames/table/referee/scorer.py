@@ -142,10 +142,6 @@ class Scorer(SheetKeeper[S, V, M]):
 
     def _seating(self) -> dict[str, Content]:
         sheet, plain = self.sheet, people.seated(self.game, (), self.sheet.players)
-        counts = (
-            button(players, f"seats {players}", aria_pressed=str(players == sheet.players).lower())
-            for players in self.game.players
-        )
         fields = (
             text_field(f"name{seat}", name, "".join(sheet.names[seat : seat + 1]), words=True)
             for seat, name in enumerate(plain)
@@ -153,8 +149,7 @@ class Scorer(SheetKeeper[S, V, M]):
         return {
             "prompt": _("Name the players, in the order of play."),
             "board": [
-                len(self.game.players) > 1
-                and tag("div", counts, cls="bg-row", role="group", aria_label=_("Players")),
+                people.how_many(self.game, "seats", sheet.players),
                 form("names", _("Done"), tag("div", fields, cls="bg-columns")),
             ],
             "bar": row(button(_("Back"), "go-on")),

@@ -84,13 +84,7 @@ class TeachingSheet(Table, Generic[S, V, M]):
         return tag("ol", lines, cls="bg-script")
 
     def parts(self) -> dict[str, Content]:
-        counts = (
-            button(players, f"players {players}", aria_pressed=str(players == self.players).lower())
-            for players in self.game.players
-        )
-        choice = len(self.game.players) > 1 and tag(
-            "div", counts, cls="bg-row", role="group", aria_label=_("Players")
-        )
+        choice = people.how_many(self.game, "players", self.players)
         slip = tag("div", tag("b", _("On your turn")), tag("ul", (tag("li", line) for line in self.reminder)))
         lesson = f"{self.game_id}/index"
         sections = {
