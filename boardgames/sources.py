@@ -8,6 +8,8 @@ from boardgames.core.words import N_
 from boardgames.table.web.forms import Json, read_json
 
 MIME = "application/vnd.boardgames+json"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+CHECK = "check"
 
 
 def notebooks(book: Path) -> list[Path]:
@@ -29,3 +31,8 @@ def saved_specs(notebook: Path) -> Iterator[Json]:
 
 def puzzle_ids(notebook: Path) -> list[str]:
     return [spec["id"] for spec in saved_specs(notebook) if spec["kind"] == "puzzle"]
+
+
+def is_check(cell: Json) -> bool:
+    """Whether a cell holds the book's words to the engine. It may give an exercise's answer away."""
+    return CHECK in cell["metadata"].get("tags", ())

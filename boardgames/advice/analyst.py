@@ -9,6 +9,7 @@ from boardgames.advice.tips import Tip
 from boardgames.core import Match, MatchView, NotationError
 from boardgames.core.match import round_view
 from boardgames.core.state import M, S, V
+from boardgames.core.variants import standard_only
 from boardgames.core.words import N_, _, quote, sentences
 
 APART = 2  # Standard errors at which two moves are told apart.
@@ -111,6 +112,7 @@ class Analyst(ABC, Generic[S, V, M]):
 
     def analyse(self, position: S | V | Match[S, V, M] | MatchView[V, M]) -> list[Advice[M]]:
         view = self._movers_view(position)
+        standard_only(view, "analyse")
         worths = self.weigh(view) if view.legal_moves() else ()
 
         def reason(worth: Worth[M]) -> str:

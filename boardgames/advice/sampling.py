@@ -14,6 +14,7 @@ from boardgames.advice.analyst import APART, Analyst, Mistake, Reason, Worth
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
 from boardgames.core.state import M, S, V
+from boardgames.core.variants import standard_only
 from boardgames.core.words import _
 
 D = TypeVar("D")  # A deal, in the form that a game's playouts take.
@@ -140,6 +141,7 @@ class Sampler(Analyst[S, V, M], Generic[S, V, M, D]):
         """What the one move has and the other lacks, the most telling first."""
 
     def weigh(self, view: V | MatchView[V, M]) -> Sequence[Worth[M]]:
+        standard_only(view, "analyse")
         return self._race(round_view(view)).worths
 
     def _run_race(self, view: V) -> Race[M]:

@@ -7,8 +7,17 @@
 
 from boardgames.auf_und_ab.bots import BOTS, RULES_OF_THUMB
 from boardgames.auf_und_ab.bots.analysis import analyse
-from boardgames.auf_und_ab.rules import RULES, Match, Options, Round
-from boardgames.auf_und_ab.rules.pieces import DECK, direction_after, is_double, is_switch, strength, value
+from boardgames.auf_und_ab.bots.sampling import sample
+from boardgames.auf_und_ab.rules import RULES, Match, Move, Options, Round, View
+from boardgames.auf_und_ab.rules.pieces import (
+    DECK,
+    Card,
+    direction_after,
+    is_double,
+    is_switch,
+    strength,
+    value,
+)
 from boardgames.released import keep_modules
 
 __all__ = [
@@ -16,13 +25,17 @@ __all__ = [
     "DECK",
     "RULES",
     "RULES_OF_THUMB",
+    "Card",
     "Match",
+    "Move",
     "Options",
     "Round",
+    "View",
     "analyse",
     "direction_after",
     "is_double",
     "is_switch",
+    "sample",
     "strength",
     "value",
 ]

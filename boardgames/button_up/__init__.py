@@ -9,7 +9,9 @@ from boardgames.button_up.bots import BOTS, RULES_OF_THUMB
 from boardgames.button_up.bots.analysis import analyse
 from boardgames.button_up.bots.margins import best_margin, move_margins, ring_margins
 from boardgames.button_up.bots.match_chances import move_chances, win_chance
-from boardgames.button_up.rules import RULES, Battle, Match, Options
+from boardgames.button_up.bots.sampling import sample
+from boardgames.button_up.rules import RULES, Battle, Match, Move, Options, Start
+from boardgames.button_up.rules.match import MatchView
 from boardgames.released import keep_modules
 
 __all__ = [
@@ -18,12 +20,16 @@ __all__ = [
     "RULES_OF_THUMB",
     "Battle",
     "Match",
+    "MatchView",
+    "Move",
     "Options",
+    "Start",
     "analyse",
     "best_margin",
     "move_chances",
     "move_margins",
     "ring_margins",
+    "sample",
     "win_chance",
 ]
 

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from types import GenericAlias
-from typing import ClassVar, Generic, Protocol, Self, TypeAlias
+from typing import ClassVar, Generic, Protocol, Self, TypeAlias, runtime_checkable
 
 from boardgames.core.chance import derive
+from boardgames.core.pictured import Pictured
 from boardgames.core.rules import IllegalMove, NotationError, Rule
 from boardgames.core.settings import Settings
-from boardgames.core.state import Bot, M, M_co, S, Scores, T_co, V, evolve
+from boardgames.core.state import Bot, M, M_co, Offering, S, Scores, T_co, V, evolve
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
+from boardgames.core.variants import overridden, ruled_by
 from boardgames.core.words import N_, _
 
 _NO_OPTIONS = Settings()
@@ -18,17 +20,26 @@ NOT_A_SEED = N_("{word} is not a seed.")
 
 
 @dataclass(frozen=True)
-class MatchView(Generic[V, M_co]):
-    """What one seat knows of a match: its view of the round, and the scores so far."""
+class MatchView(Pictured, Generic[V, M_co]):
+    """What one seat knows of a match. A bot that plays a match is given this.
+
+    :ivar round: Its view of the round in play: the game's `View`, or in Button Up! the `Battle`.
+    :ivar totals: Each seat's points so far.
+    :ivar sheet: The scores of the finished rounds, one tuple for each.
+    :ivar choices: Its moves, if the match is waiting for a decision between rounds. Otherwise it is empty.
+    """
 
     round: V
     totals: Scores
     sheet: tuple[Scores, ...]
     choices: tuple[M_co, ...] = ()
 
+    _ruled_by: ClassVar[Offering[M_co] | None] = None
+
     def legal_moves(self) -> Sequence[M_co]:
         """The moves of the seat that this view belongs to."""
-        return list(self.choices) or self.round.legal_moves()
+        moves = list(self.choices) or self.round.legal_moves()
+        return self._ruled_by.legal_moves() if self._ruled_by and moves else moves
 
 
 MatchBot: TypeAlias = Bot[V | MatchView[V, M], M]  # It plays lone rounds too.
@@ -39,6 +50,7 @@ def round_view(view: V | MatchView[V, Hashable]) -> V:
     return view.round if isinstance(view, MatchView) else view
 
 
+@runtime_checkable
 class Dealer(Protocol[T_co]):
     """The class of a match's rounds."""
 
@@ -48,7 +60,7 @@ class Dealer(Protocol[T_co]):
 
 
 @dataclass(frozen=True)
-class Match(Generic[S, V, M]):
+class Match(Pictured, Generic[S, V, M]):
     """The round in play and the scores of the finished ones. The next round is dealt as one ends.
 
     A game's subclass names its `round_type`, which has `deal(players, seed, options=)`, and its `rule`.
@@ -82,12 +94,7 @@ class Match(Generic[S, V, M]):
     @classmethod
     def start(cls, players: int = 2, seed: int = 0, options: Settings | None = None) -> Self:
         """A new match. The seed decides every deal in it."""
-        return cls(cls._deal_round(players, derive(seed, "round", 0), options), (), seed)
-
-    @classmethod
-    def _deal_round(cls, players: int, seed: int, options: Settings | None) -> S:
-        deal: Callable[..., S] = cls.round_type.deal  # Each game takes its own kind of options.
-        return deal(players=players, seed=seed, **({} if options is None else {"options": options}))
+        return cls(_deal(cls.round_type, players, derive(seed, "round", 0), options), (), seed)
 
     @classmethod
     def finishes(cls, sheet: Sequence[Scores], options: Settings) -> bool:
@@ -96,7 +103,9 @@ class Match(Generic[S, V, M]):
 
     def deal_next(self, seed: int) -> Self:
         """The match with a new round, when the last has just gone on the sheet."""
-        return evolve(self, round=self._deal_round(self.players, seed, self.options))
+        # If the round is of a subclass with other rules, the next has them too.
+        dealer = self.round if overridden(self.round) and isinstance(self.round, Dealer) else self.round_type
+        return evolve(self, round=_deal(dealer, self.players, seed, self.options))
 
     @property
     def options(self) -> Settings:
@@ -155,7 +164,7 @@ class Match(Generic[S, V, M]):
     def view(self, seat: int) -> MatchView[V, M]:
         """What that seat may know, the totals included."""
         choices = self.choices if seat == self.to_move else ()
-        return MatchView(self.round.view(seat), self.totals, self.sheet, choices)
+        return ruled_by(MatchView(self.round.view(seat), self.totals, self.sheet, choices), self)
 
     def __str__(self) -> str:
         sheet = " / ".join(" ".join(map(str, scores)) for scores in self.sheet)
@@ -173,6 +182,11 @@ class Match(Generic[S, V, M]):
         lines, refusal = filter(str.strip, fields["sheet"].split("/")), N_("{word} is not a score.")
         sheet = tuple(tuple(whole_number(word, refusal) for word in line.split()) for line in lines)
         return cls(cls.round_type.parse(position), sheet, whole_number(fields.get("seed", "0"), NOT_A_SEED))
+
+
+def _deal(dealer: Dealer[S], players: int, seed: int, options: Settings | None) -> S:
+    deal: Callable[..., S] = dealer.deal  # Each game takes its own kind of options.
+    return deal(players=players, seed=seed, **({} if options is None else {"options": options}))
 
 
 def add_up(sheet: Sequence[Scores], players: int) -> Scores:

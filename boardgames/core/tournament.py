@@ -1,13 +1,12 @@
 """Bots against bots, with results that depend on the seed alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from boardgames.core.chance import derive
-from boardgames.core.match import Match, MatchBot
 from boardgames.core.rules import IllegalMove, NotationError
 from boardgames.core.state import Bot, M, S, T_co, V, V_co
 from boardgames.core.words import N_, _
@@ -66,25 +65,18 @@ def play_out(state: Playable[S, V, M], bots: Sequence[Bot[V, M]], seed: int = 0)
     (2, 0)
     """
     given: Any = state  # It is an `S`, but Python has no way to ask for both types at once.
-    now: S = given
+    end: S = given
+    for turn in turns(end, bots, seed):
+        end = turn[1]
+    return end
+
+
+def turns(state: S, bots: Sequence[Bot[V, M]], seed: int) -> Iterator[tuple[M, S]]:
+    """Each move of that game, with the position after it."""
     rng = Random(derive(seed, "bots"))
-    while not now.is_over:
-        now = bot_turn(bots[now.to_move], now, rng)[1]
-    return now
-
-
-def contest(
-    start: Callable[..., Match[S, V, M]],
-    bots: tuple[MatchBot[V, M], MatchBot[V, M]],
-    players: int,
-    seed: int,
-    number: int,
-) -> float:
-    """The first bot's share of a match against the second. It plays each deal from every seat in turn."""
-    deal, seat = divmod(number, players)
-    match = start(players=players, seed=derive(seed, "match", deal))
-    winners = play_out(match, [bots[at != seat] for at in range(players)], derive(seed, number)).winners
-    return 1 / len(winners) if seat in winners else 0
+    while not state.is_over:
+        move, state = bot_turn(bots[state.to_move], state, rng)
+        yield move, state
 
 
 class Estimate(NamedTuple):

@@ -163,5 +163,7 @@ def kit_of(game: Game[S, V, M]) -> Kit[S, M]:
 
 def referee_of(game: Game[S, V, M]) -> Referee[S, M]:
     if game.referee is None:
-        raise NotationError(_("{game} has no referee.", game=game.name))
+        raise NotationError(
+            _("{game} has no `referee`, so it cannot be scored or ruled on here.", game=game.name)
+        )
     return game.referee

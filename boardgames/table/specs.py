@@ -10,7 +10,7 @@ from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up
 from boardgames.core.words import N_, _, sentences
 from boardgames.table.base import Table
-from boardgames.table.game import AnyGame, Game, Spec
+from boardgames.table.game import AnyGame, Game, Spec, match_type
 from boardgames.table.play.guided import Guided
 from boardgames.table.play.match_table import MatchTable
 from boardgames.table.play.playing import Playing
@@ -102,6 +102,8 @@ def _puzzle(game: AnyGame, spec: Spec) -> Puzzle:
 def _dealt(game: Game[S, V, M], spec: Spec) -> Sitting[S, V, M]:
     """With no seed, the first deal is one on which a person starts, if there is a person."""
     seats, options = tuple(spec["seats"]), game.options.parse(spec["options"])
+    if "start" in spec:
+        return Sitting(game, seats, match_type(game).parse(spec["start"]))
     seeds = range(1, 100) if spec["seed"] is None else [spec["seed"]]
     deals = (Sitting.deal(game, seats, seed, options) for seed in seeds)
     return next((deal for deal in deals if deal.person_to_move), Sitting.deal(game, seats, seeds[0], options))
@@ -136,7 +138,7 @@ def _from_workshop(module: str, game: AnyGame, spec: Spec) -> Table:
 
 def _trainer(game: AnyGame, spec: Spec) -> Trainer:
     if not game.themes:
-        raise NotationError(_("{game} has no themes to train.", game=game.name))
+        raise NotationError(_("{game} has no `themes`, so no puzzles can be made for it.", game=game.name))
     wish = Order(spec["theme"], spec["level"])
     trainer = Trainer.first(game, spec["seed"], wish, resumes=wish == Order() and "puzzle" not in spec)
     return trainer.open(spec["puzzle"]) if "puzzle" in spec else trainer

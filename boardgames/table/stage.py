@@ -55,7 +55,7 @@ AnyStage: TypeAlias = Stage[Any, Any, Any]
 
 def analyst_of(game: Stage[S, V, M]) -> Analyst[S, V, M]:
     if game.analyst is None:
-        raise NotationError(_("{game} has no coach.", game=game.name))
+        raise NotationError(_("{game} has no `analyst`, so its moves cannot be weighed.", game=game.name))
     return game.analyst
 
 

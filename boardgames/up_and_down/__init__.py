@@ -8,7 +8,8 @@
 from boardgames.released import keep_modules
 from boardgames.up_and_down.bots import BOTS, RULES_OF_THUMB
 from boardgames.up_and_down.bots.analysis import analyse
-from boardgames.up_and_down.rules import RULES, Match, Options, Round
+from boardgames.up_and_down.bots.sampling import sample
+from boardgames.up_and_down.rules import RULES, Match, Move, Options, Round, View
 from boardgames.up_and_down.rules.pieces import DECK, parse_hand
 from boardgames.up_and_down.rules.scoring import perfect_groups, score
 
@@ -18,11 +19,14 @@ __all__ = [
     "RULES",
     "RULES_OF_THUMB",
     "Match",
+    "Move",
     "Options",
     "Round",
+    "View",
     "analyse",
     "parse_hand",
     "perfect_groups",
+    "sample",
     "score",
 ]
 

@@ -69,17 +69,17 @@ def pace(turn: Turn[Round, Move]) -> int:
     return 700 if turn.after.passed != turn.before.passed and turn.after.trick else 1100
 
 
-def _has_turn(scene: Scene[Round, Move], seat: int) -> bool:
+def has_turn(scene: Scene[Round, Move], seat: int) -> bool:
     """Whether the board says so. A question about the opening must not give away who leads."""
     state = scene.state
     return seat == state.to_move and not state.is_over and (scene.previews or not state.opening)
 
 
-def _standing(scene: Scene[Round, Move], seat: int) -> str:
+def standing(scene: Scene[Round, Move], seat: int) -> str:
     state = scene.state
     if state.is_over:
         return "" if state.hands[seat] else _("went out")
-    if _has_turn(scene, seat):
+    if has_turn(scene, seat):
         return _("to move") if state.trick or not scene.teaches(rulebook.LEAD) else _("to lead")
     return _("passed") if seat in state.passed else ""
 
@@ -90,7 +90,7 @@ def _size(cards: Cards) -> str:
 
 def _seat(scene: Scene[Round, Move], seat: int, name: Content, *, held: bool, listed: bool) -> Html:
     """A hand that is `held` has large cards, which can be tapped."""
-    state, standing = scene.state, _standing(scene, seat)
+    state, stands = scene.state, standing(scene, seat)
     cards = weakest_first(state.hands[seat], state.direction)
     if scene.shows(seat):
         verb, chosen = "card" if held and scene.active else "", scene.picks if held else ()
@@ -101,11 +101,11 @@ def _seat(scene: Scene[Round, Move], seat: int, name: Content, *, held: bool, li
     else:
         backs = [tag("i")] * min(len(cards) - 1, BACKS_SHOWN - 1), tag("i", len(cards))
         body = tag("div", backs, cls="aa-backs", role="img", aria_label=_size(cards), data_key=f"seat:{seat}")
-    count = bool(cards) and (not standing if listed else held) and tag("span", _size(cards), cls="aa-count")
-    label = caption(name, " ", count, " ", standing and tag("span", standing, cls="aa-standing"))
+    count = bool(cards) and (not stands if listed else held) and tag("span", _size(cards), cls="aa-count")
+    label = caption(name, " ", count, " ", stands and tag("span", stands, cls="aa-standing"))
     cls = classes(
         "aa-seat",
-        turn=_has_turn(scene, seat),
+        turn=has_turn(scene, seat),
         held=held,
         hidden=not scene.shows(seat),
         passed=seat in state.passed,
@@ -125,8 +125,8 @@ def describe(scene: Scene[Round, Move]) -> str:
         switches = ngettext("{n} switch card.", "{n} switch cards.", state.switch_count)
         lines.append(sentences(_("Trick: {plays}.", plays=plays), trick.counts_switches(scene) and switches))
     for seat, cards in enumerate(state.hands):
-        standing = f" ({_standing(scene, seat)})" if _standing(scene, seat) else ""
+        stands = f" ({standing(scene, seat)})" if standing(scene, seat) else ""
         face_up = cards and scene.shows(seat)
         held = write(weakest_first(cards, state.direction)) if face_up else _size(cards)
-        lines.append(f"{scene.names[seat]}{standing}: {held}.")
+        lines.append(f"{scene.names[seat]}{stands}: {held}.")
     return "\n".join(lines)

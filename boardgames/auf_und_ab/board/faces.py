@@ -15,7 +15,7 @@ ROW = 9  # The most cards that one fan can hold on a phone, with both numbers of
 LOOSE = 6  # The most that lie side by side there without overlapping.
 
 # The letters u and p, drawn so that half a turn makes them d and n.
-_UP = "M3 8v7a5 5 0 0 0 10 0V8m0 0v12M19 8v19m0-13a5.5 6 0 1 1 11 0a5.5 6 0 1 1-11 0"
+UP_OR_DOWN = "M3 8v7a5 5 0 0 0 10 0V8m0 0v12M19 8v19m0-13a5.5 6 0 1 1 11 0a5.5 6 0 1 1-11 0"
 
 
 class Ruled(Protocol):
@@ -104,7 +104,7 @@ def fanned(faces: Sequence[Html], most: int, turning: bool = False) -> Html:
 
 def plate(direction: str, turning: bool = False) -> Html:
     """The sign that reads “up” one way and “dn” the other."""
-    letters = tag("svg", tag("path", d=_UP), viewBox="0 0 33 28", aria_hidden="true")
+    letters = tag("svg", tag("path", d=UP_OR_DOWN), viewBox="0 0 33 28", aria_hidden="true")
     return tag("span", letters, cls=classes("aa-sign", down=direction == DOWN, turning=turning))
 
 

@@ -10,7 +10,7 @@ from boardgames.auf_und_ab.bots import reasons, search
 from boardgames.auf_und_ab.bots.endgame import Endgame, Hands, every_deal
 from boardgames.auf_und_ab.bots.foresight import SHORT_HAND, rival_sizes, sure_way_out
 from boardgames.auf_und_ab.bots.packed import Playout, pack
-from boardgames.auf_und_ab.bots.sampling import fits_the_opening, sample_hands
+from boardgames.auf_und_ab.bots.sampling import fitting_hands
 from boardgames.auf_und_ab.bots.strategy import MYTH, TIPS
 from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, View
 from boardgames.core import MatchView
@@ -19,7 +19,6 @@ from boardgames.core.words import _
 
 ENDGAME = 8  # With so few cards in all the hands, each deal is searched exactly,
 FEW_DEALS = 60  # and with so few deals, all are tried.
-_TRIES = 20  # A position that was typed in may have an opening that no deal explains.
 _STEPS_A_POSITION = 10
 
 
@@ -36,10 +35,7 @@ class Guessing(Sampler[Round, View, Move, Hands]):
 
     def deals(self, view: View, rng: Random) -> Iterator[Hands]:
         while True:
-            for _try in range(_TRIES):
-                if fits_the_opening(view, hands := sample_hands(view, rng)):
-                    break
-            yield tuple(map(pack, hands))
+            yield tuple(map(pack, fitting_hands(view, rng)))
 
     def every_deal(self, view: View) -> Sequence[Hands]:
         if sum(view.hand_sizes) > ENDGAME or view.opening:

@@ -7,6 +7,7 @@ from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_double, strength, weakest_first
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.variants import if_allowed
 from boardgames.core.words import N_
 
 RULES_OF_THUMB = (
@@ -19,7 +20,10 @@ RULES_OF_THUMB = (
 
 def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Follow the rules of thumb."""
-    seen = round_view(view)
+    return if_allowed(view, by_thumb(round_view(view)))
+
+
+def by_thumb(seen: View) -> Move:
     if (last := seen.to_beat) is None:
         double = seen.must_include(seen.hand)
         return whole(next(g for g in groups(seen.hand, seen.direction) if double is None or double in g))

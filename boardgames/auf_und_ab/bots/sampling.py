@@ -3,19 +3,42 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.auf_und_ab.rules import Round, View
+from boardgames.advice.guessing import agreeing
+from boardgames.auf_und_ab import rules
+from boardgames.auf_und_ab.rules import Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES, Card, is_double, lowest_double, opener
-from boardgames.core import shuffled
+from boardgames.core import Match, MatchView, shuffled
+
+_TRIES = 20  # A position that was typed in may have an opening that no deal explains.
 
 
-def sample(view: View, rng: Random) -> Round:
-    """A whole round that would give this view, with the unseen cards dealt at random."""
+def sample(view: View | MatchView[View, Move], rng: Random) -> Round | Match[Round, View, Move]:
+    """A whole round that would give this view, with the unseen cards dealt at random.
+
+    The view of a match gives a match. A bot can try its moves on many such guesses.
+
+    >>> view = Round.deal(seed=1).view(0)
+    >>> sample(view, Random(2)).view(0) == view
+    True
+    """
+    return agreeing(view, rng, View, _guess, rules.Match)
+
+
+def _guess(view: View, rng: Random) -> Round:
     in_sight = {name: getattr(view, name) for name in ("trick", "passed", "played", "opening", "options")}
-    return Round(sample_hands(view, rng), view.to_move, view.direction, **in_sight)
+    return Round(fitting_hands(view, rng), view.to_move, view.direction, **in_sight)
+
+
+def fitting_hands(view: View, rng: Random) -> list[list[Card]]:
+    """Sampled hands that also explain who led the first trick."""
+    for _try in range(_TRIES):
+        if fits_the_opening(view, hands := sample_hands(view, rng)):
+            break
+    return hands
 
 
 def sample_hands(view: View, rng: Random) -> list[list[Card]]:
-    """Every seat's hand in such a round."""
+    """Every seat's hand, with the unseen cards dealt at random."""
     stock = shuffled(view.unseen, rng)
     hands = [list(view.hand) if seat == view.seat else [] for seat in range(view.players)]
     if view.opening:

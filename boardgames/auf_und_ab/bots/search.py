@@ -9,6 +9,7 @@ from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, direction_after, strength
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.variants import standard_only
 
 # The budget of one decision, in cards: a playout costs as many as are still held.
 STEPS = 36_000
@@ -50,6 +51,7 @@ def try_out(view: View, moves: Sequence[Move], deals: int, rng: Random) -> list[
 
 def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Play each likely move out on sampled deals, in stages that drop the worse moves."""
+    standard_only(view, "strong")
     seen = round_view(view)
     totals = dict.fromkeys(candidates(seen), 0)
     for move in totals:

@@ -17,7 +17,11 @@ _SEATED = re.compile(r"([^:]*):(?! ?[0-9](?![0-9-]| ?:)|[0-9]{2})(.*)")  # `1: 4
 
 
 class Move(NamedTuple):
-    """The cards played, in ascending order, and those of them that count `twice`. A pass has no cards."""
+    """A set that is played, or a pass. Its text is `3-7 3-8`, `3-3x2` or `pass`.
+
+    :ivar cards: The cards played, each a `Card`, in ascending order. A pass has none.
+    :ivar twice: Those of them that are doubles and count as two.
+    """
 
     cards: Cards = ()
     twice: Cards = ()

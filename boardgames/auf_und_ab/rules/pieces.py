@@ -15,7 +15,11 @@ HAND_SIZES = {3: 18, 4: 13}
 
 
 class Card(NamedTuple):
-    """A card. `red` is the lower number."""
+    """A card, written `3-7`. `value` and `strength` say what it is worth in a direction.
+
+    :ivar red: The lower number, which counts going Up.
+    :ivar blue: The higher number, which counts going Down.
+    """
 
     red: int
     blue: int

@@ -37,6 +37,7 @@ from boardgames.core.clauses import own_cards
 from boardgames.core.settings import own_options, yes_or_no
 from boardgames.core.state import Scores, check_seat, evolve, replaced
 from boardgames.core.text import clean, read_fields, words, write_fields
+from boardgames.core.variants import ruled_by
 from boardgames.core.words import N_, _, sentences
 
 FIELDS = ("direction", "to_move", "trick", "passed", "played", "opening", "options")  # Beside the hands.
@@ -214,8 +215,9 @@ class Round(InSight):
     def view(self, seat: int) -> View:
         """What that seat may know."""
         hand, sizes = self.hands[check_seat(seat, self.players)], tuple(map(len, self.hands))
-        in_sight = {name: field for name, field in vars(self).items() if name != "hands"}
-        return View(**in_sight, seat=seat, hand=hand, hand_sizes=sizes)
+        trick = self.trick, self.passed, self.played
+        view = View(self.to_move, self.direction, *trick, self.opening, self.options, seat, hand, sizes)
+        return view if type(self) is Round else ruled_by(view, self)
 
     def __str__(self) -> str:
         return write_fields(

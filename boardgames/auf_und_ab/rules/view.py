@@ -1,22 +1,21 @@
 """The part of a round that every seat can see, and one seat's view of the whole."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from boardgames.auf_und_ab.rules import moves, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, Trick
 from boardgames.auf_und_ab.rules.options import Options
 from boardgames.auf_und_ab.rules.pieces import DECK, Card, Cards, direction_after, is_switch, lowest_double
 from boardgames.core import IllegalMove
+from boardgames.core.pictured import Pictured
+from boardgames.core.state import Offering
 from boardgames.core.words import N_, _
 
 
 @dataclass(frozen=True)
-class InSight:
-    """What a round and a view of it have in common.
-
-    The `trick` has the plays so far with their seats, and the seats in `passed` are out of it. `played` has
-    the cards of earlier tricks. `opening` is true from the deal until the first lead.
-    """
+class InSight(Pictured):
+    """What a round and a view of it have in common. `View` describes the fields."""
 
     to_move: int
     direction: str
@@ -68,11 +67,25 @@ class InSight:
 
 @dataclass(frozen=True)
 class View(InSight):
-    """What one seat knows: its own hand, every card played, and how many cards the others hold."""
+    """What one seat knows: its own hand, every card played, and how many cards the others hold.
+
+    :ivar seat: Whose view it is, from 0.
+    :ivar hand: That seat's cards, each a `Card`, in ascending order.
+    :ivar hand_sizes: How many cards each seat holds.
+    :ivar to_move: The seat whose turn it is.
+    :ivar direction: `"up"` or `"down"`.
+    :ivar trick: The sets played in this trick, oldest first. Each has its `seat` and its `move`.
+    :ivar passed: The seats that are out of this trick.
+    :ivar played: The cards of earlier tricks.
+    :ivar opening: True from the deal until the first lead.
+    :ivar options: The `Options` in force.
+    """
 
     seat: int
     hand: Cards
     hand_sizes: tuple[int, ...]
+
+    _ruled_by: ClassVar[Offering[Move] | None] = None
 
     @property
     def players(self) -> int:
@@ -92,7 +105,11 @@ class View(InSight):
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves, if it is its turn."""
-        return [] if self.is_over or self.seat != self.to_move else self._moves(self.hand)
+        if self.seat != self.to_move:
+            return []
+        if self._ruled_by:
+            return list(self._ruled_by.legal_moves())
+        return [] if self.is_over else self._moves(self.hand)
 
 
 def next_seat(seat: int, passed: tuple[int, ...], players: int, step: int = 1) -> int:

@@ -1,6 +1,6 @@
 """The ring of towers as markup."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from itertools import groupby, pairwise
 from math import atan2, cos, sin, tau
@@ -81,16 +81,18 @@ def _spots(battle: Battle) -> dict[int, str]:
     return spots
 
 
-@cache
-def _track(places: int) -> Html:
-    """An oval, with an arrowhead that points clockwise between each place and the next, if there is room."""
-    turns, heads = [atan2(x, y) for x, y in layout(places).points], []
+def arrowheads(places: int) -> Iterator[list[tuple[int, int]]]:
+    """On a circle of radius 100, one that points clockwise between each two places that have the room."""
+    turns = [atan2(x, y) for x, y in layout(places).points]
     for turn, onward in pairwise([*turns, turns[0]]):
         if (gap := (onward - turn) % tau) > tau / 12:
             corners = [(far, turn + gap / 2 + ahead) for far, ahead in _ARROWHEAD]
-            heads.append(
-                "M" + " ".join(f"{round(far * sin(at))} {round(-far * cos(at))}" for far, at in corners)
-            )
+            yield [(round(far * sin(at)), round(-far * cos(at))) for far, at in corners]
+
+
+@cache
+def _track(places: int) -> Html:
+    heads = ("M" + " ".join(f"{x} {y}" for x, y in corners) for corners in arrowheads(places))
     lines = tag("circle", r=100), tag("path", d="".join(heads))
     return tag("svg", lines, viewBox="-100 -100 200 200", preserveAspectRatio="none", aria_hidden="true")
 

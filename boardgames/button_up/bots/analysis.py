@@ -17,6 +17,7 @@ from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.notation import MatchMove, Start
 from boardgames.button_up.rules.pieces import for_seat
 from boardgames.core.match import round_view
+from boardgames.core.variants import standard_only
 from boardgames.core.words import _, sentences
 
 
@@ -59,6 +60,7 @@ class Exact(Analyst[Battle, Battle, MatchMove]):
     tips, myth = TIPS, MYTH
 
     def weigh(self, view: Seen) -> Sequence[Worth[MatchMove]]:
+        standard_only(view, "analyse")
         return _weigh(view)
 
     def _worth(self, view: Seen, move: MatchMove) -> Worth[MatchMove]:

@@ -5,6 +5,7 @@ from functools import cache
 
 from boardgames.button_up.bots import packed
 from boardgames.button_up.rules import STANDARD, Battle, Move, Options
+from boardgames.core.variants import overridden
 
 # One search serves every call, so that each finds what the last has solved.
 solver = cache(packed.searcher)
@@ -13,10 +14,23 @@ solver = cache(packed.searcher)
 def best_margin(battle: Battle) -> int:
     """Red's points less black's at the end of the battle, with best play by both.
 
+    A subclass that changes a rule is solved through its own `legal_moves`, `play` and `scores`, more slowly.
+
     >>> best_margin(Battle(["WR", "WB"])), best_margin(Battle(["WR", "WB"], to_move=1))
     (2, -2)
     """
+    if overridden(battle):
+        return _by_plain_rules(battle, {})
     return solver(battle.options.extra_turn)(packed.pack(battle.towers), battle.to_move == 0)
+
+
+def _by_plain_rules(battle: Battle, known: dict[Battle, int]) -> int:
+    if battle.is_over:
+        return battle.scores[0] - battle.scores[1]
+    if battle not in known:
+        margins = [_by_plain_rules(battle.play(move), known) for move in battle.legal_moves()]
+        known[battle] = min(margins) if battle.to_move else max(margins)
+    return known[battle]
 
 
 def move_margins(battle: Battle) -> dict[Move, int]:

@@ -19,6 +19,7 @@ from boardgames.button_up.rules.match import Match, MatchView, next_starter
 from boardgames.button_up.rules.pieces import scores_for
 from boardgames.core import NotationError, Settings
 from boardgames.core.state import Scores, check_seat
+from boardgames.core.variants import standard_only
 from boardgames.core.words import _
 
 CERTAIN = 10**12
@@ -53,6 +54,7 @@ def move_chances(match: Match | MatchView) -> dict[Move | Start, float]:
 
 def move_ranks(view: MatchView) -> dict[Move | Start, int]:
     """A number for each move that orders them by red's chance of the match, and then by red's margin."""
+    standard_only(view, "move_chances")
     battle, options = view.round, view.round.options
     race, needs = _race(options), _needs(view.totals, options)
     if min(needs) <= 0:

@@ -6,6 +6,7 @@ from boardgames.button_up.rules import Move, Start
 from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.pieces import for_seat
 from boardgames.core.match import round_view
+from boardgames.core.variants import if_allowed
 from boardgames.core.words import N_
 
 RULES_OF_THUMB = (
@@ -22,11 +23,11 @@ RULES_OF_THUMB = (
 def steady(view: Seen, rng: Random) -> Move | Start:
     """Follow the rules of thumb, looking one move ahead."""
     if isinstance(view, MatchView) and view.choices:
-        return Start(chooser(view))
+        return if_allowed(view, Start(chooser(view)))
     battle = round_view(view)
 
     def appeal(move: Move) -> tuple[bool, int]:
         after = battle.play(move)
         return after.last_mover == battle.to_move, for_seat(battle.to_move, after.margin)
 
-    return max(battle.legal_moves(), key=appeal)
+    return if_allowed(view, max(battle.legal_moves(), key=appeal))

@@ -8,11 +8,13 @@ from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.notation import MatchMove
 from boardgames.button_up.rules.pieces import for_seat
 from boardgames.core.match import round_view
+from boardgames.core.variants import standard_only
 
 
 def strong(view: Seen, rng: Random) -> MatchMove:
     """Play for the best chance of the match, or for the best margin in a lone battle."""
     if isinstance(view, MatchView):
+        standard_only(view, "strong")
         return best_for_match(view)
     margins = move_margins(battle := round_view(view))
     return max(margins, key=lambda move: for_seat(battle.to_move, margins[move]))

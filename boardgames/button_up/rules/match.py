@@ -17,6 +17,7 @@ from boardgames.core.match import MAX_TEXT, add_up
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
 from boardgames.core.text import clean
+from boardgames.core.variants import ruled_by
 from boardgames.core.words import N_, _
 
 
@@ -29,7 +30,10 @@ def next_starter(totals: Scores, last: Scores, starter: int) -> int | None:
 
 @dataclass(frozen=True)
 class MatchView(core.MatchView[Battle, MatchMove]):
-    """The view of a match, with the seat that started the battle, on which the next start may depend."""
+    """The view of a match. It has the fields of `core.MatchView`, and one more.
+
+    :ivar starter: The seat that started this battle, on which the next start may depend.
+    """
 
     starter: int = 0
 
@@ -102,7 +106,7 @@ class Match(core.Match[Battle, Battle, MatchMove]):
         return self if starter is None else self._deal(seed, starter)
 
     def _deal(self, seed: int, starter: int) -> Self:
-        return evolve(self, round=Battle.deal(2, seed, self.options, starter), starter=starter)
+        return evolve(self, round=self.round.deal(2, seed, self.options, starter), starter=starter)
 
     def play(self, move: Move | Start | int | str) -> Self:
         """The match after a move or its text."""
@@ -120,7 +124,8 @@ class Match(core.Match[Battle, Battle, MatchMove]):
 
     def view(self, seat: int) -> MatchView:
         """What that seat may know: everything but the rings to come."""
-        return MatchView(**vars(super().view(seat)), starter=self.starter)
+        seen = super().view(seat)
+        return ruled_by(MatchView(seen.round, seen.totals, seen.sheet, seen.choices, self.starter), self)
 
     def __str__(self) -> str:
         return super().__str__().replace(" | ", f"; starter: {SEAT_COLOURS[self.starter]} | ")

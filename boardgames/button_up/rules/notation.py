@@ -13,7 +13,10 @@ _FILLER = ("i", "the", "lift", "tower", "place", "number", "no", "#", "start", "
 
 
 class Move(NamedTuple):
-    """Lifting the tower at a place. Places count from 1, as they do in move text."""
+    """Lifting a tower. Its text is the number of the place.
+
+    :ivar place: Where the tower stands, counted from 1. So it is `battle.towers[place - 1]`.
+    """
 
     place: int
 
@@ -26,9 +29,12 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Start:
-    """The loser's choice of the seat that starts the next battle. As a tuple it would equal a `Move`."""
+    """The loser's choice of who starts the next battle. Its text is `start red` or `start black`.
 
-    seat: int
+    :ivar seat: The seat that is to start: 0 for red and 1 for black.
+    """
+
+    seat: int  # In a named tuple, this would equal a `Move`.
 
     def __str__(self) -> str:
         return (N_("start red"), N_("start black"))[self.seat]

@@ -26,6 +26,7 @@ from boardgames.button_up.rules.pieces import (
     write,
 )
 from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
 from boardgames.core.text import clean, read_fields, write_fields
@@ -35,8 +36,13 @@ _MOVES = tuple(Move(place) for place in range(1, MOST_BUTTONS + 1))
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Battle:
-    """A position. The towers are listed clockwise, each from the bottom up. Seat 0 is red and seat 1 black.
+class Battle(Pictured):
+    """A position, and since nothing is hidden also each seat's view of it.
+
+    :ivar towers: The places of the ring, clockwise. Each is a string of `R`, `B` and `W` from the bottom up,
+        and is empty once its tower has been lifted.
+    :ivar to_move: The seat whose turn it is. Seat 0 is red and seat 1 black.
+    :ivar options: The `Options` in force.
 
     >>> battle = Battle(towers=["WR", "B", "", "R", "W"])
     >>> battle.legal_moves()

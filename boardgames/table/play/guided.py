@@ -68,7 +68,7 @@ class Guided(KeptMatch[S, V, M]):
     def _offer(self) -> Content:
         page, match = f"{self.game_id}/play", f"{self.game_id}-play-match"
         return row(
-            button(_("Review"), "review"),
+            bool(self.sitting.game.analyst) and button(_("Review"), "review"),
             button(_("Try again"), "again"),
             link(_("Play a whole match"), page, match, cls="bg-button is-main"),
         )

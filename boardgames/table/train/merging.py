@@ -57,6 +57,8 @@ def merge(own: Keeper, entries: Mapping[str, str], games: Mapping[str, str]) -> 
             shelved[key] = value
         elif _CHOICE.fullmatch(f"{key}={value}") or key.startswith(f"{PROGRESS}refused/"):
             writes += _marked(own, key, value)
+        elif key.startswith(storage.CODE):
+            writes += _edit(own, key, value)
         elif not _OF_THAT_BROWSER.fullmatch(key) and own.entries.get(key) != value:
             known = key.startswith((PROGRESS, storage.SET_ASIDE))
             place = key if known else storage.aside(key, value)
@@ -75,6 +77,15 @@ def _marked(own: Keeper, key: str, value: str) -> list[Effect]:
     if mine is None or (mine == own.entries.get(mark) and value > mine):
         return [own.swap(mark, value), own.swap(key, value)]
     return []
+
+
+def _edit(own: Keeper, key: str, code: str) -> list[Effect]:
+    """Of two versions of a cell, the one that does not stand is set aside."""
+    writes, mine = _marked(own, key, code), own.entries.get(key)
+    other = mine if writes else code
+    if other is None or mine == code or storage.aside(key, other) in own.entries:
+        return writes
+    return [own.swap(storage.aside(key, other), other), *writes]
 
 
 def _rungs(own: Keeper, theirs: Keeper) -> Iterator[Effect]:

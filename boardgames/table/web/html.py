@@ -17,7 +17,7 @@ Attribute: TypeAlias = str | int | None
 
 CARD_NAME = re.compile(r"((?<![\w-])\d+-\d+\b)")  # Not the end of a file's name.
 
-_VOID = {"input", "br", "meta"}
+_VOID = {"input", "br", "meta", "img"}
 
 
 def escape(text: str) -> str:

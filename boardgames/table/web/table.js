@@ -12,11 +12,21 @@ import { askToKeep, download, exportAll } from "./taking-away.js";
 const PATIENCE_MS = 1000;
 const POSITION = ["head", "board", "sheet"];
 
+// A link to a page that the host has no address for becomes plain words.
+export function completeLinks(root, address) {
+  for (const link of root.querySelectorAll("a[data-page]")) {
+    const page = address(link.dataset.page);
+    if (page) link.href = page + link.hash;
+    else link.removeAttribute("href");
+  }
+}
+
 // host.send(action, blank) resolves to a frame; `blank` says that the action is a wake with nothing to tell.
 // host.running() is whether Python is there, host.started resolves when it first is, and host.waking is the markup
 // for a table that waits for it.
 // host.stop() ends Python's work, if it can; host.forgot() is then true until the table has been woken again.
-// host.address(page) and host.share(page, fragment) are addresses, and host.words has the scripts' messages.
+// host.address(page) and host.share(page, fragment) are addresses, and host.linkNote is any caution about them.
+// host.words has the scripts' messages.
 // host.qrCode(page, fragment) resolves to an SVG of such an address, if the host has one that others can open.
 export function mount(root, host) {
   const { words } = host;
@@ -121,7 +131,10 @@ export function mount(root, host) {
   const chores = {
     download,
     export: () => voice.say(exportAll(words), "good"),
-    share: (page, fragment, { copy = copyNow }) => offerLink(host.share(page, fragment), copy, voice.status, words),
+    share: (page, fragment, { copy = copyNow }) => {
+      if (host.linkNote) voice.remark(host.linkNote);
+      offerLink(host.share(page, fragment), copy, voice.status, words);
+    },
     "forget-link": (key, value, { saved }) => saved && history.replaceState(null, "", location.pathname + location.search),
     "empty-form": (key, value, { empty }) => empty?.(),
     "in-step": () => root.querySelectorAll("[data-live] input[type=text]").forEach((field) => (field.value = field.defaultValue)),
@@ -138,7 +151,7 @@ export function mount(root, host) {
   }
 
   function finish() {
-    for (const link of root.querySelectorAll("a[data-page]")) link.href = host.address(link.dataset.page) + link.hash;
+    completeLinks(root, host.address);
     for (const time of root.querySelectorAll("time")) {
       time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang || [], { dateStyle: "medium" });
     }

@@ -161,20 +161,20 @@ def pile(scene: Scene[Round, Move], at: int, action: str | None, mark: Content =
 
 
 def _heaps(scene: Scene[Round, Move]) -> Html:
-    state, coming = scene.state, _coming(scene)
+    state, next_cards = scene.state, coming(scene)
     move = scene.last and scene.last.move
     thrown = _source(scene, move.cards[0]) if move and move.kind == FOLLOW and move.cards else None
     stock = _heap(_("Stock"), len(state.stock), "stock", None)
-    peek = [tag("span", "· ", _("next:")), faces.strip(coming, "stock")]
-    counters = [tag("div", stock, peek, cls="ud-peek") if coming else stock]
+    peek = [tag("span", "· ", _("next:")), faces.strip(next_cards, "stock")]
+    counters = [tag("div", stock, peek, cls="ud-peek") if next_cards else stock]
     if scene.teaches(rulebook.DISCARD) or state.discard:
         counters.append(_heap(_("Discards"), len(state.discard), f"discard:{len(state.discard)}", thrown))
     if scene.teaches(rulebook.ROUND_END):
-        counters += [tag("span", words, cls="bg-chip") for words in _clocks(state)]
+        counters += [tag("span", words, cls="bg-chip") for words in clocks(state)]
     return tag("div", counters, cls="ud-heaps")
 
 
-def _clocks(state: Round) -> list[str]:
+def clocks(state: Round) -> list[str]:
     """How near the round is to its two house endings."""
     passed = [_("{n} of {players} passed", n=state.passes, players=state.players)] if state.passes else []
     return [ngettext("{n} quiet turn left", "{n} quiet turns left", state.quiet_left), *passed]
@@ -185,7 +185,7 @@ def _heap(name: str, size: int, key: str, source: str | None) -> Html:
     return tag("span", back, f"{name} {size}", cls="ud-heap")
 
 
-def _coming(scene: Scene[Round, Move]) -> Cards:
+def coming(scene: Scene[Round, Move]) -> Cards:
     """The stock is face up wherever the hands are, so that no puzzle needs a guess."""
     state = scene.state
     return state.stock[:STOCK_SHOWN] if scene.open_hands and not state.is_over else ()
@@ -197,14 +197,14 @@ def spaced(cards: Iterable[Card | None]) -> str:
 
 def describe(scene: Scene[Round, Move]) -> str:
     state = scene.state
-    stock = N_("Stock: {n}, next {cards}.") if _coming(scene) else N_("Stock: {n}.")
+    stock = N_("Stock: {n}, next {cards}.") if coming(scene) else N_("Stock: {n}.")
     heaps = (
-        _(stock, n=len(state.stock), cards=spaced(_coming(scene))),
+        _(stock, n=len(state.stock), cards=spaced(coming(scene))),
         _("Discards: {n}.", n=len(state.discard)),
     )
     lines = [_("Row: {cards}.", cards=spaced(state.row)), sentences(*heaps)]
     if scene.teaches(rulebook.ROUND_END) and not state.is_over:
-        lines.append(f"{', '.join(_clocks(state))}.")
+        lines.append(f"{', '.join(clocks(state))}.")
     for seat, cards in enumerate(state.hands):
         turn = f" ({_('to move')})" if _to_move(state, seat) else ""
         held = spaced(cards) if scene.shows(seat) or state.is_over else _size(cards)

@@ -4,6 +4,7 @@ from random import Random
 
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.variants import if_allowed
 from boardgames.core.words import N_
 from boardgames.up_and_down.rules import Options, View
 from boardgames.up_and_down.rules.moves import legal, neutralisations
@@ -57,4 +58,4 @@ def perfecting(hand: Cards, row: Row, options: Options) -> list[Move]:
 def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Play by the rules of thumb. They leave nothing to chance."""
     seen = round_view(view)
-    return by_thumb(seen.hand, seen.row, seen.to_lay, seen.can_draw, seen.options)
+    return if_allowed(view, by_thumb(seen.hand, seen.row, seen.to_lay, seen.can_draw, seen.options))

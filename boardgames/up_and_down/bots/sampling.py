@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.core import pick, shuffled
-from boardgames.up_and_down.rules import Round, View
+from boardgames.advice.guessing import agreeing
+from boardgames.core import Match, MatchView, pick, shuffled
+from boardgames.core.state import evolve
+from boardgames.up_and_down import rules
+from boardgames.up_and_down.rules import Move, Round, View
 from boardgames.up_and_down.rules.moves import legal
 from boardgames.up_and_down.rules.pieces import DECK, Card, Cards, without
 
@@ -26,8 +29,24 @@ def hidden_cards(view: View, rng: Random) -> tuple[list[Cards], list[Card], list
     return hands, stock, discard
 
 
-def sample(view: View, rng: Random) -> Round:
-    """A position that would give this view."""
+def sample(view: View | MatchView[View, Move], rng: Random) -> Round | Match[Round, View, Move]:
+    """A whole round that would give this view, with a guess at the hands, the stock and the discards.
+
+    The view of a match gives a match. A bot can try its moves on many such guesses.
+
+    >>> view = Round.deal(seed=1).view(0)
+    >>> sample(view, Random(2)).view(0) == view
+    True
+    """
+    return agreeing(view, rng, View, _explaining_passes, rules.Match)
+
+
+def _explaining_passes(view: View, rng: Random) -> Round:
+    state = guess(view, rng)
+    return evolve(state, hands=tuple(after_passes(view, state.hands, rng))) if view.passes else state
+
+
+def guess(view: View, rng: Random) -> Round:
     hands, stock, discard = hidden_cards(view, rng)
     return Round(
         hands,

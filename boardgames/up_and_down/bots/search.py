@@ -5,8 +5,9 @@ from random import Random
 
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.variants import standard_only
 from boardgames.up_and_down.bots.rules_of_thumb import by_thumb, perfecting
-from boardgames.up_and_down.bots.sampling import sample
+from boardgames.up_and_down.bots.sampling import guess
 from boardgames.up_and_down.rules import Round, View
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Cards
@@ -50,7 +51,7 @@ def try_moves(view: View, moves: Sequence[Move], rng: Random, budget: int = STEP
     """
     leads, deals, steps = [0] * len(moves), 0, 0
     while steps < budget and deals < MOST_DEALS:
-        deal = sample(view, rng)
+        deal = guess(view, rng)
         deals, steps = deals + 1, steps + 10
         for place, move in enumerate(moves):
             end, taken = _play_on(deal.play(move), view.seat)
@@ -90,6 +91,7 @@ def _may_cancel(hand: Cards, state: Round) -> bool:
 
 def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Guess the hidden cards several times, play a few moves out on each guess, and take the best."""
+    standard_only(view, "strong")
     seen = round_view(view)
     moves = candidates(seen)
     if len(moves) == 1:

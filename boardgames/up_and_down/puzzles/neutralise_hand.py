@@ -7,13 +7,14 @@ from typing import Self
 from boardgames.core import NotationError, setting
 from boardgames.core.state import replaced
 from boardgames.core.words import N_, _, sentences
-from boardgames.table import Html, Verdict, button, tag
+from boardgames.table import Html, Scene, Verdict, button, tag
 from boardgames.table.base import Note, index_of, split_action, unknown
 from boardgames.table.puzzles.task import Goal, Step, Task
 from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Content, caption, classes, felt, join, piece, row
 from boardgames.up_and_down.board import drawing, faces
-from boardgames.up_and_down.rules import STANDARD, rulebook
+from boardgames.up_and_down.puzzles.piece_questions import Hand
+from boardgames.up_and_down.rules import STANDARD, Move, rulebook
 from boardgames.up_and_down.rules.pieces import Cards, parse_hand, show, show_all, write
 from boardgames.up_and_down.rules.scoring import (
     group_fault,
@@ -55,6 +56,9 @@ class Grouping(Task):
     @property
     def position(self) -> str:
         return write(self.hand)
+
+    def scene(self) -> Scene[Hand, Move]:
+        return Scene(Hand(self.hand), 0, ())
 
     def prompt(self) -> str:
         return _("Tap all the cards into groups, if you can.")

@@ -17,7 +17,13 @@ _ENDING = re.compile(r"(?<![a-z])(open|closed?)[ ,]*$")
 
 
 class Move(NamedTuple):
-    """One turn. `pile` counts from 0. If the pile is left `open`, the last of the cards is its new top."""
+    """One turn. Its text is `lay -3`, `follow 2: -4 -1`, `neutralise 1: -3 -2 close` or `pass`.
+
+    :ivar kind: `"lay"`, `"follow"`, `"neutralise"` or `"pass"`.
+    :ivar pile: The pile's index in the row, from 0. The text counts from 1.
+    :ivar cards: The cards that leave the hand: those laid, discarded or put on the pile.
+    :ivar open: Whether a neutralised pile stays in play, with the last of the cards as its new top.
+    """
 
     kind: str
     pile: int = 0

@@ -7,9 +7,11 @@ from typing import Self
 
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.chance import derive
+from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve, replaced
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
+from boardgames.core.variants import ruled_by
 from boardgames.core.words import N_, _, ngettext, quote, sentences
 from boardgames.up_and_down.rules import moves, rulebook
 from boardgames.up_and_down.rules.moves import check_discards, check_neutralises, take
@@ -33,7 +35,7 @@ from boardgames.up_and_down.rules.view import View
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Round:
+class Round(Pictured):
     """A position. `row` has each pile's top card, or None once it is turned over; `stock` has its next card
     first.
 
@@ -238,7 +240,7 @@ class Round:
 
     def view(self, seat: int) -> View:
         """What that seat may know."""
-        return View(
+        view = View(
             seat=check_seat(seat, self.players),
             hand=self.hands[seat],
             hand_sizes=tuple(map(len, self.hands)),
@@ -253,6 +255,7 @@ class Round:
             is_over=self.is_over,
             options=self.options,
         )
+        return view if type(self) is Round else ruled_by(view, self)
 
     def __str__(self) -> str:
         return write_fields(

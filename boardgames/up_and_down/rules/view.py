@@ -1,7 +1,10 @@
 """What one seat may know of a round."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
+from boardgames.core.pictured import Pictured
+from boardgames.core.state import Offering
 from boardgames.up_and_down.rules.moves import legal
 from boardgames.up_and_down.rules.notation import Move
 from boardgames.up_and_down.rules.options import Options
@@ -10,8 +13,23 @@ from boardgames.up_and_down.rules.rulebook import QUIET_TURNS_EACH
 
 
 @dataclass(frozen=True)
-class View:
-    """What one seat knows: its own hand, the row with the cards played on it, and how big the rest are."""
+class View(Pictured):
+    """What one seat knows: its own hand, the row with the cards played on it, and how big the rest are.
+
+    :ivar seat: Whose view it is, from 0.
+    :ivar hand: That seat's cards, in ascending order. A card is a whole number from −5 to +5, but not 0.
+    :ivar hand_sizes: How many cards each seat holds.
+    :ivar row: Each pile's top card, or None once the pile is turned over.
+    :ivar stock_size: How many cards the stock has.
+    :ivar discard_size: How many cards have been discarded since the last reshuffle.
+    :ivar to_move: The seat whose turn it is.
+    :ivar to_lay: How many players have yet to lay a card in the row.
+    :ivar quiet: How many turns have gone by with no neutralisation.
+    :ivar passes: How many of the last turns were passes.
+    :ivar buried: The cards that lie covered or turned over in the row.
+    :ivar is_over: Whether the round has ended.
+    :ivar options: The `Options` in force.
+    """
 
     seat: int
     hand: Cards
@@ -27,6 +45,8 @@ class View:
     is_over: bool
     options: Options
 
+    _ruled_by: ClassVar[Offering[Move] | None] = None
+
     @property
     def can_draw(self) -> bool:
         """Whether following a plus card would draw anything."""
@@ -41,4 +61,6 @@ class View:
         """This seat's moves, if it is its turn."""
         if self.is_over or self.seat != self.to_move:
             return []
+        if self._ruled_by:
+            return list(self._ruled_by.legal_moves())
         return legal(self.hand, self.row, self.to_lay, self.can_draw, self.options)

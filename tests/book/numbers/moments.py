@@ -8,7 +8,7 @@ from boardgames import auf_und_ab, button_up, up_and_down
 from boardgames.auf_und_ab.rules import notation as auf_und_ab_notation
 from boardgames.auf_und_ab.rules import pieces as cards
 from boardgames.button_up.rules import pieces as towers
-from boardgames.table import stage
+from boardgames.table import Scene, stage
 from boardgames.table.puzzles.good_move import Choosing
 from boardgames.table.puzzles.moves import Moves
 from boardgames.table.puzzles.task import REPLY, read_goal
@@ -35,7 +35,7 @@ class Moment:
         task = task_of(game, spec)
         if isinstance(task, Moves | Choosing):
             return cls(game, spec, game.parse(task.position))
-        return cls(game, spec, task.scene.state if hasattr(task, "scene") else task)
+        return cls(game, spec, task.scene.state if isinstance(getattr(task, "scene", None), Scene) else task)
 
     @property
     def round(self):

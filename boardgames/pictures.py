@@ -1,0 +1,81 @@
+"""Positions as SVG pictures. A notebook shows any round, battle, match or view this way by itself."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from importlib import import_module
+from random import Random
+
+from boardgames import catalogue
+from boardgames.core import Match, MatchView, NotationError, State
+from boardgames.core.match import add_up
+from boardgames.core.state import M, S
+from boardgames.core.words import _, points, quote
+from boardgames.table import stage
+from boardgames.table.board import Scene
+from boardgames.table.game import AnyGame
+from boardgames.table.names import Name
+from boardgames.table.picture import Band, Svg, line, on_felt
+from boardgames.table.stage import Position
+
+__all__ = ["Svg", "draw"]
+
+
+def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = None) -> Svg:
+    """A round, a battle, a match or a view as a picture. A view shows only what its seat may know.
+
+    `marks` are pieces to ring: in Up & Down cards such as `-3` and piles such as `"pile 2"`, in Auf & Ab
+    cards such as `"3-7"`, and in Button Up! the places of towers. `move` is a legal move, or its text, and
+    is shown about to be made.
+
+    >>> from boardgames import auf_und_ab
+    >>> round = auf_und_ab.Round.parse("hands: 3-7 3-8 6-9 / 1-2 / 4-5")
+    >>> "Next: 3-7 3-8" in draw(round.view(0), marks=["6-9"], move="3-8 3-7")
+    True
+    """
+    if (game := _game_of(position)) is None:
+        told = _("{value} is not a position of one of the book's games.", value=quote(repr(position)))
+        raise NotationError(told)
+    seat = getattr(getattr(position, "round", position), "seat", None)
+    is_view = seat is not None or isinstance(position, MatchView)
+    # A board draws whole rounds, so a view's is guessed. The guessed cards lie face down.
+    whole = import_module(catalogue.package(game.id)).sample(position, Random(0)) if is_view else position
+    assert isinstance(whole, (Match, game.state))
+    if move is not None and seat not in (None, whole.to_move):
+        raise NotationError(_("It is not seat {seat}'s turn, so its view cannot show a move.", seat=seat))
+    move = None if move is None else stage.take_turn(whole, move).move
+    numbered = [Name(_("Seat {seat}", seat=number)) for number in range(whole.players)]
+    names = numbered if game.hidden_hands else game.names(whole.players, None)
+    scene: Scene[State[object, Hashable], Hashable] = Scene(whole, seat, names, open_hands=seat is None)
+    listed = [marks] if isinstance(marks, str | int) else list(marks)
+    coming = line(move is not None and _("Next: {move}", move=move), lit=True)
+    shown = bands(game, scene, listed, None if stage.choices_of(whole) else move)
+    return on_felt([*shown, coming], stage.describe(game, scene))
+
+
+def of(position: object) -> str | None:
+    """What a notebook shows. A match of a reader's own game has the picture of its round, if there is one."""
+    if _game_of(position):
+        return str(draw(position))
+    own = getattr(getattr(position, "round", None), "_repr_svg_", None)
+    return own() if own else None
+
+
+def bands(
+    game: AnyGame, scene: Scene[Position[S], M], marks: Sequence[object] = (), move: M | None = None
+) -> Iterator[Band]:
+    if isinstance(match := scene.state, Match):
+        asked = match.is_over and not scene.previews  # The reader is to add the last round.
+        totals = zip(scene.names, add_up(match.sheet[: -1 if asked else None], match.players), strict=True)
+        each = ", ".join(
+            f"{name} ({points(total)})".replace(" ", "\N{NO-BREAK SPACE}") for name, total in totals
+        )
+        yield line(_("Points so far: {totals}", totals=each))
+    board = import_module(f"{catalogue.package(game.id)}.board.picture")
+    yield from board.bands(stage.round_scene(scene), marks, move)
+
+
+def _game_of(position: object) -> AnyGame | None:
+    homes = [kind.__module__ for kind in type(getattr(position, "round", position)).__mro__]
+    for game_id in catalogue.BUILT_IN:
+        if any(home.startswith(f"{catalogue.package(game_id)}.rules") for home in homes):
+            return catalogue.game(game_id) if hasattr(position, "legal_moves") else None
+    return None
