@@ -6,8 +6,10 @@ from collections.abc import Collection, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from boardgames.building import build
 from boardgames.copies import book_folder, copy_notebooks
 from boardgames.core.words import N_, _, ngettext
+from boardgames.lab import launch, trust
 
 _NO_LAB = N_('JupyterLab is missing. Install this project with its lab extra, as in: pip install ".[lab]"')
 
@@ -37,17 +39,12 @@ def _jupyter_flags() -> Collection[str]:
     return list(LabApp.flags)
 
 
-def _launch(options: Sequence[str]) -> None:
-    from jupyterlab.labapp import LabApp
-
-    LabApp.launch_instance(list(options))  # type: ignore[no-untyped-call]
-
-
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         prog="boardgames", description=_("Learn tabletop games by playing their rules.")
     )
-    lab = parser.add_subparsers(required=True, metavar="COMMAND").add_parser(
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    lab = commands.add_parser(
         "lab",
         help=_("copy the book's notebooks to a folder and open them in JupyterLab"),
         epilog=_(
@@ -56,14 +53,26 @@ def main(arguments: Sequence[str] | None = None) -> None:
         ),
     )
     lab.add_argument("folder", nargs="?", type=Path, default="my-notebooks", help=_("default: my-notebooks"))
-    own, for_jupyter = _divide(sys.argv[1:] if arguments is None else arguments, _jupyter_flags())
+    builder = commands.add_parser(
+        "build", help=_("build a book of your own notebooks as a site with live tables")
+    )
+    builder.add_argument("folder", type=Path, help=_("the folder that holds its _toc.yml"))
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    if given[:1] == ["build"]:
+        site = build(parser.parse_args(given).folder.expanduser())
+        print(_("The site is in {folder}. To see it, run “python -m http.server” there.", folder=site))
+        return
+    own, for_jupyter = _divide(given, _jupyter_flags())
     chosen, to_open = parser.parse_known_args(own)
+    _open_lab(chosen.folder.expanduser(), to_open, for_jupyter)
+
+
+def _open_lab(folder: Path, to_open: Sequence[str], for_jupyter: Sequence[str]) -> None:
     if not all(map(find_spec, ("jupyterlab", "anywidget"))):
         sys.exit(_(_NO_LAB))
     if _ONLY_TELLS.intersection(for_jupyter):
-        _launch(for_jupyter)
+        launch(for_jupyter)
         return
-    folder = chosen.folder.expanduser()
     try:
         copied, kept = copy_notebooks(book_folder(), folder)
     except OSError as error:
@@ -79,8 +88,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for name in kept:
         print(_("Kept your version of {name}. Rename or delete it to get the book's again.", name=name))
     sys.stdout.flush()
+    trust(folder / name for name in copied)
     place = [f"--ServerApp.root_dir={folder.resolve()}", "--LabApp.default_url=/lab/tree/index.ipynb"]
-    _launch([*place, *to_open, *for_jupyter])
+    launch([*place, *to_open, *for_jupyter])
 
 
 if __name__ == "__main__":

@@ -2,14 +2,18 @@
 
 from boardgames.notebook.calls import daily, guided, play, progress, puzzle, referee, replay, train, worksheet
 from boardgames.notebook.chapter import Chapter
+from boardgames.notebook.exercise import Exercise
 from boardgames.notebook.explorer import explore
 from boardgames.notebook.figures import chart
-from boardgames.notebook.simulation import simulate, tournament, trial
+from boardgames.notebook.matches import play_match
+from boardgames.notebook.simulation import Standing, simulate, tournament, trial
 from boardgames.notebook.widget import TableWidget
 from boardgames.notebook.workshop import analysis, editor, puzzle_set, worksheets
 
 __all__ = [
     "Chapter",
+    "Exercise",
+    "Standing",
     "TableWidget",
     "analysis",
     "chart",
@@ -18,6 +22,7 @@ __all__ = [
     "explore",
     "guided",
     "play",
+    "play_match",
     "progress",
     "puzzle",
     "puzzle_set",

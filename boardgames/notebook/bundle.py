@@ -4,13 +4,14 @@ import os
 
 from ipywidgets import Widget
 
-from boardgames.sources import MIME
+from boardgames.sources import MIME, WIDGET_VIEW
 from boardgames.table.game import Spec
 from boardgames.table.web.forms import Json
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+SVG = "image/svg+xml"
 
-# "check" makes explorers move their controls, and "export" adds what the site cannot rebuild from a spec.
+# "check" makes explorers move their controls, "export" adds what the site cannot rebuild from a spec, and
+# "online" is a cell that a reader runs on the site.
 MODE = "BOARDGAMES_MODE"
 
 
@@ -21,3 +22,16 @@ def mode() -> str:
 def bundle(widget: Widget, text: str, spec: Spec) -> Json:
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     return {"text/plain": text, MIME: dict(spec), WIDGET_VIEW: view}
+
+
+def close_with_parts(widget: Widget) -> None:
+    """ipywidgets would leave its layout and its style open."""
+    parts = [getattr(widget, name, None) for name in ("layout", "style")]
+    for part in (widget, *parts):
+        if isinstance(part, Widget):
+            Widget.close(part)
+
+
+def plain(markup: str) -> str:
+    """Some hosts cannot send a subclass of `str`."""
+    return str.__str__(markup)

@@ -11,9 +11,10 @@ from boardgames import catalogue, sources
 from boardgames.core import NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.words import _
-from boardgames.notebook.chapter import Chapter, GameLike, game_of
+from boardgames.notebook.chapter import Chapter
+from boardgames.notebook.positions import GameLike, game_of, match_at, written
 from boardgames.notebook.widget import STYLE, Panel, TableWidget
-from boardgames.table.game import AnyBot
+from boardgames.table.game import AnyBot, referee_of
 from boardgames.table.play.sitting import PERSON, RECORD_LIMIT, read_record
 from boardgames.table.specs import VERSION
 from boardgames.table.train import ids, making
@@ -27,16 +28,24 @@ def play(
     seats: Sequence[str | AnyBot] = (),
     seed: int | None = None,
     options: Settings | None = None,
+    *,
+    position: object = None,
 ) -> TableWidget:
     """A whole match. Each seat is `"person"`, a bot's name or a bot of your own.
 
-    Given the game alone, it resumes the match that this browser last played.
+    Given the game alone, it resumes the match that this browser last played. It starts from any `position`:
+    a round, a match or the text of either. With no seats you then have the one that is to move.
 
     >>> from boardgames import button_up
     >>> play(button_up, ["person", "strong"], seed=7).status
     'open'
+    >>> play(button_up, position="WR B WB; to move: black").table.sitting.seats
+    ('steady', 'person')
     """
-    game, resumes = game_of(game), not seats and seed is None and options is None
+    game, resumes = game_of(game), not seats and seed is None and options is None and position is None
+    start = None if position is None else match_at(game, position, seed or 0, options)
+    players, you = (game.players[0], 0) if start is None else (start.players, start.to_move)
+    rival = next((name for name in ("steady", "random", *game.bots) if name in game.bots), PERSON)
     names = [
         seat if isinstance(seat, str) else getattr(seat, "__name__", "own").strip("<>").lower()
         for seat in seats
@@ -50,10 +59,11 @@ def play(
         "match",
         "match",
         title=game.name,
-        seats=names or [PERSON, *["steady" if "steady" in game.bots else "random"] * (game.players[0] - 1)],
+        seats=names or [PERSON if seat == you else rival for seat in range(players)],
         seed=seed,
         options=str(options or game.options),
         resumes=resumes,
+        **({} if start is None else {"start": written(game, start)}),
     )
 
 
@@ -71,34 +81,38 @@ def guided(
     """
     if position is not None and options is not None:
         raise NotationError(_("A position has its own options, so give one or the other."))
-    written = str(options or game_of(game).options)
+    chosen = str(options or game_of(game).options)
     return Chapter(game, "play").table(
         "guided",
         "guided",
         title=_("Your first game"),
         seats=list(seats),
         seed=seed,
-        options=written,
+        options=chosen,
         resumes=True,
-        **({} if position is None else {"position": str(position)}),
+        **({} if position is None else {"position": written(game_of(game), position)}),
     )
 
 
-def replay(record: str | os.PathLike[str]) -> TableWidget:
-    """Step through a match, given as a file's path, a record's text or a link."""
+def replay(record: str | os.PathLike[str], game: GameLike | None = None) -> TableWidget:
+    """Step through a match, given as a file's path, a record's text or a link.
+
+    The record names its game, so `game` is needed only for one that is not in the catalogue.
+    """
     if isinstance(record, os.PathLike) or not ("\n" in record or "match=" in record):
         RECORD_LIMIT.check(Path(record).stat().st_size)
         record = decode(Path(record).read_bytes())
-    game = catalogue.game(read_record(record).game)
+    game = game_of(game or read_record(record).game)
     return Chapter(game, "play").table("replay", "record", title=game.name, record=record)
 
 
 def referee(game: GameLike) -> None:
     """Show two tables for people with the box: one keeps the score, and one rules on a move."""
+    referee_of(game_of(game))
     chapter, options = Chapter(game, "referee"), str(game_of(game).options)
     scorer = chapter.table("scorer", "score", title=_("Keep the score"), options=options)
     umpire = chapter.table("umpire", "move", title=_("Is this allowed?"), options=options)
-    display(scorer, umpire)  # type: ignore[no-untyped-call]
+    display(scorer, umpire)
 
 
 def train(game: GameLike, theme: str = "", level: int = 0, seed: int = 1) -> TableWidget:
@@ -113,7 +127,7 @@ def train(game: GameLike, theme: str = "", level: int = 0, seed: int = 1) -> Tab
 
 def puzzle(id: str) -> TableWidget:
     """The puzzle with this id, or behind this link."""
-    games = {ids.initials(game_id): game_id for game_id in catalogue.GAME_IDS}
+    games = {ids.initials(game_id): game_id for game_id in reversed(catalogue.GAME_IDS)}
     if (initials := ids.split_id(id)[0]) not in games:
         raise NotationError(_("No game's puzzle ids start with “{initials}”.", initials=initials))
     return Chapter(games[initials], "train").table("trainer", "shared", theme="", level=0, seed=1, puzzle=id)
@@ -136,6 +150,8 @@ def worksheet(game: GameLike, puzzles: int = 6, level: int = 2, seed: int = 1, t
     game = game_of(game)
     if not 1 <= puzzles <= 100:
         raise NotationError(_("A worksheet has 1 to 100 puzzles, not {puzzles}.", puzzles=puzzles))
+    if not game.themes:
+        raise NotationError(_("{game} has no `themes`, so no puzzles can be made for it.", game=game.name))
     themes = [making.theme_of(game, theme)] if theme else game.themes
     problems = [
         making.generate(game, themes[at % len(themes)], level, derive(seed, at)) for at in range(puzzles)
@@ -155,6 +171,7 @@ def progress(book: str | os.PathLike[str] = ".") -> TableWidget:
     pages = [
         [game_id, name, sources.puzzle_ids(path)]
         for game_id in catalogue.GAME_IDS
+        if Path(book, game_id).is_dir()
         for name in (*(rule.id for rule in catalogue.game(game_id).rules), "final-test")
         if (path := Path(book, game_id, f"{name}.ipynb")).exists()
     ]

@@ -1,11 +1,11 @@
 """The tables of one page of the book."""
 
 from collections.abc import Mapping, Sequence
-from types import ModuleType
 from typing import TypeAlias
 
 from boardgames import catalogue
 from boardgames.core.words import N_, _
+from boardgames.notebook.positions import GameLike, game_of, written
 from boardgames.notebook.widget import Panel, TableWidget, click
 from boardgames.table import rule_box
 from boardgames.table.game import AnyGame, Spec
@@ -16,17 +16,7 @@ from boardgames.table.sets.proving import prove
 from boardgames.table.specs import VERSION, build, untaught_after
 from boardgames.table.train.ids import Problem
 
-GameLike: TypeAlias = AnyGame | ModuleType | str
-
-
 Detail: TypeAlias = "str | int | Sequence[Detail] | Mapping[str, str] | None"  # A field of a spec.
-
-
-def game_of(game: GameLike) -> AnyGame:
-    """A game, given as itself, as its package or by its id."""
-    if isinstance(game, ModuleType):
-        game = game.__name__.rpartition(".")[2].replace("_", "-")
-    return catalogue.game(game) if isinstance(game, str) else game
 
 
 def published(game: AnyGame, spec: Spec) -> Spec | None:
@@ -57,7 +47,7 @@ class Chapter:
 
     def _task(self, position: object, goal: Goal | str, taught: str | None) -> dict[str, str]:
         goal = read_goal([FreePlay, *self._game.goals], goal) if isinstance(goal, str) else goal
-        position = goal.start(self._game, str(position)).position
+        position = goal.start(self._game, written(self._game, position)).position
         return {
             "position": position,
             "goal": goal.written(),
@@ -125,7 +115,7 @@ class Chapter:
         and counters of the rules in `without`.
         """
         details: dict[str, Detail] = {
-            "position": str(self._game.state.parse(str(position))),
+            "position": str(self._game.state.parse(written(self._game, position))),
             "script": [list(line) for line in script],
             "without": list(without),
         }

@@ -9,8 +9,8 @@ from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from boardgames.notebook.bundle import WIDGET_VIEW
-from boardgames.sources import MIME, notebooks
+from boardgames.notebook import signposts
+from boardgames.sources import MIME, WIDGET_VIEW, notebooks
 
 _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -24,13 +24,16 @@ def encrypt_kernels() -> None:
 
 
 def clean(notebook: nbformat.NotebookNode) -> None:
-    """Remove whatever differs from run to run, and fold away the code that holds a puzzle's solution.
+    """Remove whatever differs from run to run, and fold away the code of solutions and of set-up.
 
     Cells keep their ids and lose their execution counts, so that adding one changes no other.
     """
     notebook.metadata = _METADATA
     for cell in notebook.cells:
-        cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
+        tags = cell.metadata.get("tags", [])
+        cell.metadata = {"tags": tags} if tags else {}
+        if cell.cell_type == "code" and "remove-cell" in tags:
+            cell.metadata["jupyter"] = {"source_hidden": True}
         for counted in (cell, *cell.get("outputs", ())):
             if "execution_count" in counted:
                 counted.execution_count = None
@@ -43,11 +46,12 @@ def clean(notebook: nbformat.NotebookNode) -> None:
 
 
 def refresh(path: Path) -> None:
-    notebook = nbformat.reads(path.read_text("utf-8"), as_version=4)  # type: ignore[no-untyped-call]
+    notebook = nbformat.reads(path.read_text("utf-8"), as_version=4)
     resources = {"metadata": {"path": path.parent}}
     NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False).execute()
     clean(notebook)
-    path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")  # type: ignore[no-untyped-call]
+    signposts.add(notebook, path)
+    path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
 
 
 def main(paths: Iterable[Path]) -> None:

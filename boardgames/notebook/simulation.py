@@ -1,7 +1,8 @@
 """Many games on all cores, with a progress bar. Each game has its own seed, so the cores change nothing."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
 from time import perf_counter
 
 import ipywidgets
@@ -13,11 +14,12 @@ from boardgames.core import Estimate, NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.state import T
 from boardgames.core.text import look_up
-from boardgames.core.tournament import contest
 from boardgames.core.words import N_, _
-from boardgames.notebook.bundle import bundle
-from boardgames.notebook.chapter import GameLike, game_of
-from boardgames.table.game import AnyBot, AnyGame, match_type
+from boardgames.notebook.bundle import bundle, close_with_parts, mode
+from boardgames.notebook.matches import bot_of, played
+from boardgames.notebook.positions import GameLike, game_of
+from boardgames.sources import MIME
+from boardgames.table.game import AnyBot, match_type
 from boardgames.table.stage import analyst_of
 from boardgames.table.web.forms import Json
 
@@ -25,41 +27,67 @@ from boardgames.table.web.forms import Json
 _SECONDS_ALONE = 1.5
 
 
-class _Bar(ipywidgets.IntProgress):  # type: ignore[misc]
+class Bar(ipywidgets.IntProgress):  # type: ignore[misc]
+    def __repr__(self) -> str:
+        return _("Playing {n:,} games.", n=self.max)
+
     def _repr_mimebundle_(self, **kwargs: Json) -> Json:
-        return bundle(self, _("Playing {n:,} games.", n=self.max), {"kind": "still"})
+        return bundle(self, repr(self), {"kind": "still"})
 
 
 def simulate(trial: Callable[[int], T], times: int, cores: int | None = None) -> list[T]:
     """The results of `trial(0)`, `trial(1)` and so on. A long run uses every core, or that many `cores`.
+
+    If `trial` gives a dict, as `play_match` does, the results are rows for `pandas.DataFrame`.
 
     >>> simulate(lambda seed: seed * seed, 4)
     [0, 1, 4, 9]
     """
     if type(times) is not int or times < 1:
         raise NotationError(_("The number of games is a whole number from 1 up, not {times!r}.", times=times))
-    bar, results, start = _Bar(max=times), list[T](), perf_counter()
-    if get_ipython() is not None:
-        display(bar)  # type: ignore[no-untyped-call]
+    results, start, cores = list[T](), perf_counter(), 1 if mode() == "online" else cores
+    with _progress(times) as bar:
 
-    def keep(result: T) -> None:
-        results.append(result)
-        if len(results) % (times // 100 + 1) == 0 or len(results) == times:
-            bar.value = len(results)
+        def keep(result: T) -> None:
+            results.append(result)
+            if len(results) % (times // 100 + 1) == 0 or len(results) == times:
+                bar.value = len(results)
 
-    while cores is None and len(results) < times and perf_counter() - start < _SECONDS_ALONE:
-        keep(trial(len(results)))
-    if rest := range(len(results), times):
-        from joblib import Parallel, delayed
+        alone = inf if cores == 1 else _SECONDS_ALONE if cores is None else 0
+        while len(results) < times and perf_counter() - start < alone:
+            keep(trial(len(results)))
+        if rest := range(len(results), times):
+            from joblib import Parallel, delayed
 
-        for result in Parallel(cores or -1, return_as="generator")(map(delayed(trial), rest)):
-            keep(result)
+            for result in Parallel(cores or -1, return_as="generator")(map(delayed(trial), rest)):
+                keep(result)
     return results
 
 
-def _bot(game: AnyGame, bot: AnyBot | str) -> AnyBot:
-    refusal = N_("{game} has no bot {word}. Expected {known}.")
-    return look_up(game.bots, bot, refusal, game=game.name) if isinstance(bot, str) else bot
+@contextmanager
+def _progress(times: int) -> Iterator[Bar]:
+    """The bar gives way to its words at the end, so that a saved notebook names no widget that has gone."""
+    bar = Bar(max=times)
+    shown = (get_ipython() or mode() == "online") and display(bar, display_id=True)
+    try:
+        yield bar
+    finally:
+        if shown:
+            shown.update({"text/plain": repr(bar), MIME: {"kind": "still"}}, raw=True)
+        close_with_parts(bar)
+
+
+class Standing(Estimate):
+    """A tournament's `Estimate`, with a row for each match in `rows`, ready for `pandas.DataFrame`.
+
+    A row is that of `play_match`, with the bot's `seat`, its `score`, its `lead` over its best rival, and its
+    `share` of the win.
+    """
+
+    rows: list[Json]
+
+    def __repr__(self) -> str:
+        return repr(Estimate(*self))
 
 
 def tournament(
@@ -72,22 +100,40 @@ def tournament(
     seed: int = 0,
     options: Settings | None = None,
     cores: int | None = None,
-) -> Estimate:
+) -> Standing:
     """The bot's share of the matches, with a rival in every other seat. A shared win is split.
 
-    A bot that raises or plays illegally stops it with a `BotError`, which has the position.
+    It plays each deal from every seat in turn. A bot that raises or plays illegally stops it with a
+    `BotError`, which has the position.
 
     >>> from boardgames import button_up
     >>> tournament(button_up, "steady", "steady", matches=20).value
     0.5
+    >>> tournament(button_up, "steady", "random", matches=2).rows[1]["seat"]
+    1
     """
     game = game_of(game)
     if game.match is None:
         told = _("{game} has no `match`. Use `simulate` and `play_out` for single games.", game=game.name)
         raise NotationError(told)
-    start = partial(game.match.start, options=options)
-    match = partial(contest, start, (_bot(game, bot), _bot(game, rival)), players or game.players[0], seed)
-    return Estimate.of_share(sum(simulate(match, matches, cores)), matches)
+    bots, seats, start = (
+        (bot_of(game, bot), bot_of(game, rival)),
+        players or game.players[0],
+        game.match.start,
+    )
+
+    def contest(number: int) -> Json:
+        deal, seat = divmod(number, seats)
+        match = start(players=seats, seed=derive(seed, "match", deal), options=options)
+        row = played(game, [bots[at != seat] for at in range(seats)], match, derive(seed, number))
+        score, others = row["scores"][seat], row["scores"][:seat] + row["scores"][seat + 1 :]
+        share = (seat in row["winners"]) / max(len(row["winners"]), 1)
+        return {"seat": seat, "score": score, "lead": score - max(others, default=0), "share": share} | row
+
+    rows = simulate(contest, matches, cores)
+    standing = Standing(*Estimate.of_share(sum(row["share"] for row in rows), matches))
+    standing.rows = rows
+    return standing
 
 
 def trial(

@@ -1,56 +1,84 @@
 """A table as one ipywidget."""
 
-from pathlib import Path
+import pkgutil
 
 import anywidget
 import traitlets
 
-from boardgames import catalogue
 from boardgames.core.words import N_, _
-from boardgames.notebook.bundle import bundle, mode
+from boardgames.notebook.bundle import SVG, bundle, mode, plain
+from boardgames.notebook.stills import still
+from boardgames.notebook.whereabouts import book_on_server, published_book
 from boardgames.table.base import Table
 from boardgames.table.game import Spec
 from boardgames.table.personal import Personal
 from boardgames.table.web.forms import Json
-from boardgames.table.web.host import script_words
+from boardgames.table.web.host import Frame, script_words
 
-_BUILT = Path(__file__).with_name("built")  # By `boardgames.site.assets`.
-STYLE = (_BUILT / "style.css").read_text("utf-8")
+
+def _built(name: str) -> str:
+    """A file that `boardgames.site.assets` has made."""
+    return (pkgutil.get_data(__package__, f"built/{name}") or b"").decode()
+
+
+STYLE = _built("style.css")
+
+
+def _words() -> dict[str, str]:
+    return script_words() | {
+        "waiting": _(
+            "Waiting for the kernel. Interrupt it to stop the work. If it was restarted, run this cell again."
+        ),
+        "noKernel": _("This was made by a kernel that has gone. Choose Run All Cells to play on."),
+        "localLink": _(
+            "This link opens your own notebook. To send a match to someone else, save its record."
+        ),
+    }
 
 
 class Panel(anywidget.AnyWidget):
     """Markup in the book's style. `spec` is None if the site could not rebuild it, and shows a picture."""
 
-    _esm = (_BUILT / "widget.js").read_text("utf-8")
+    _esm = _built("widget.js")
     _css = STYLE
 
     frame = traitlets.Dict().tag(sync=True)
-    book = traitlets.Unicode().tag(sync=True)
+    book = traitlets.Unicode(None, allow_none=True).tag(sync=True)
     words = traitlets.Dict().tag(sync=True)
+    _site = traitlets.Unicode().tag(sync=True)
+    _own_id = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, html: str, text: str, spec: Spec | None) -> None:
-        # Links lead to chapters, from a notebook that lies either in the book's folder or one below it.
-        at_top = any(Path(game_id).is_dir() for game_id in catalogue.GAME_IDS)
-        waiting = _(
-            "Waiting for the kernel. Interrupt it to stop the work. If it was restarted, run this cell again."
-        )
-        words = script_words() | {"waiting": waiting}
-        super().__init__(frame={"html": html}, book="." if at_top else "..", words=words)
+    def __init__(self, html: str, text: str, spec: Spec | None, **traits: object) -> None:
         self.text, self.spec = text, spec
+        known = {"book": book_on_server(), "words": _words(), "_site": published_book()}
+        super().__init__(frame={"html": plain(html)}, **known, **traits)
+        self._own_id = self.model_id
+        self._own_layout = None if "layout" in traits else self.layout
+
+    def close(self) -> None:
+        """Take it out of every cell that shows it, and free it."""
+        super().close()
+        if layout := vars(self).get("_own_layout"):  # One that the reader gave may be another widget's too.
+            layout.close()
+
+    def _picture(self) -> str | None:
+        return None
 
     def __repr__(self) -> str:
         return self.text
 
     def _repr_mimebundle_(self, **kwargs: Json) -> tuple[Json, Json]:
-        still = {"kind": "still"} | ({"html": self.frame["html"]} if mode() == "export" else {})
-        return bundle(self, self.text, self.spec or still), {}
+        picture = self._picture()
+        exported = {"html": self.frame["html"], "picture": picture} if mode() == "export" else {}
+        shown = bundle(self, self.text, self.spec or {"kind": "still", **exported})
+        return shown | ({SVG: picture} if picture else {}), {}
 
 
 class TableWidget(Panel):
     """A live table. Its traits `status`, `message` and `table` can be observed and linked to other widgets.
 
     An editor or an analysis board also has its `position`: a round, the mover's view of one if cards are
-    unseen, or None while something is missing.
+    unseen, or None while something is missing. Other keywords, such as `layout`, are ipywidgets'.
 
     >>> from boardgames import up_and_down
     >>> from boardgames.notebook import Chapter
@@ -66,26 +94,51 @@ class TableWidget(Panel):
     position = traitlets.Instance(object, allow_none=True)
     _waking = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, table: Table, spec: Spec | None = None) -> None:
-        super().__init__("", "", spec)
+    def __init__(self, table: Table, spec: Spec | None = None, **traits: object) -> None:
+        frame = table.frame()  # A board that cannot be drawn leaves no widget behind.
+        super().__init__(frame["html"], "", spec, **traits)
         self._error: Exception | None = None
-        self._waking = table.waking() if isinstance(table, Personal) else ""
-        self._show(table)
+        self._waking = plain(table.waking()) if isinstance(table, Personal) else ""
+        self._show(table, frame)
         self.on_msg(self._receive)
+        self.observe(self._follow, "table")
 
     def act(self, action: str) -> None:
         """Do from Python what a click does, such as `"undo"` or `"play follow 1"`."""
         self._show(self.table.act(action))
 
-    def _show(self, table: Table, clicked: bool = False) -> None:
-        self.frame, self.text = {**table.frame(), "clicked": clicked}, table.text()
+    def _follow(self, change: object) -> None:
+        if self.table is not self._shown:
+            self._show(self.table)
+
+    def _show(self, table: Table, frame: Frame | None = None, asker: str | None = None) -> None:
+        """Each frame is numbered, and names the view whose action it answers."""
+        drawn, number = frame or table.frame(), self.frame.get("number", 0) + 1
+        upcoming = drawn["next"] and list(drawn["next"])
+        effects = [[part and plain(part) for part in effect] for effect in drawn["effects"]]
+        self._shown, self.text = table, table.text()
+        self.frame = {
+            "html": plain(drawn["html"]),
+            "effects": effects,
+            "next": upcoming,
+            "number": number,
+            "asker": asker,
+        }
         with self.hold_trait_notifications():
             self.table, self.status, self.message = table, table.status, table.note.text
             self.position = getattr(table, "position", None)
 
-    def _receive(self, widget: object, message: dict[str, str], buffers: object) -> None:
+    def _picture(self) -> str | None:
+        return still(self.table)
+
+    def _receive(self, widget: object, message: Json, buffers: object) -> None:
+        # Every view sends what the table does by itself. The first to do so counts.
+        if message.get("after", self.frame["number"]) != self.frame["number"]:
+            self.send({"id": message["id"], "frame": self.frame | {"effects": []}})
+            return
         try:
-            self._show(self.table.act(message["action"]), clicked=True)
+            table = self.table.act(message["action"])
+            self._show(table, asker=message.get("view", ""))
         except KeyboardInterrupt:
             self.send({"id": message["id"], "error": _("It has stopped.")})
             return

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from boardgames import catalogue
 from boardgames.core.text import within
 from boardgames.core.words import _
-from boardgames.notebook.chapter import Chapter, GameLike, game_of
+from boardgames.notebook.chapter import Chapter
+from boardgames.notebook.positions import GameLike, game_of, written
 from boardgames.notebook.widget import TableWidget
 from boardgames.table.puzzles.task import Goal, read_goal
 from boardgames.table.sets.format import Own, PuzzleSet, set_in
@@ -22,7 +23,9 @@ def editor(game: GameLike, position: object = "") -> TableWidget:
     >>> widget.position.towers
     ('WRW', 'B')
     """
-    return Chapter(game, "analyse").table("editor", "editor", title=_("The position"), position=str(position))
+    return Chapter(game, "analyse").table(
+        "editor", "editor", title=_("The position"), position=written(game_of(game), position)
+    )
 
 
 def analysis(game: GameLike, position: object = "") -> TableWidget:
@@ -35,7 +38,7 @@ def analysis(game: GameLike, position: object = "") -> TableWidget:
     'Best, with a value of +2: Lift tower 3.'
     """
     return Chapter(game, "analyse").table(
-        "analysis", "board", title=_("The analysis board"), position=str(position)
+        "analysis", "board", title=_("The analysis board"), position=written(game_of(game), position)
     )
 
 
@@ -60,7 +63,9 @@ def puzzle_set(
         for number, (position, given, *words) in enumerate(puzzles, 1):
             with within(_("Puzzle {number}", number=number)):
                 goal = given if isinstance(given, Goal) else read_goal(game.goals, str(given))
-                own.append(Own(goal.written(), goal.start(game, str(position)).position, *map(str, words)))
+                own.append(
+                    Own(goal.written(), goal.start(game, written(game, position)).position, *map(str, words))
+                )
         made = PuzzleSet(game.id, title, tuple(own)).checked()
     for number, puzzle in enumerate(made.puzzles, 1):
         with within(_("Puzzle {number}", number=number)):

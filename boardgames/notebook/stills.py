@@ -1,0 +1,25 @@
+"""A table as a picture, for a notebook that has not been run."""
+
+from boardgames import catalogue, pictures
+from boardgames.table import stage
+from boardgames.table.base import Holder, Table
+from boardgames.table.picture import on_felt
+from boardgames.table.puzzles.demo import Demo
+from boardgames.table.puzzles.puzzle import Sandbox
+
+
+def still(table: Table) -> str | None:
+    """Its prompt and its board. A form has no picture, and nor has a reader's game unless it draws one."""
+    inner = table
+    while isinstance(inner, Holder):
+        inner = inner.held
+    shown = inner.slides[inner.at].task if isinstance(inner, Demo) else getattr(inner, "task", inner)
+    found = getattr(shown, "scene", None)
+    scene = found() if callable(found) else found
+    if scene is None:
+        return None
+    if table.game_id not in catalogue.BUILT_IN:
+        own = getattr(stage.round_of(scene.state), "_repr_svg_", None)
+        return own() if own and scene.open_hands else None
+    prompt = inner.prompt if isinstance(inner, Sandbox) else getattr(inner, "prompt", inner.note.text)
+    return str(on_felt(pictures.bands(catalogue.game(table.game_id), scene), table.title, prompt))
