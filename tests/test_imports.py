@@ -12,15 +12,15 @@ from pathlib import Path
 import pytest
 
 from boardgames import catalogue
+from boardgames.site import archives
 from boardgames.site.assets import PACKAGE, game_folder
-from boardgames.site.runtime import browser_sources
 from tests.surface import PUBLIC
 from tests.tables import BOOK, NOTEBOOKS
 
 
 def test_what_the_browser_loads_imports_only_the_standard_library():
     imported = set()
-    for path in chain(*browser_sources().values()):
+    for path in chain(*map(dict.values, archives.for_tables().values())):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = (

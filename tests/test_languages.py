@@ -183,8 +183,10 @@ def test_the_page_around_the_tables_is_translated(name, leaf):
     around = {"prev": {"link": ""}, "next": {"link": ""}, "page_source_suffix": ".ipynb", "title": ""}
     game = catalogue.game("button-up")
     around |= navigation.around(f"{game.id}/{leaf}", {"": {f"{game.id}/index": ""}}, {})
-    around |= {"cards": [card._replace(name="") for card in navigation.cards()], "open_graph": {}}
-    page = theme.get_template(name).render(around, _=_, words={}, body="<i data-table=''></i>")
+    around |= {"cards": [card._replace(name="") for card in navigation.cards([game.id])], "open_graph": {}}
+    page = theme.get_template(name).render(
+        around, _=_, words={}, pages=NOTEBOOKS, pagename=leaf, body="<i data-table=''></i>"
+    )
     assert len(Shown(page).texts) > 10
     assert english(*Shown(page).texts) == []
 

@@ -15,7 +15,20 @@ from boardgames import sources
 from boardgames.core.words import _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
-from boardgames.site import covers, home_screen, navigation, prose, runtime, screens, search, sharing
+from boardgames.site import (
+    cells,
+    covers,
+    downloads,
+    goals,
+    home_screen,
+    navigation,
+    prose,
+    runtime,
+    screens,
+    search,
+    sharing,
+)
+from boardgames.site.navigation import games_of
 from boardgames.site.page_words import page_words
 from boardgames.table.web.forms import Json
 from boardgames.table.web.host import script_words
@@ -32,11 +45,14 @@ def setup(app: Sphinx) -> Json:
     encrypt_kernels()
     _use_every_core(app)
     app.add_html_theme("boardgames", str(Path(__file__).with_name("theme")))
+    app.add_directive("goals", goals.Goals)
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _to_run)
     app.connect("env-get-updated", _to_write)
+    app.connect("doctree-resolved", prose.define_terms)
     app.connect("doctree-resolved", search.name_terms)
     app.connect("doctree-resolved", prose.keep_names_whole)
+    app.connect("doctree-resolved", cells.make_live)
     app.connect("html-page-context", _page)
     app.connect("html-collect-pages", _more_pages)
     app.connect("build-finished", _finish)
@@ -56,7 +72,7 @@ def _start(app: Sphinx) -> None:
     app.config.html_context["live"] = runtime.install(Path(app.outdir))
     app.config.html_context.update(runtime.inline_scripts())
     app.config.html_context["address"] = sharing.book_address(app.config.html_baseurl)
-    app.config.html_context["cards"] = navigation.cards()
+    app.config.html_context["cards"] = navigation.cards(games_of(book))
     app.config.html_context["puzzles"] = {
         path.relative_to(book).with_suffix("").as_posix(): ids
         for path in sources.notebooks(book)
@@ -82,7 +98,10 @@ def _to_run(
 def _contents(app: Sphinx) -> dict[str, dict[str, str]]:
     """Each part's pages, with their titles. Sphinx's own list would double the time to write a page."""
     titles, parts = app.env.titles, app.env.tocs[app.config.root_doc].findall(toctree)
-    return {part["caption"]: {name: titles[name].astext() for name in part["includefiles"]} for part in parts}
+    return {
+        part["caption"] or "": {name: titles[name].astext() for name in part["includefiles"]}
+        for part in parts
+    }
 
 
 def _in_every_page(app: Sphinx) -> str:
@@ -105,23 +124,25 @@ def _page(app: Sphinx, name: str, template: str, context: Json, doctree: nodes.d
     context.update(navigation.around(name, _contents(app), context["puzzles"]), root=root)
     title = app.env.titles[name].astext() if name in app.env.titles else app.config.html_title
     context["open_graph"] = sharing.open_graph(name, title, doctree, context["address"])
-    context.update(_=_, words=script_words() | page_words())
+    context.update(_=_, words=script_words() | page_words(), pages=app.env.found_docs)
     if "body" in context:
-        # MyST-NB labels its fold with other words than it shows, which defeats voice control.
-        body = re.sub(r'(?<=<summary) aria-label="[^"]*"', "", context["body"])
-        body = screens.set_out(body, name, (context.get("next") or {}).get("link", ""))
+        body = screens.set_out(context["body"], name, (context.get("next") or {}).get("link", ""))
         context["body"] = re.sub(r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', body)
-    return "front.html" if name == app.config.root_doc else None
+    return "front.html" if "<!-- games -->" in context.get("body", "") else None
 
 
 def _more_pages(app: Sphinx) -> list[tuple[str, Json, str]]:
-    return [("404", {}, "404.html"), ("search", {"game_names": search.game_names().items()}, "search.html")]
+    return [
+        ("404", {}, "404.html"),
+        ("search", {"game_names": search.game_names(Path(app.srcdir)).items()}, "search.html"),
+    ]
 
 
 def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None:
         home_screen.write(Path(app.outdir), app.config.html_title)
-        covers.write_previews(Path(app.outdir))
+        covers.write_previews(Path(app.outdir), games_of(Path(app.srcdir)))
+        downloads.write(Path(app.srcdir), Path(app.outdir))
         parts = {app.config.root_doc: ""} | {
             page: part for part, pages in _contents(app).items() for page in pages
         }

@@ -5,6 +5,7 @@ them, and a test fails if they are out of date.
 """
 
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -14,10 +15,16 @@ from boardgames.table.web.forms import Json
 
 PACKAGE = Path(__file__).parents[1]
 SCRIPTS = PACKAGE / "site" / "scripts"
+NODE_MODULES = "BOARDGAMES_NODE_MODULES"
+
+
+def node_modules() -> Path:
+    """A checkout has them beside the package. Otherwise `boardgames build` says where it has put them."""
+    return Path(os.environ.get(NODE_MODULES) or PACKAGE.parent / "node_modules")
 
 
 def npm_package(name: str) -> Path:
-    if not (folder := PACKAGE.parent / "node_modules" / name).is_dir():
+    if not (folder := node_modules() / name).is_dir():
         raise FileNotFoundError(f"{name} is not installed. Run `npm ci`, or build with `make book`.")
     return folder
 
@@ -37,8 +44,9 @@ def _esbuild(*arguments: str, source: str = "") -> bytes:
         f"--target={_targets()}",
         *arguments,
     ]
+    found = os.environ | {"NODE_PATH": str(node_modules())}
     return subprocess.run(
-        command, input=source.encode(), stdout=subprocess.PIPE, cwd=PACKAGE, check=True
+        command, input=source.encode(), stdout=subprocess.PIPE, cwd=PACKAGE, env=found, check=True
     ).stdout
 
 
@@ -50,7 +58,7 @@ def script(entry: Path, format: str = "iife", **constants: Json | str) -> bytes:
 
 def stylesheet(*first: Path) -> bytes:
     """Those sheets, then the tables' and every game's."""
-    boards = (game_folder(game) / "board" / "style.css" for game in catalogue.GAME_IDS)
+    boards = (game_folder(game) / "board" / "style.css" for game in catalogue.BUILT_IN)
     shared = ["web/style.css", "web/screen.css", "puzzles/lesson.css", "play/review.css"]
     shared += ["train/style.css", "editor/style.css", "teach/style.css"]
     sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(Path.exists, boards)]

@@ -1,12 +1,14 @@
 """Each game's picture, for the front page and for the preview of a shared link."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
 from boardgames import catalogue
 from boardgames.site import assets
+from boardgames.table.picture import SHARED
 from boardgames.table.web.html import Html, tag
 
 WIDTH, HEIGHT = 1200, 630
@@ -14,6 +16,9 @@ WIDTH, HEIGHT = 1200, 630
 
 def cover(game_id: str) -> Html:
     """A square picture, whose background runs on to fill a frame of any shape."""
+    if game_id not in catalogue.BUILT_IN:
+        cloth = tag("rect", x=-100, y=-100, width=300, height=300, fill=SHARED.colour("bg-felt"))
+        return tag("svg", cloth, viewBox="0 0 100 100")
     drawn = (assets.game_folder(game_id) / "board" / "cover.svg").read_text("utf-8")
     return Html(re.sub(r"<!--.*?-->|\n", "", drawn))
 
@@ -35,8 +40,8 @@ def preview(*game_ids: str) -> bytes:
     return svg_to_bytes(svg_string=str(picture), style_sheet=bleeding, skip_system_fonts=True)
 
 
-def write_previews(site: Path) -> None:
+def write_previews(site: Path, game_ids: Sequence[str]) -> None:
     (site / preview_path(None)).parent.mkdir(exist_ok=True)
-    (site / preview_path(None)).write_bytes(preview(*catalogue.GAME_IDS))
-    for game_id in catalogue.GAME_IDS:
+    (site / preview_path(None)).write_bytes(preview(*game_ids or catalogue.BUILT_IN))
+    for game_id in game_ids:
         (site / preview_path(game_id)).write_bytes(preview(game_id))

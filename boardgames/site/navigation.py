@@ -1,6 +1,7 @@
 """The book's contents as the templates show them: each game with its map, and the other parts as lists."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from boardgames import catalogue
@@ -62,8 +63,13 @@ def around(
     return {"contents": parts, "here": here, "leaf": leaf, "at_the_table": AT_THE_TABLE}
 
 
-def cards() -> list[Card]:
-    return [_card(catalogue.game(game_id)) for game_id in catalogue.GAME_IDS]
+def games_of(book: Path) -> list[str]:
+    """The games that have a folder of pages in a book."""
+    return [game_id for game_id in catalogue.GAME_IDS if (book / game_id).is_dir()]
+
+
+def cards(game_ids: Sequence[str]) -> list[Card]:
+    return [_card(catalogue.game(game_id)) for game_id in game_ids]
 
 
 def _card(game: AnyGame) -> Card:

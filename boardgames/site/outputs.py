@@ -8,6 +8,8 @@ from myst_nb.core.render import MimeData, MimeRenderPlugin, NbElementRenderer
 
 from boardgames import catalogue
 from boardgames.core.words import N_, _
+from boardgames.notebook import plain_controls
+from boardgames.notebook.bundle import SVG
 from boardgames.site.frames import stored_frames
 from boardgames.sources import MIME
 from boardgames.table import rule_box
@@ -16,7 +18,7 @@ from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, join, tag
 
-STILL = N_("This table is a picture here. Download the notebook to play on it.")
+STILL = N_("This is only a picture. Press Run above it to play.")
 
 
 class Renderer(MimeRenderPlugin):  # type: ignore[misc]
@@ -24,9 +26,9 @@ class Renderer(MimeRenderPlugin):  # type: ignore[misc]
 
     @staticmethod
     def handle_mime(renderer: NbElementRenderer, data: MimeData, inline: bool) -> list[nodes.Element] | None:
-        if data.mime_type != MIME:
-            return None
-        return [nodes.raw("", str(render(data.content)), format="html")]
+        if data.mime_type == SVG and ' role="img"' in data.string:  # A position, in the page's own typeface.
+            return [nodes.raw("", data.string, format="html")]
+        return [nodes.raw("", str(render(data.content)), format="html")] if data.mime_type == MIME else None
 
 
 def render(spec: Spec) -> Html:
@@ -40,13 +42,13 @@ def render(spec: Spec) -> Html:
         case "explorer":
             return _explorer(spec)
         case "still":
-            return _still(spec.get("html", ""))
+            return _still(spec.get("html", ""), spec.get("picture"))
     table = catalogue.table(spec)
     needs = spec.get("game", "") + " workshop" * (spec["kind"] in (*WORKSHOP, "worksheets"))
-    return join(Html(table.html()), _data({"spec": spec, **stored_frames(table)}, data_game=needs))
+    return join(Html(table.html()), data_script({"spec": spec, **stored_frames(table)}, data_game=needs))
 
 
-def _data(value: Json, **attributes: str) -> Html:
+def data_script(value: Json, **attributes: str) -> Html:
     # Neither of these may stand in a script element, and JSON has another way to write them.
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return tag(
@@ -57,30 +59,17 @@ def _data(value: Json, **attributes: str) -> Html:
     )
 
 
-def _still(html: str) -> Html:
+def _still(html: str, picture: str | None) -> Html:
     if "data-table=" not in html:
         return Html(html)
     html = re.sub(r' (data-(table|tick|wake|action)|href)="[^"]*"| disabled', "", html)
-    return join(
-        Html(re.sub("<(button|input|select)", r"<\1 disabled", html)), tag("p", _(STILL), cls="aside")
-    )
+    shown = Html(picture or re.sub("<(button|input|select)", r"<\1 disabled", html))
+    return join(tag("p", _(STILL), cls="aside"), shown)
 
 
 def _explorer(spec: Spec) -> Html:
     at = 0
     for control in spec["controls"]:
         at = at * len(control["settings"]) + control["index"]
-    frame = tag("div", Html(spec["frames"][at]), cls="frame", aria_live="polite")
-    live = _data({"controls": spec["controls"], "frames": spec["frames"]}) if spec["controls"] else None
-    return tag("div", map(_control, spec["controls"]), frame, live, cls="explorer")
-
-
-def _control(control: Json) -> Html:
-    settings, index = control["settings"], control["index"]
-    if control["slider"]:
-        slider = tag(
-            "input", type="range", min=0, max=len(settings) - 1, value=index, aria_valuetext=settings[index]
-        )
-        return tag("label", control["label"], slider, tag("b", settings[index]))
-    options = (tag("option", label, value=at, selected=at == index) for at, label in enumerate(settings))
-    return tag("label", control["label"], tag("select", options))
+    live = data_script({"frames": spec["frames"]}) if spec["controls"] else None
+    return plain_controls.markup(spec["controls"], spec["frames"][at], live)

@@ -106,3 +106,29 @@ def _causes() -> dict[str, str]:
         ),
         "unexplained": _("The browser reported “{detail}”. Please reload the page.", **holes),
     }
+
+
+def cell_words() -> dict[str, str]:
+    """Those that only a page with cells carries."""
+    return {
+        "queuedCell": _("It will run when the other cell has ended."),
+        "starting": _("Python is starting…"),
+        "running": _("Running…"),
+        "runningEarlier": _("Running the earlier cells that this one needs…"),
+        "done": _("Done."),
+        "codeStopped": _("It has stopped. Your code is kept."),
+        "runAgain": _("The code behind this was stopped. Run the cell again."),
+        "tooLong": _("A cell may have up to {most} characters.", most="{most}"),
+        "atLine": _("Go to line {line}", line="{line}"),
+        "atEarlierLine": _("Go to line {line} of the other cell", line="{line}"),
+        "plotKept": _("This plot is the published one. The text below comes from your run."),
+        "noPlot": _("No plot can be drawn in a browser. Download the notebook to see it."),
+        "startedOver": _("This is the book's code again."),
+        "bringBack": _("Bring mine back"),
+        "indent": _("Indent"),
+        "outdent": _("Unindent"),
+        "undoTyping": _("Undo"),
+        "editorKeys": _("Shift and Enter runs the cell. Tab indents, and Escape and then Tab leaves."),
+        "withEdits": _("Download this notebook with your changes"),
+        "withoutEdits": _("Download the original"),
+    }

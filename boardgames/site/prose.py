@@ -1,4 +1,4 @@
-"""The book's own prose keeps a card's name on one line, as the tables do."""
+"""What the site makes of prose that is written in Markdown plain enough for Jupyter and GitHub."""
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -7,6 +7,7 @@ from boardgames.table.web.html import CARD_NAME
 
 
 def keep_names_whole(app: Sphinx, doctree: nodes.document, name: str) -> None:
+    """A card's name stays on one line, as in the tables."""
     for text in list(doctree.findall(nodes.Text)):
         pieces = CARD_NAME.split(text.astext())
         if len(pieces) > 1 and isinstance(text.parent, nodes.paragraph | nodes.strong | nodes.emphasis):
@@ -15,3 +16,20 @@ def keep_names_whole(app: Sphinx, doctree: nodes.document, name: str) -> None:
                 for at, piece in enumerate(pieces)
             )
             text.parent.replace(text, list(made))
+
+
+def define_terms(app: Sphinx, doctree: nodes.document, name: str) -> None:
+    """The glossary's items, each `**Term** (*Begriff*): Its meaning.`, become definitions."""
+    for listed in list(doctree.findall(nodes.bullet_list)) if name == "glossary" else ():
+        listed.replace_self(
+            nodes.definition_list("", *(_definition(item.children[0]) for item in listed.children))
+        )
+
+
+def _definition(item: nodes.Node) -> nodes.definition_list_item:
+    bold, *rest = item.children
+    at = next(at for at, part in enumerate(rest) if isinstance(part, nodes.Text) and ": " in part + " ")
+    end, _colon, start = rest[at].astext().partition(":")
+    term = nodes.term("", "", *bold.children, *rest[:at], nodes.Text(end))
+    meaning = nodes.paragraph("", "", nodes.Text(start.lstrip()), *rest[at + 1 :])
+    return nodes.definition_list_item("", term, nodes.definition("", meaning))

@@ -10,13 +10,13 @@ import shutil
 import subprocess
 from collections.abc import Iterable
 from functools import cache
-from itertools import chain
+from importlib.metadata import distribution
 from pathlib import Path
 
 from boardgames import catalogue
-from boardgames.site import assets, offline
+from boardgames.site import archives, assets, offline
+from boardgames.site.archives import Archive
 from boardgames.site.assets import PACKAGE, SCRIPTS
-from boardgames.table.specs import WORKSHOP
 
 # Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
 _PYODIDE_FILES = {
@@ -24,6 +24,12 @@ _PYODIDE_FILES = {
     "pyodide.asm.js": "pyodide.asm.mjs",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
+_BUNDLED = {
+    "nunito": "@fontsource-variable/nunito",
+    "codemirror": "@codemirror/view",
+    "lezer": "@lezer/python",
+}
+_BUNDLED |= {name: name for name in ("swup", "delegate-it", "uqr", "style-mod", "w3c-keyname", "crelt")}
 _FIRST_RELEASE_SCRIPT = "_live/engine-a6fb8ee7767e/site.js"
 
 
@@ -31,38 +37,37 @@ def digest(contents: Iterable[bytes]) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
 
-def files_digest(paths: Iterable[Path]) -> str:
+def files_digest(*archives: Archive) -> str:
     """It changes when a file is renamed, too."""
-    return digest(path.relative_to(PACKAGE.parent).as_posix().encode() + path.read_bytes() for path in paths)
+    return digest(name.encode() + path.read_bytes() for files in archives for name, path in files.items())
 
 
 @cache
 def python_digest() -> str:
-    return files_digest(sorted(PACKAGE.rglob("[!.]*.py")))
+    return files_digest(*map(archives.installed, ("boardgames", *catalogue.GUESTS.values())))
 
 
-def browser_sources() -> dict[str, list[Path]]:
-    """The Python that the worker may import, by archive. A page loads `engine`, and what its tables need."""
-    modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
-    shared = [
-        path for name in ("core", "advice", "table") for path in sorted((PACKAGE / name).rglob("[!.]*.py"))
-    ]
-    games = {game: sorted(assets.game_folder(game).rglob("[!.]*.py")) for game in catalogue.GAME_IDS}
-    rooms = {PACKAGE / "table" / module.partition(".")[0] for module in WORKSHOP.values()}
-    workshop = [path for path in shared if path.parent in rooms]
-    return {
-        "engine": [*modules, *(path for path in shared if path not in workshop)],
-        "workshop": workshop,
-        **games,
+def _licences() -> dict[str, bytes]:
+    """Those of the libraries that the page's scripts and the cells' archive hold."""
+    packages = [(name, assets.npm_package(package)) for name, package in _BUNDLED.items()]
+    texts = {
+        f"LICENSE-{name}.txt": next(folder.glob("[Ll][Ii][Cc][Ee]*")).read_bytes()
+        for name, folder in packages
     }
+    for name in archives.WIDGETS:
+        texts[f"LICENSE-{name}.txt"] = (distribution(name).read_text("licenses/LICENSE") or "").encode()
+    return texts
 
 
 def install(site: Path) -> str:
     """Write what the site lacks of the runtime, and remove any other. Gives the pages' own folder."""
-    pyodide, sources, live = assets.npm_package("pyodide"), browser_sources(), site / "_live"
-    compiler = [pyodide / "package.json", SCRIPTS / "compile.mjs"]
+    for path, content in assets.stale_widget_files().items():
+        path.write_bytes(content)
+    pyodide, live = assets.npm_package("pyodide"), site / "_live"
+    sources = archives.for_tables() | {"code": archives.for_cells()}
+    compiler = {path.name: path for path in (pyodide / "package.json", SCRIPTS / "compile.mjs")}
     python = live / f"python-{digest([files_digest(compiler).encode(), *map(str.encode, _PYODIDE_FILES)])}"
-    engine = live / f"engine-{files_digest(chain(compiler, *sources.values()))}"
+    engine = live / f"engine-{files_digest(compiler, *sources.values())}"
     needed = [python / name for name in (*_PYODIDE_FILES, "python_stdlib.zip")]
     needed += [engine / f"{name}.zip" for name in sources]
     if not all(path.exists() for path in needed):
@@ -75,6 +80,7 @@ def install(site: Path) -> str:
         "folder": python.name,
         "engine": engine.name,
         "games": catalogue.GAME_IDS,
+        "guests": catalogue.GUESTS,
         "lock": lock,
         "hashes": hashes,
     }
@@ -85,32 +91,31 @@ def install(site: Path) -> str:
         "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
         "qr.js": assets.script(SCRIPTS / "qr.js", "esm"),
         "nunito.woff2": (typeface / "files" / "nunito-latin-wght-normal.woff2").read_bytes(),
-        "LICENSE-nunito.txt": (typeface / "LICENSE").read_bytes(),
-        "LICENSE-swup.txt": (assets.npm_package("swup") / "LICENSE").read_bytes(),
-        "LICENSE-uqr.txt": (assets.npm_package("uqr") / "LICENSE").read_bytes(),
-        "LICENSE-delegate-it.txt": (assets.npm_package("delegate-it") / "license").read_bytes(),
+        "code.js": assets.script(SCRIPTS / "code" / "notebook.js", "esm"),
+        "editor.js": assets.script(SCRIPTS / "code" / "editor.js", "esm"),
+        **_licences(),
     }
     page = live / f"page-{digest(files.values())}"
     page.mkdir(exist_ok=True)
-    for path, content in ({page / name: files[name] for name in files} | assets.stale_widget_files()).items():
-        path.write_bytes(content)
+    for name, content in files.items():
+        (page / name).write_bytes(content)
     _remove(set(live.iterdir()) - {python, engine, page})
     return page.relative_to(site).as_posix()
 
 
-def _compile(sources: dict[str, list[Path]], engine: Path, python: Path) -> None:
+def _compile(sources: dict[str, Archive], engine: Path, python: Path) -> None:
     engine.mkdir(parents=True, exist_ok=True)
     shutil.copytree(PACKAGE / "site" / "licences", python, dirs_exist_ok=True)
     for name, original in _PYODIDE_FILES.items():
         shutil.copyfile(assets.npm_package("pyodide") / original, python / name)
-    archives = {
-        str(engine / f"{name}.zip"): {
-            path.relative_to(PACKAGE.parent).as_posix(): str(path) for path in paths
-        }
-        for name, paths in sources.items()
+    job = {
+        "archives": {str(engine / f"{name}.zip"): files for name, files in sources.items()},
+        "stdlib": python / "python_stdlib.zip",
+        "pyodide": assets.npm_package("pyodide") / "pyodide.mjs",
     }
-    job = {"archives": archives, "stdlib": str(python / "python_stdlib.zip")}
-    subprocess.run(["node", str(SCRIPTS / "compile.mjs")], input=json.dumps(job).encode(), check=True)
+    subprocess.run(
+        ["node", str(SCRIPTS / "compile.mjs")], input=json.dumps(job, default=str).encode(), check=True
+    )
 
 
 def inline_scripts() -> dict[str, str]:

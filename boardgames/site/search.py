@@ -18,6 +18,7 @@ from boardgames import catalogue
 from boardgames.core.text import look_up
 from boardgames.core.words import N_, _
 from boardgames.site import runtime
+from boardgames.site.navigation import games_of
 from boardgames.site.passages import Passage, passages
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import tag
@@ -30,8 +31,8 @@ _OWN_FETCH = b"let fetch; export const fetchWith = (given) => { fetch = given; }
 _LAST = ("laboratory", "api")
 
 
-def game_names() -> dict[str, str]:
-    return {game: _(catalogue.game(game).name) for game in catalogue.GAME_IDS}
+def game_names(book: Path) -> dict[str, str]:
+    return {game: _(catalogue.game(game).name) for game in games_of(book)}
 
 
 def name_terms(app: Sphinx, doctree: nodes.document, page: str) -> None:
@@ -47,17 +48,17 @@ def write(site: Path, parts: Mapping[str, str], vocabulary: Path, remembered: Pa
 
     The index's folder is named by its hash, and `search.html` is the only page that is told of it.
     """
-    words = tomllib.loads(vocabulary.read_text("utf-8"))
-    topics = words.pop("topics")
+    words = tomllib.loads(vocabulary.read_text("utf-8")) if vocabulary.exists() else {}
+    topics, games = words.pop("topics", {}), game_names(vocabulary.parent)
     for page in topics:
         look_up(parts, page, N_("The search’s topics name the page {word}. Expected {known}."))
     records, listed = [], []
-    for page, found in _read(site, parts, remembered).items():
+    for page, found in _read(site, parts, games, remembered).items():
         for passage in found:
             subjects = [Path(page).name, *topics.get(page, ())] if passage is found[0] else []
             records.append(_record(passage, subjects))
             listed.append(_listed(passage, subjects, parts[page]))
-    guide = json.dumps({"games": game_names(), "passages": listed, **words}, separators=(",", ":"))
+    guide = json.dumps({"games": games, "passages": listed, **words}, separators=(",", ":"))
     files = _index(records) | {"guide.json": guide.encode()}
 
     folder = f"_live/search-{runtime.digest(files.values())}"
@@ -70,9 +71,10 @@ def write(site: Path, parts: Mapping[str, str], vocabulary: Path, remembered: Pa
     search.write_bytes(re.sub(rb"_live/search-\w*", folder.encode(), search.read_bytes()))
 
 
-def _read(site: Path, pages: Iterable[str], remembered: Path) -> dict[str, list[Passage]]:
+def _read(
+    site: Path, pages: Iterable[str], games: Mapping[str, str], remembered: Path
+) -> dict[str, list[Passage]]:
     """Reading the pages takes longer than indexing them, so only those that have changed are read again."""
-    games = game_names()
     rules = {f"{game}/{rule.id}": rule for game in games for rule in catalogue.game(game).rules}
     try:
         before = json.loads(remembered.read_bytes())

@@ -32,7 +32,11 @@ def test_the_minutes_are_ten_seconds_a_move_to_the_next_five(game):
 
 
 def test_a_card_has_the_engines_players():
-    assert [card.players for card in navigation.cards()] == ["2–6 players", "3–4 players", "2 players"]
+    assert [card.players for card in navigation.cards(catalogue.GAME_IDS)] == [
+        "2–6 players",
+        "3–4 players",
+        "2 players",
+    ]
 
 
 @each_game
@@ -49,7 +53,7 @@ def test_covers_can_share_a_page_and_need_no_font():
 
 
 def test_each_preview_is_its_own_picture_and_fills_1200_by_630(tmp_path):
-    covers.write_previews(tmp_path)
+    covers.write_previews(tmp_path, catalogue.GAME_IDS)
     files = [(tmp_path / covers.preview_path(game)).read_bytes() for game in (None, *catalogue.GAME_IDS)]
     assert len(set(files)) == len(files)
     for picture in (Image.open(io.BytesIO(file)).convert("RGBA") for file in files):

@@ -5,8 +5,9 @@ import pytest
 from boardgames import NotationError, catalogue
 from boardgames.site import search
 from boardgames.site.passages import Passage, passages
+from tests.tables import BOOK
 
-GAMES = search.game_names()
+GAMES = search.game_names(BOOK)
 CHAPTER = """<main><noscript><p>JavaScript is off.</p></noscript>
 <section id="top"><h1>Sow<a class="headerlink">¶</a></h1><p>Drop them <em>clockwise</em>.</p>
 <section id="puzzles"><h2>Puzzles</h2><div class="bg"><p>Tap a tower.</p><button>Hint</button></div></section>

@@ -1,16 +1,17 @@
 // Compile the engine, and the part of the standard library that starts with it, in the very Python that
 // will run them. Most of Pyodide's start is otherwise spent compiling.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { loadPyodide } from "pyodide";
+import { pathToFileURL } from "node:url";
 
 const job = JSON.parse(readFileSync(0, "utf-8"));
+const { loadPyodide } = await import(pathToFileURL(job.pyodide));
 const pyodide = await loadPyodide();
 const read = (files) => Object.entries(files).map(([name, path]) => [name, readFileSync(path, "utf-8")]);
 pyodide.globals.set("archives", JSON.stringify(Object.values(job.archives).map(read)));
 pyodide.globals.set("with_stdlib", !existsSync(job.stdlib));
 
 pyodide.runPython(`
-import ast, gettext, importlib.util, json, marshal, random, sys, zipfile
+import ast, functools, gettext, importlib.util, json, marshal, random, sys, zipfile
 
 UNUSED = {
     "_pyrepl", "ctypes", "doctest", "email", "html", "http", "mailbox", "multiprocessing", "pdb", "pickletools",
@@ -21,7 +22,7 @@ def add(archive, name, content):
     archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 
 def slimmed(source):
-    """Without the types in signatures and the columns for tracebacks, which only cost bytes and time."""
+    """Without the types in signatures and the places for tracebacks, which only cost bytes and time."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
@@ -30,17 +31,25 @@ def slimmed(source):
             node.returns = None
         if hasattr(node, "col_offset"):
             node.col_offset = node.end_col_offset = 0
+            node.lineno = node.end_lineno = 1
     return tree
 
-def add_compiled(archive, name, source, optimize=0):
+def compiled(name, source, optimize=0):
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
-    add(archive, name + "c", importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code))
+    return name + "c", importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+
+@functools.cache
+def entry(name, source):
+    """Another package may depend on its asserts, docstrings or annotations."""
+    if not name.endswith(".py"):
+        return name, source
+    return compiled(name, slimmed(source), optimize=2) if name.startswith("boardgames/") else compiled(name, source)
 
 for number, sources in enumerate(json.loads(archives)):
     with zipfile.ZipFile(f"/{number}.zip", "w") as archive:
         for name, source in sources:
-            add_compiled(archive, name, slimmed(source), optimize=2)
+            add(archive, *entry(name, source))
 
 if with_stdlib:
     original = next(path for path in sys.path if path.endswith(".zip"))
@@ -48,7 +57,7 @@ if with_stdlib:
     with zipfile.ZipFile(original) as old, zipfile.ZipFile("/stdlib.zip", "w") as new:
         for name in old.namelist():
             if f"{original}/{name}" in started:
-                add_compiled(new, name, old.read(name))
+                add(new, *compiled(name, old.read(name)))
             elif (top := name.split("/")[0].removesuffix(".py")) not in UNUSED or top in sys.modules:
                 add(new, name, old.read(name))
 `);

@@ -10,6 +10,7 @@ const page = document.documentElement;
 const address = (name) => new URL(`${name}.html`, BOOK).href;
 const share = (name, fragment) => address(name) + (fragment && `#${fragment}`);
 const qrCode = async (name, fragment) => (await import(new URL("qr.js", SCRIPT))).qrCode(share(name, fragment));
+export const links = { address, share, qrCode };
 let python; // As it is lent to the page on show.
 
 // `played` has the actions that bring a Python to where the table is, and the frame that they give.
@@ -51,7 +52,7 @@ function host(root, played, borrow, signal) {
   }
 
   const table = mount(root, {
-    ...{ send, address, share, qrCode, words, waking },
+    ...{ ...links, send, words, waking },
     started: new Promise((resolve) => python.started.then(resolve, () => {})),
     running: () => Boolean(python.running) && !python.lost,
     forgot: () => told !== python || Boolean(python.lost),

@@ -4,7 +4,6 @@ import { family, forget } from "./copies.js";
 import { explain } from "./explain.js";
 import { asFailure, examine, failure } from "./fetching.js";
 import { registered, standing, WORKER } from "./kept.js";
-import { downloadFromCopy } from "./notebook.js";
 import { onPage } from "./visit.js";
 import { words } from "./words.js";
 
@@ -116,8 +115,6 @@ onPage(() => {
   pressed = false;
   keep.addEventListener("click", startKeeping);
   stop.addEventListener("click", stopKeeping);
-  const notebook = keep.parentNode.querySelector("a[download]");
-  if (notebook) downloadFromCopy(notebook, status);
   if (page.dataset.offline === "saving") return tellSaving(share);
   if (page.dataset.offline === "failed") tell(undefined);
   checkCopy();

@@ -1,17 +1,38 @@
-// Chromium sends a link's download past the service worker, so a kept book's notebook is fetched here.
+// The page's notebook, as a download.
+import { element } from "../../table/web/paint.js";
 import { saveFile } from "../../table/web/taking-away.js";
 import { explain } from "./explain.js";
 import { asFailure, download } from "./fetching.js";
+import { onPage } from "./visit.js";
 import { words } from "./words.js";
 
-export function downloadFromCopy(link, status) {
-  link.addEventListener("click", async (event) => {
-    if (!navigator.serviceWorker?.controller) return;
-    event.preventDefault();
-    try {
-      saveFile(link.href.split("/").pop(), await (await download(link.href)).blob());
-    } catch (error) {
-      status.textContent = explain(words, "notDownloaded", asFailure(error));
-    }
-  });
+let link, original, change;
+
+// Chromium sends a link's download past the service worker, so a kept book's notebook is fetched here too.
+async function save(event) {
+  const changing = event.target === link && change;
+  if (!changing && !navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  try {
+    const response = await download(link.href);
+    const content = changing ? JSON.stringify(changing(await response.json()), null, 1) : await response.blob();
+    saveFile(link.href.split("/").pop(), new Blob([content]));
+  } catch (error) {
+    link.parentNode.querySelector("[aria-live]").textContent = explain(words, "notDownloaded", asFailure(error));
+  }
 }
+
+// With a function that changes the notebook, the link gives that, and the original gets a link of its own.
+export function offerNotebook(changing, { withEdits, withoutEdits }) {
+  if (!link || Boolean(changing) === Boolean(change)) return;
+  change = changing;
+  original ??= element("a", { href: link.href, download: "", textContent: withoutEdits, title: link.textContent, onclick: save });
+  link.textContent = change ? withEdits : original.title;
+  if (change) link.after(original);
+  else original.remove();
+}
+
+onPage(() => {
+  [link, original, change] = [document.querySelector("footer a[download]")];
+  link?.addEventListener("click", save);
+});

@@ -1,6 +1,7 @@
 // The page around the tables: the size of the text, and printing.
 import "./host.js";
 import "./explorer.js";
+import "./cells.js";
 import "./keep.js";
 import "./search.js";
 import "./screens.js";

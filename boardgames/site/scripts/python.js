@@ -15,8 +15,8 @@ async function notLoaded(cause) {
 
 // `started` and `ask` reject with a sentence that names the cause. `ask` resolves to a frame. After `stop`, or once
 // the worker has died, every question is rejected with an error that is `lost`, and Python must be started again.
-// It starts with `games`, and `ask({ games })` loads more.
-export function startPython(games) {
+// It starts with `games`, and `ask({ games })` loads more. `told` gets what Python says meanwhile.
+export function startPython(games, told) {
   const waiting = new Map(); // By the question's number. That the worker has started is the answer to none.
   const reply = (number) =>
     ended ? Promise.reject(ended) : new Promise((resolve, reject) => waiting.set(number, { resolve, reject }));
@@ -41,6 +41,7 @@ export function startPython(games) {
 
   function hear({ data }) {
     if (ended) return;
+    if (data.told) return told(JSON.parse(data.told));
     if (data.failed) return fail(data.failed);
     running = true;
     const { resolve, reject } = waiting.get(data.number);

@@ -27,7 +27,7 @@ function takeGames(words, games) {
 
 // Each of the `terms` lists the ways to say one thing that was asked for. The `pairs` are neighbouring words.
 // `raises(topic)` gives the terms that speak of a topic and the share of its words that were said, if all that matter were.
-export function readQuestion(text, { games, fillers, spellings, synonyms }) {
+export function readQuestion(text, { games, fillers = [], spellings = {}, synonyms = {} }) {
   const respell = (word) => Object.entries(spellings).reduce((spelt, [theirs, ours]) => spelt.replace(theirs, ours), word);
   const words = wordsOf(text).slice(0, MOST_WORDS).map(respell);
   const named = takeGames(words, games);

@@ -1,11 +1,14 @@
 // The visit's one Python. The build defines PYTHON, which says where Pyodide and the engine are, and their hashes.
 // The worker's name lists the archives for the first page's tables. Any other is loaded when a page asks for it.
+// A second worker, named for the archive `code`, runs the reader's cells.
 import { asFailure, checkWebAssembly, download, examine, failure, forbiddenByPolicy } from "./fetching.js";
 
 const live = (path) => new URL(`../${path}`, location.href).href;
 const archiveOf = (name) => `${PYTHON.engine}/${name}.zip`;
 const named = (games) => games.flatMap((name) => name || PYTHON.games); // A table of no one game may use any.
 const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => live(`${PYTHON.folder}/${name}`));
+const first = JSON.parse(self.name);
+const runsCells = first[0] === "code";
 const { fetch } = self;
 
 // Pyodide only logs that it lacks its WebAssembly or its library, and would then wait for ever.
@@ -23,8 +26,9 @@ function watchPyodide(fail) {
 async function loadPyodide() {
   const [loader, runtime] = await Promise.all(scripts.map((script) => import(script)));
   const indexURL = live(`${PYTHON.folder}/`);
+  const env = { BOARDGAMES_GUESTS: JSON.stringify(PYTHON.guests) };
   const createPyodideModule = runtime.default;
-  return loader.loadPyodide({ indexURL, createPyodideModule, lockFileContents: PYTHON.lock, packageBaseUrl: indexURL });
+  return loader.loadPyodide({ indexURL, createPyodideModule, lockFileContents: PYTHON.lock, packageBaseUrl: indexURL, env });
 }
 
 const intact = (path, cache) =>
@@ -52,11 +56,15 @@ async function start() {
     if (!installed.has(name)) pyodide.FS.writeFile(`/${name}.zip`, archive);
     installed.add(name);
   }
-  await Promise.all(["engine", ...named(JSON.parse(self.name))].map(install));
+  await Promise.all((runsCells ? first : ["engine", ...named(first)]).map(install));
   const pyodide = await loading;
   // Nothing outside the worker can measure these.
   self.pythonMemory = () => pyodide._module.HEAP8.length;
   self.pythonObjects = () => pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  if (runsCells) {
+    const begin = pyodide.runPython(`import sys; sys.path.insert(0, "/code.zip"); from boardgames.online.worker import start; start`);
+    return { receive: begin((told) => postMessage({ told })) };
+  }
   const receive = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/engine.zip")
@@ -65,9 +73,11 @@ from boardgames.browser import receive
 receive`);
   async function add(games) {
     await Promise.all(named(games).map(install));
-    const folders = [...installed].map((name) => `/${name}.zip/boardgames`);
-    pyodide.runPython(`boardgames.__path__[:] = ${JSON.stringify(folders)}`);
-    pyodide.runPython(`boardgames.table.__path__[:] = [folder + "/table" for folder in boardgames.__path__]`);
+    pyodide.runPython(`
+archives = ${JSON.stringify([...installed].map((name) => `/${name}.zip`))}
+sys.path += [archive for archive in archives if archive not in sys.path]
+boardgames.__path__[:] = [archive + "/boardgames" for archive in archives]
+boardgames.table.__path__[:] = [folder + "/table" for folder in boardgames.__path__]`);
   }
   await add([]);
   return { receive, add };

@@ -1,0 +1,1 @@
+"""The third host: a notebook's cells, run on the site in a worker of their own."""

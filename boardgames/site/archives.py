@@ -1,0 +1,65 @@
+"""Which Python the site ships, and in which archive."""
+
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeAlias
+
+from boardgames import catalogue
+from boardgames.site.assets import PACKAGE, game_folder
+from boardgames.table.specs import WORKSHOP
+
+Archive: TypeAlias = dict[str, Path]  # Each file by its name there.
+
+WIDGETS = ("ipywidgets", "traitlets", "comm")
+_FOR_CELLS = ("picture.py",)
+_NOT_FOR_CELLS = (
+    "site",
+    "book",
+    "lab",
+    "__main__.py",
+    "building.py",
+    "copies.py",
+    "outputs.py",
+    "signposts.py",
+)
+
+
+def _named(paths: Iterable[Path], root: Path = PACKAGE.parent) -> Archive:
+    return {path.relative_to(root).as_posix(): path for path in paths}
+
+
+def _python(*folders: Path) -> list[Path]:
+    return [path for folder in folders for path in sorted(folder.rglob("[!.]*.py"))]
+
+
+def installed(module: str) -> Archive:
+    """The Python of the whole package that a module is in."""
+    spec = find_spec(module.partition(":")[0].partition(".")[0])
+    if spec is None or not (spec.origin or spec.submodule_search_locations):
+        raise ModuleNotFoundError(name=module)
+    home = Path(next(iter(spec.submodule_search_locations or ()), spec.origin or ""))
+    files = _named(_python(home) if home.is_dir() else [home], home.parent)
+    return {name: path for name, path in files.items() if "/tests/" not in name}
+
+
+def for_tables() -> dict[str, Archive]:
+    """A page loads `engine`, and what its tables need. All of it imports only the standard library."""
+    modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
+    shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
+    rooms = {PACKAGE / "table" / module.partition(".")[0] for module in WORKSHOP.values()}
+    paths = {
+        "engine": [*modules, *(path for path in shared if path.parent not in rooms)],
+        "workshop": [path for path in shared if path.parent in rooms],
+        **{game: _python(game_folder(game)) for game in catalogue.BUILT_IN},
+    }
+    own = {name: _named(path for path in paths[name] if path.name not in _FOR_CELLS) for name in paths}
+    return own | {game: installed(home) for game, home in catalogue.GUESTS.items()}
+
+
+def for_cells() -> Archive:
+    """All that a reader's code may import. The pictures take their colours from the stylesheets."""
+    files = [*_python(PACKAGE), *sorted(PACKAGE.rglob("style.css")), PACKAGE / "notebook/built/widget.js"]
+    own = _named(path for path in files if set(path.relative_to(PACKAGE).parts).isdisjoint(_NOT_FOR_CELLS))
+    others = [*WIDGETS, *catalogue.GUESTS.values()]
+    return own | {name: path for module in others for name, path in installed(module).items()}
