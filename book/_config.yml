@@ -12,7 +12,7 @@ latex:
   use_jupyterbook_latex: false # It would keep the notebooks from running in parallel.
 
 parse:
-  myst_enable_extensions: [colon_fence, deflist]
+  myst_enable_extensions: [] # Jupyter and GitHub would show them raw.
 
 sphinx:
   config:
@@ -25,8 +25,6 @@ sphinx:
     myst_heading_anchors: 2
     nb_ipywidgets_js: {}
     nb_execution_raise_on_error: true
-    nb_code_prompt_show: Show the code
-    nb_code_prompt_hide: Hide the code
     nb_mime_priority_overrides:
       - [html, application/vnd.jupyter.widget-view+json, null]
     autodoc_member_order: bysource

@@ -70,6 +70,7 @@ parts:
       - file: laboratory/the-match
       - file: laboratory/odds-of-50
       - file: laboratory/switch-cards
+      - file: laboratory/first-steps
       - file: laboratory/your-own-bot
       - file: laboratory/change-a-rule
       - file: laboratory/add-a-game
@@ -78,5 +79,6 @@ parts:
       - file: progress
       - file: worksheet
       - file: glossary
+      - file: run-it-yourself
       - file: credits
       - file: api

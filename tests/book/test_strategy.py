@@ -39,7 +39,7 @@ def test_every_tip_holds_the_most_valuable_first_and_the_last_one_fails(game):
 
 @each_game
 def test_the_chapter_lists_the_order_in_which_the_bots_apply_the_tips(game):
-    method = "".join(json.loads((BOOK / game.id / "strategy.ipynb").read_bytes())["cells"][-1]["source"])
+    method = "".join(json.loads((BOOK / game.id / "strategy.ipynb").read_bytes())["cells"][-2]["source"])
     assert re.findall(r"(?m)^1\. (.+)\.$", method) == [tip.title for tip in game.analyst.tips]
 
 

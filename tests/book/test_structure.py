@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from boardgames import catalogue
-from boardgames.sources import MIME, notebooks
+from boardgames.sources import MIME, is_check, notebooks
 from boardgames.table.train.ladder import RUNGS_PER_LEVEL
 from boardgames.table.train.making import LEVELS
 from tests.tables import BOOK, FIXTURES, NOTEBOOKS, specs
@@ -57,10 +57,33 @@ def test_a_notebook_is_saved_clean_with_its_solutions_folded_away(page):
     assert not re.search(r"widget-(view|state)|model_id| at 0x", (BOOK / f"{page}.ipynb").read_text("utf-8"))
     for cell in cells(page):
         for bundle in (output["data"] for output in cell.get("outputs", ()) if "data" in output):
-            assert set(bundle) <= {"text/plain", "text/markdown", MIME}
+            assert set(bundle) <= {"text/plain", "text/markdown", "image/svg+xml", MIME}
             if bundle.get(MIME, {}).get("kind") == "puzzle":
                 assert cell["metadata"]["jupyter"]["source_hidden"]
                 assert "remove-input" in cell["metadata"]["tags"]
+
+
+@pytest.mark.parametrize("page", NOTEBOOKS)
+def test_a_notebook_reads_well_in_jupyter_before_it_is_run(page):
+    prose = {cell["id"]: "".join(cell["source"]) for cell in cells(page) if cell["cell_type"] == "markdown"}
+    assert not re.search(r"^(```|:::)\{|\{\w+\}`|^\(.*\)=$|^: |^% ", "\n".join(prose.values()), re.M)
+    saved = (BOOK / f"{page}.ipynb").read_text("utf-8")
+    assert ("Run All" in prose.get("run-all", "")) == (MIME in saved)
+    assert len(saved) < 100_000
+
+    order = [name for name in LISTED if name in NOTEBOOKS]
+    around = [order[at] for at in (order.index(page) - 1, order.index(page) + 1) if 0 <= at < len(order)]
+    linked = [((BOOK / page).parent / to).resolve() for to in re.findall(r"\]\((.*?)\)", prose["onward"])]
+    assert linked == [(BOOK / f"{name}.ipynb").resolve() for name in around]
+
+    for cell in (cell for cell in cells(page) if cell["cell_type"] == "code"):
+        if re.search(r"^(for .*\n(    .*\n)*?    )?assert ", "".join(cell["source"]), re.M):
+            assert is_check(cell)
+            assert cell["metadata"]["jupyter"]["source_hidden"]
+            assert cell["source"][0].startswith("# ")  # A folded cell shows its first line.
+        for bundle in (output["data"] for output in cell["outputs"] if "data" in output):
+            if bundle.get(MIME, {}).get("kind") in ("demo", "lesson", "sandbox", "puzzle"):
+                assert "image/svg+xml" in bundle
 
 
 def test_the_fourth_game_takes_under_100_lines_of_the_public_interface():
