@@ -11,7 +11,7 @@ BUILD := .venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing. $(2)" >&2; exit 1; }
 
-.PHONY: help serve draft book lab edit outputs test lint test-python test-notebooks test-browser test-release openspiel bench clean
+.PHONY: help serve draft book lab edit outputs test lint test-python test-notebooks test-browser test-cells test-release openspiel bench clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
@@ -53,8 +53,12 @@ test-notebooks: $(VENV) ## Run every notebook and compare its outputs
 test-browser: book ## Use the site and JupyterLab in Chromium (CHROMIUM=its path), and the site in Firefox and WebKit
 	$(RUN) pytest -q -rs -n auto --maxprocesses 4 tests/browser
 
-test-release: book ## Check clean installs, rebuilds and the released notebooks
-	$(RUN) pytest -q -rs tests/release
+test-cells: book ## Run every editable cell in the browser, the slow ones too
+	SLOW_CELLS=1 $(RUN) pytest -q -rs tests/browser/test_cells.py
+
+test-release: book ## Check clean installs, a reader's own book, Notebook 7, marimo, pandas, rebuilds and the released notebooks
+	$(PIP) --no-build-isolation -c requirements.txt -e '.[hosts]'
+	$(RUN) pytest -q -rs tests/release tests/notebook/test_experiments.py
 
 openspiel: $(VENV) ## Install OpenSpiel, which one test and some benchmarks compare against
 	$(PIP) --no-build-isolation -c requirements.txt -e '.[openspiel]'

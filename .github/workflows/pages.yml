@@ -41,7 +41,7 @@ jobs:
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: bash .ci/run
-      - run: make test-release
+      - run: make test-cells test-release
       - uses: actions/upload-pages-artifact@v3
         with:
           path: book/_build/html

@@ -16,17 +16,17 @@ _STATE = "application/vnd.jupyter.widget-state+json"
 def tidy(model: Json, **place: object) -> None:
     """JupyterLab saves every widget of every run, and drops those that it has itself restored from the file.
 
-    A table whose state is dropped would reopen as “model not found”. Without its view it is a picture.
+    One that is dropped would reopen as “model not found”. Without its view it is a picture, or text.
     """
     notebook = model.get("content") if model.get("type") == "notebook" else None
     if not notebook:
         return
     outputs = [output.get("data", {}) for cell in notebook["cells"] for output in cell.get("outputs", ())]
-    if not (own := [shown for shown in outputs if MIME in shown and WIDGET_VIEW in shown]):
+    if not any(MIME in shown for shown in outputs):
         return
     saved = notebook["metadata"].get("widgets", {}).get(_STATE, {}).get("state", {})
-    for shown in own:
-        if shown[WIDGET_VIEW]["model_id"] not in saved:
+    for shown in outputs:
+        if WIDGET_VIEW in shown and shown[WIDGET_VIEW]["model_id"] not in saved:
             del shown[WIDGET_VIEW]
     links = [id for id, state in saved.items() if state["model_name"].endswith("LinkModel")]
     wanted = [*links, *(shown[WIDGET_VIEW]["model_id"] for shown in outputs if WIDGET_VIEW in shown)]

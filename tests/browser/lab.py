@@ -17,13 +17,28 @@ TOKEN = "test"
 
 
 @contextmanager
-def running_lab(command, folder):
-    """The address of JupyterLab on a copy of the notebooks in that folder."""
+def running(command, folder, environment=None):
+    """The address of a server that takes `--port`."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
+    server = subprocess.Popen([*command, f"--port={port}"], cwd=folder, env=os.environ | (environment or {}))
+    try:
+        for _ in range(600):
+            assert server.poll() is None, "The server stopped."
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def running_lab(command, folder):
+    """JupyterLab on a copy of the notebooks in that folder."""
     options = [
-        f"--port={port}",
         "--ip=127.0.0.1",
         "--no-browser",
         f"--IdentityProvider.token={TOKEN}",
@@ -31,21 +46,11 @@ def running_lab(command, folder):
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
         "--LabApp.expose_app_in_browser=True",
+        "--JupyterNotebookApp.expose_app_in_browser=True",
         *["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0),
     ]
     own = {f"JUPYTER_{kind}_DIR": str(folder / ".jupyter" / kind) for kind in ("CONFIG", "DATA", "RUNTIME")}
-    lab = subprocess.Popen([*command, "lab", "my notebooks", *options], cwd=folder, env=os.environ | own)
-    try:
-        for _ in range(600):
-            assert lab.poll() is None, "JupyterLab stopped."
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}/"
-    finally:
-        lab.terminate()
-        lab.wait(60)
+    return running([*command, "lab", "my notebooks", *options], folder, own)
 
 
 def run_all(page, address, notebook):

@@ -30,8 +30,11 @@ def values(explorer):
 def agrees(explorer):
     exported = explorer.locator("> script").evaluate("(data) => JSON.parse(data.textContent)")
     at = 0
-    for one, value in zip(exported["controls"], values(explorer), strict=True):
-        at = at * len(one["settings"]) + value
+    sizes = explorer.locator("input, select").evaluate_all(
+        "(all) => all.map((one) => one.length ?? +one.max + 1)"
+    )
+    for size, value in zip(sizes, values(explorer), strict=True):
+        at = at * size + value
     text = "(root, html) => Object.assign(document.createElement('div'), { innerHTML: html }).textContent"
     expect(explorer.locator(".frame")).to_have_text(explorer.evaluate(text, exported["frames"][at]))
 

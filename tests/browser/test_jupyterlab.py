@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import run_all, running_lab, use_a_chapter
 from tests.browser.reader import Table
+from tests.browser.widgets import read_before_running, show_twice_restart_save_and_reopen
 from tests.lessons import lesson_of, right_taps
 
 
@@ -12,6 +13,12 @@ from tests.lessons import lesson_of, right_taps
 def lab(tmp_path):
     with running_lab([sys.executable, "-m", "boardgames"], tmp_path) as address:
         yield address
+
+
+def test_a_table_behaves_as_any_widget_does(browser, lab, tmp_path):
+    with browser.new_context(viewport={"width": 1280, "height": 5_000}, reduced_motion="reduce") as context:
+        read_before_running(page := context.new_page(), f"{lab}lab/tree/")
+        show_twice_restart_save_and_reopen(page, f"{lab}lab/tree/", tmp_path / "my notebooks")
 
 
 def test_a_chapter_the_trainer_and_a_match_work_in_jupyterlab(browser, lab):

@@ -53,7 +53,7 @@ def test_a_tournaments_rows_add_up_to_it_and_each_has_its_record(game):
 
 
 def test_rows_make_a_data_frame():
-    pandas = pytest.importorskip("pandas", reason="`make test-hosts` installs pandas.")
+    pandas = pytest.importorskip("pandas", reason="`make test-release` installs pandas.")
     frame = pandas.DataFrame((standing := tournament(button_up, "steady", "random", 6)).rows)
     assert frame["share"].mean() == standing.value
     rows = simulate(lambda seed: play_match(button_up, ["random"] * 2, seed), 4)

@@ -9,11 +9,10 @@ function listing(pre) {
     before.setEnd(node, at);
     return before.toString().length + before.cloneContents().querySelectorAll("br, div").length;
   }
-  let typed = false;
-  pre.addEventListener("input", () => (typed = true));
+  const hasBreaks = () => pre.offsetParent && pre.querySelector("br, div"); // Enter makes these, and no text.
   return {
-    text: () => (typed && pre.offsetParent ? pre.innerText : pre.textContent).replaceAll("\u00a0", " "),
-    replace: (text) => ((pre.textContent = text), (typed = false)),
+    text: () => (hasBreaks() ? pre.innerText : pre.textContent).replaceAll("\u00a0", " "),
+    replace: (text) => (pre.textContent = text),
     selection() {
       const { anchorNode, anchorOffset, focusNode, focusOffset } = getSelection();
       const inside = pre.contains(anchorNode) && pre.contains(focusNode);

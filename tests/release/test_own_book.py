@@ -1,0 +1,48 @@
+"""A reader's game, installed from outside the checkout, in a book that is built from the wheel."""
+
+import shutil
+import sys
+
+import nbformat
+from playwright.sync_api import expect
+
+from benchmarks import chromium
+from tests.browser.cells import Cell
+from tests.release.test_release import PROJECT, run
+
+CELLS = {
+    "set-up": 'from boardgames.notebook import Chapter, play\n\nchapter = Chapter("matchsticks", "take")',
+    "puzzle": 'chapter.puzzle("four", "4", "take-last", solution=["1", "2"])',
+    "match": 'play("matchsticks", position="5")',
+}
+
+
+def test_a_readers_game_is_live_in_a_book_of_one_chapter(visitor, tmp_path):
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, cwd=PROJECT)
+    game = shutil.copytree(PROJECT / "tests" / "guest", tmp_path / "game")
+    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
+    run("env/bin/pip", "install", "--quiet", f"{next(tmp_path.glob('*.whl'))}[book]", game, cwd=tmp_path)
+
+    (book := tmp_path / "my book").mkdir()
+    (book / "_toc.yml").write_text("format: jb-book\nroot: take\n", "utf-8")
+    cells = [nbformat.v4.new_code_cell(source, id=id) for id, source in CELLS.items()]
+    cells[1].metadata.tags = ["remove-input"]
+    cells.insert(0, nbformat.v4.new_markdown_cell("# Matchsticks\n\nTake one stick or two."))
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), book / "take.ipynb")
+    run(tmp_path / "env/bin/boardgames", "build", book.name, cwd=tmp_path)
+
+    with chromium.serving(book / "_build" / "html") as address:
+        reader = visitor(address)
+        page = reader.open("take")
+        puzzle = reader.table("matchsticks-take-four")
+        puzzle.click("play 1", "play 2")
+        puzzle.has("status", "solved")
+        match = reader.table("matchsticks-play-match")
+        match.click("play 2", "play 2")
+        match.has("status", "over")
+        cell = Cell(page, "match").write('play("matchsticks", position="17")')
+        expect(cell.run()).to_contain_text("Sticks: 17")
+        page.goto(f"{address}search.html?q=stick")
+        expect(page.locator("#search-results a").first).to_contain_text("Matchsticks")
+        page.goto(address)
+        expect(page.locator("h1")).to_contain_text("Matchsticks")
