@@ -9,6 +9,7 @@ NAMES = (
     "perfect_hands",
     "browser",
     "visit",
+    "cells",
     "bots",
     "advice",
     "tips",

@@ -2,6 +2,8 @@
 
 import gzip
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -184,16 +186,23 @@ def weight(chapter: str) -> int:
     return sum(len(_zipped(path)) for path in [chromium.SITE / f"{chapter}.html", *shared])
 
 
-def main() -> None:
+@contextmanager
+def beside_bare() -> Iterator[tuple[Browser, Path]]:
+    """Chromium, and a folder to serve that has `book/` and `bare.html`."""
     if not chromium.find():
         raise SystemExit(chromium.MISSING)
-    chapter = max(CHAPTERS, key=weight)
     with TemporaryDirectory() as folder, chromium.launch() as browser:
-        root, rows = Path(folder), []
+        root = Path(folder)
         (root / "book").symlink_to(chromium.SITE)
         (root / "pyodide").symlink_to(PYODIDE)
         for name, source in BARE.items():
             (root / name).write_text(source, "utf-8")
+        yield browser, root
+
+
+def main() -> None:
+    chapter, rows = max(CHAPTERS, key=weight), []
+    with beside_bare() as (browser, root):
         for line, handler in LINES.items():
             with chromium.serving(root, handler) as host:
                 bare, answered, ready = _start_times(browser, host, chapter)
