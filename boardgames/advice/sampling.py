@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import inf, sqrt
 from random import Random
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from boardgames.advice.analyst import APART, Analyst, Mistake, Reason, Worth
 from boardgames.core import MatchView
@@ -115,6 +115,9 @@ class Sampler(Analyst[S, V, M], Generic[S, V, M, D]):
         self.effort = effort
         self._race: Callable[..., Race[M]] = lru_cache(maxsize=128)(self._run_race)
         self.duel: Callable[..., tuple[Gap, Hits[M]]] = lru_cache(maxsize=128)(self._run_duel)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[int]]:
+        return type(self), (self.effort,)  # It goes to another core without what it has remembered.
 
     @abstractmethod
     def candidates(self, view: V) -> Sequence[M]:

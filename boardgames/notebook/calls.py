@@ -53,7 +53,11 @@ def play(
     own: dict[str, AnyBot] = {}
     for at, seat in enumerate(seats):
         if not isinstance(seat, str) and game.bots.get(names[at]) is not seat:
-            names[at] += f"-{at + 1}" if names[at] in (PERSON, *game.bots, *own) else ""
+            names[at] += (
+                f"-{at + 1}"
+                if names[at] in (PERSON, *game.bots) or own.get(names[at], seat) is not seat
+                else ""
+            )
             own[names[at]] = seat
     return Chapter(replace(game, bots={**game.bots, **own}) if own else game, "play").table(
         "match",

@@ -103,8 +103,9 @@ def tournament(
 ) -> Standing:
     """The bot's share of the matches, with a rival in every other seat. A shared win is split.
 
-    It plays each deal from every seat in turn. A bot that raises or plays illegally stops it with a
-    `BotError`, which has the position.
+    It plays each deal from every seat in turn, with the game's fewest `players` unless you give a number. A
+    long one uses every core, or that many `cores`. The result is a `Standing`, whose `rows` are the matches.
+    A bot that raises or plays illegally stops it with a `BotError`, which has the position.
 
     >>> from boardgames import button_up
     >>> tournament(button_up, "steady", "steady", matches=20).value

@@ -124,6 +124,7 @@ def cell_words() -> dict[str, str]:
         "plotKept": _("This plot is the published one. The text below comes from your run."),
         "noPlot": _("No plot can be drawn in a browser. Download the notebook to see it."),
         "startedOver": _("This is the book's code again."),
+        "notYours": _("This is what the book's own code gives. Press Run for yours."),
         "bringBack": _("Bring mine back"),
         "indent": _("Indent"),
         "outdent": _("Unindent"),

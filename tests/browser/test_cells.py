@@ -125,6 +125,7 @@ def test_nothing_loads_until_it_is_asked_for_and_edits_outlast_a_reload_and_leav
     expect(cell.root).to_have_attribute("data-edited", "")
     assert cell.code() == mine
     assert "code.zip" not in loaded
+    expect(Cell(page, "cell-7").output).to_contain_text("This is what the book's own code gives.")
     with page.expect_download() as saved:
         page.get_by_text("Download this notebook with your changes").click()
     notebook = nbformat.read(saved.value.path(), 4)

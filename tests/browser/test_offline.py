@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from benchmarks import chromium
 from boardgames import catalogue
 from tests.browser.audit import audit
+from tests.browser.cells import Cell
 from tests.browser.hosts import ANOTHER_SITE, HOSTS, HTML, PLAIN
 from tests.tables import FIXTURES, specs
 
@@ -46,6 +47,8 @@ def test_after_keep_offline_the_whole_book_works_with_its_server_gone(visitor):
     reader.open("auf-und-ab/switch")
     spec = specs("auf-und-ab/switch", "puzzle")[-1]
     reader.table(spec["id"]).solve(catalogue.table(spec).task)
+    cell = Cell(reader.page, reader.page.locator("[data-cell]").get_attribute("data-cell"))
+    expect(cell.write("auf_und_ab.Round.deal()").run().locator("svg")).to_be_visible()
     reader.page.goto(f"{address}search.html?q=sow")
     reader.page.wait_for_selector("#search-results a")
     reader.page.goto(address)

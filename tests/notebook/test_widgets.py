@@ -83,13 +83,14 @@ def test_a_saved_record_and_a_puzzle_id_open_in_a_notebook():
     assert notebook.puzzle(trainer.puzzle_id).table.problem == trainer.problem
 
 
-def test_a_tournament_gives_the_same_result_on_any_number_of_cores():
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_a_tournament_gives_the_same_result_on_any_number_of_cores(game):
     def first_two(view, rng):
         return pick(view.legal_moves()[:2], rng)
 
-    one, two = (tournament(button_up, first_two, "random", 60, cores=cores) for cores in (1, 2))
-    assert one == two
-    assert 0 < one.value < 1
+    one, two = (tournament(game, first_two, "random", 24, cores=cores) for cores in (1, 2))
+    assert (one, one.rows) == (two, two.rows)
+    assert len({row["scores"] for row in one.rows}) > 10
 
 
 def test_a_bots_fault_comes_back_from_another_core_with_its_position():

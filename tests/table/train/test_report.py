@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from boardgames import catalogue
 from boardgames.core.record import Record
 from boardgames.table.puzzles.task import winning_actions
+from boardgames.table.train.merging import merge
 from boardgames.table.train.progress import ladder_of
-from boardgames.table.web.storage import PROGRESS, SHELVES
+from boardgames.table.web.keeper import Keeper
+from boardgames.table.web.storage import CODE, PROGRESS, SET_ASIDE, SHELVES
 from tests.hosts import Browser
 from tests.tables import FIXTURES, NOW, after, effects, form, specs, table, upload, wake
 
@@ -206,3 +208,12 @@ def test_on_a_new_device_the_match_that_was_open_is_open():
     first = old.open(spec).act(form("new", seed="1"), form("new", seed="2"), "earlier").table.sitting
     imported(new, old.export())
     assert new.open(spec).table.sitting == first
+
+
+def test_imported_code_joins_the_readers_and_a_second_version_of_a_cell_is_set_aside():
+    own = Keeper(entries={f"{CODE}page/a": "mine"})
+    theirs = {f"{CODE}page/a": "theirs", f"{CODE}page/b": "new"}
+    merged = own.after(merge(own, theirs, {}))
+    assert [merged.entries[key] for key in theirs] == ["mine", "new"]
+    assert [text for key, text in merged.entries.items() if key.startswith(SET_ASIDE)] == ["theirs"]
+    assert merge(merged, theirs, {}) == []

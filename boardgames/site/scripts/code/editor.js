@@ -2,7 +2,7 @@
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "../../../table/web/paint.js";
 
@@ -18,6 +18,17 @@ const LOOK = EditorView.theme({
   ".cm-content": { padding: "10px 0", caretColor: "var(--ink)", outline: "none" },
   ".cm-gutters": { border: "0", color: "var(--quiet)", background: "none" },
 });
+
+// On a phone most lines wrap. Each goes on to the right of its start, so that its indentation still shows.
+const HANGING = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, at) => {
+      const { from, text } = doc.line(at + 1);
+      const depth = Math.min(text.search(/\S|$/), 16) + 2;
+      return Decoration.line({ attributes: { style: `text-indent: -${depth}ch; margin-left: ${depth}ch` } }).range(from);
+    }),
+  ),
+);
 
 // A phone's keyboard has no Tab and no Undo.
 function keys(view, words) {
@@ -37,7 +48,7 @@ export function editor(pre, doc, selected, { words, changed, run }) {
     selection: { anchor, head },
     extensions: [
       ...[pythonLanguage, syntaxHighlighting(COLOURS), indentUnit.of("    "), indentOnInput(), bracketMatching()],
-      ...[history(), lineNumbers(), EditorView.lineWrapping, LOOK],
+      ...[history(), lineNumbers(), EditorView.lineWrapping, HANGING, LOOK],
       keymap.of([...running, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({ "aria-label": pre.ariaLabel, "aria-description": words.editorKeys }),
       EditorView.updateListener.of((update) => update.docChanged && changed()),

@@ -33,7 +33,7 @@ export function openNotebook({ cells: listed, words: own }, site) {
     const status = root.querySelector(".run p");
     const say = (text = "") => (status.textContent = text);
     const output = outputOf(root, { ...site, words, place, stop, ask: (message, worker) => ask(worker, message) });
-    const code = editable(root, original, { ...site, words, say, run: () => cell.run(), changed: offerDownload, restored: output.restore });
+    const code = editable(root, original, { ...site, words, say, run: () => cell.run(), changed, restored: () => (output.restore(), changed()) });
     let turn; // The press of Run that is under way.
 
     async function execute(own) {
@@ -79,14 +79,18 @@ export function openNotebook({ cells: listed, words: own }, site) {
   }
 
   const edits = () => Object.entries(cells).filter(([, { code }]) => code.isEdited()).map(([id, { code }]) => [id, code.text()]);
-  const offerDownload = () => site.offerNotebook(edits().length && ((notebook) => withEdits(notebook, new Map(edits()))), words);
+  function changed() {
+    site.offerNotebook(edits().length && ((notebook) => withEdits(notebook, new Map(edits()))), words);
+    let edited = false;
+    for (const { code, output } of Object.values(cells)) output.caution((edited ||= code.isEdited()));
+  }
 
   if (site.signal.aborted) return new Promise(() => {});
   for (const [id, source] of listed) {
     const root = document.getElementById(`cell-${id}`);
     if (root) cells[id] = openCell(root, source);
   }
-  offerDownload();
+  changed();
   hear = ({ cell: id, ...piece }) => {
     if (piece.kind === "running") cells[id].say(piece.earlier ? words.runningEarlier : words.running);
     else if (piece.kind === "mended") cells[id]?.code.replace(piece.text);

@@ -10,6 +10,7 @@ export function outputOf(root, { ask, links, mount, place, signal, stop, words }
   const frames = JSON.parse(shown.querySelector(".explorer > script")?.textContent ?? "{}").frames;
   const firstPlot = shown.querySelector(".bg-figure svg")?.cloneNode(true);
   const numbered = new Map(); // The tables and progress bars on show.
+  const caution = aside(words.notYours);
   let worker, stale;
 
   function clear(...nodes) {
@@ -108,5 +109,7 @@ export function outputOf(root, { ask, links, mount, place, signal, stop, words }
       if (state !== "stopped" && bottom > 0 && top < innerHeight) news.scrollIntoView({ block: "nearest" });
     },
     restore: () => clear(...published),
+    // What was published may no longer follow from the code above it.
+    caution: (edited) => (edited && published.some((node) => node.tagName && node.isConnected) ? shown.prepend(caution) : caution.remove()),
   };
 }
