@@ -11,7 +11,7 @@ BUILD := .venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing. $(2)" >&2; exit 1; }
 
-.PHONY: help serve draft book lab edit outputs test lint test-python test-notebooks test-browser test-cells test-release openspiel bench clean
+.PHONY: help serve draft book lab edit outputs translations test lint test-python test-notebooks test-browser test-cells test-release openspiel bench clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
@@ -33,6 +33,9 @@ edit: $(VENV) ## Open the book's source notebooks in JupyterLab
 
 outputs: $(VENV) ## Re-run the source notebooks and save clean outputs (NOTEBOOKS=book)
 	$(RUN) boardgames.notebook.outputs $(NOTEBOOKS)
+
+translations: $(VENV) ## Bring the catalogues in boardgames/locales up to date, and list what is left to translate
+	$(RUN) boardgames.translating
 
 test: AFRESH := --all
 test: lint test-python test-notebooks test-browser ## Run the next four targets, on a book built afresh

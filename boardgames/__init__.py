@@ -8,5 +8,7 @@ Each game is a subpackage, imported only when it is asked for.
 """
 
 from boardgames.core import IllegalMove, NotationError, Rule
+from boardgames.core.languages import use_language
+from boardgames.core.words import say
 
-__all__ = ["IllegalMove", "NotationError", "Rule"]
+__all__ = ["IllegalMove", "NotationError", "Rule", "say", "use_language"]

@@ -3,12 +3,14 @@
 import argparse
 import sys
 from collections.abc import Collection, Sequence
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from boardgames.building import build
-from boardgames.copies import book_folder, copy_notebooks
-from boardgames.core.words import N_, _, ngettext
+from boardgames.copies import book_folder, copy_notebooks, language_of
+from boardgames.core.languages import LANGUAGES, catalogue
+from boardgames.core.words import N_, _, ngettext, speaking
 from boardgames.lab import launch, trust
 
 _NO_LAB = N_('JupyterLab is missing. Install this project with its lab extra, as in: pip install ".[lab]"')
@@ -21,7 +23,7 @@ def _divide(arguments: Sequence[str], flags: Collection[str]) -> tuple[list[str]
     own, options, rest = [], [], list(arguments)
     while rest and rest[0] != "--":
         word = rest.pop(0)
-        if word in ("-h", "--help") or not word.startswith("-"):
+        if word.partition("=")[0] in ("-h", "--help", "--language") or not word.startswith("-"):
             own.append(word)
             continue
         options.append(word)
@@ -53,6 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         ),
     )
     lab.add_argument("folder", nargs="?", type=Path, default="my-notebooks", help=_("default: my-notebooks"))
+    lab.add_argument("--language", choices=LANGUAGES, type=str.lower, help=_("the language of the notebooks"))
     builder = commands.add_parser(
         "build", help=_("build a book of your own notebooks as a site with live tables")
     )
@@ -64,7 +67,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         return
     own, for_jupyter = _divide(given, _jupyter_flags())
     chosen, to_open = parser.parse_known_args(own)
-    _open_lab(chosen.folder.expanduser(), to_open, for_jupyter)
+    folder = chosen.folder.expanduser()
+    with speaking(catalogue(chosen.language or language_of(folder))):
+        _open_lab(folder, to_open, for_jupyter)
 
 
 def _open_lab(folder: Path, to_open: Sequence[str], for_jupyter: Sequence[str]) -> None:
@@ -73,8 +78,10 @@ def _open_lab(folder: Path, to_open: Sequence[str], for_jupyter: Sequence[str]) 
     if _ONLY_TELLS.intersection(for_jupyter):
         launch(for_jupyter)
         return
+    from boardgames.notebook import translation  # It needs the lab extra.
+
     try:
-        copied, kept = copy_notebooks(book_folder(), folder)
+        copied, kept = copy_notebooks(book := book_folder(), folder, partial(translation.for_jupyter, book))
     except OSError as error:
         sys.exit(_("The notebooks could not be copied to {folder}: {error}", folder=folder, error=error))
     print(

@@ -30,7 +30,10 @@ def build(book: Path) -> Path:
     configs = (path for path in (book_folder() / "_config.yml", book / "_config.yml") if path.exists())
     ours, *theirs = (yaml.safe_load(path.read_bytes()) or {} for path in configs)
     config: Json = ours | {"title": book.resolve().name, "author": ""} | (theirs[0] if theirs else {})
-    config["sphinx"] = {"config": ours["sphinx"]["config"] | config["sphinx"].get("config", {})}
+    in_one_language = {"boardgames_translated": False}
+    config["sphinx"] = {
+        "config": ours["sphinx"]["config"] | config["sphinx"].get("config", {}) | in_one_language
+    }
     (work / "config.yml").write_text(yaml.safe_dump(config), "utf-8")
     jupyter_book = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
     command: list[str | Path] = [

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from pathlib import Path
 
+from boardgames.core.languages import LANGUAGES, SOURCE, spoken
 from boardgames.sources import notebooks
 
 VERSION = 1
@@ -16,7 +18,9 @@ def book_folder() -> Path:
     return package / "book" if (package / "book").is_dir() else package.parent / "book"
 
 
-def copy_notebooks(book: Path, folder: Path) -> tuple[list[str], list[str]]:
+def copy_notebooks(
+    book: Path, folder: Path, read: Callable[[Path], bytes] = Path.read_bytes
+) -> tuple[list[str], list[str]]:
     """Bring a folder up to date. Gives the names of the notebooks copied, and of those kept as they were.
 
     A ledger has each notebook's hash as it was copied. One that no longer has it is the reader's work.
@@ -25,17 +29,28 @@ def copy_notebooks(book: Path, folder: Path) -> tuple[list[str], list[str]]:
     ledger, copied, kept = _read_ledger(folder / LEDGER), [], []
     for source in notebooks(book):
         name = source.relative_to(book).as_posix()
-        target, fresh = folder / name, _hash(source)
+        target, content = folder / name, read(source)
+        fresh = hashlib.sha256(content).hexdigest()
         if target.exists() and _hash(target) not in (fresh, ledger.get(name)):
             kept.append(name)
             continue
         if not target.exists() or _hash(target) != fresh:
             target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(source.read_bytes())
+            target.write_bytes(content)
             copied.append(name)
         ledger[name] = fresh
-    (folder / LEDGER).write_text(json.dumps({"version": VERSION, "copied": ledger}, indent=1), "utf-8")
+    saved = {"version": VERSION, "copied": ledger, "language": spoken()}
+    (folder / LEDGER).write_text(json.dumps(saved, indent=1), "utf-8")
     return copied, kept
+
+
+def language_of(folder: Path) -> str:
+    """The language in which a folder's notebooks were last copied."""
+    try:
+        code = json.loads((folder / LEDGER).read_bytes())["language"]
+        return str(code) if code in LANGUAGES else SOURCE
+    except (OSError, ValueError, LookupError, TypeError):
+        return SOURCE
 
 
 def _hash(path: Path) -> str:

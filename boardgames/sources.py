@@ -10,6 +10,8 @@ from boardgames.table.web.forms import Json, read_json
 MIME = "application/vnd.boardgames+json"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 CHECK = "check"
+TRANSLATED = "boardgames-translated"  # In an output's metadata.
+FOR_PROGRAMMERS = ("laboratory", "api")  # These stay in English.
 
 
 def notebooks(book: Path) -> list[Path]:
@@ -36,3 +38,8 @@ def puzzle_ids(notebook: Path) -> list[str]:
 def is_check(cell: Json) -> bool:
     """Whether a cell holds the book's words to the engine. It may give an exercise's answer away."""
     return CHECK in cell["metadata"].get("tags", ())
+
+
+def is_translated(page: str) -> bool:
+    """Whether a page, named by its path in the book, is in every edition."""
+    return page.partition("/")[0].partition(".")[0] not in FOR_PROGRAMMERS

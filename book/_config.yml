@@ -18,6 +18,7 @@ sphinx:
   config:
     # In place of Jupyter Book's list, most of which serves its own theme. It always configures sphinx_comments.
     extensions: [myst_nb, jupyter_book, sphinx_external_toc, sphinx_comments, sphinx.ext.autodoc, boardgames.site]
+    boardgames_translated: true
     html_theme: boardgames
     html_theme_options: {}
     html_use_index: false

@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgames import auf_und_ab, button_up, catalogue, up_and_down
+from boardgames.core import languages
+from boardgames.core.words import speaking
 from tests.tables import form, table
 
 UD, AA, BU = "up-and-down", "auf-und-ab", "button-up"
@@ -211,6 +213,62 @@ def test_spellings_can_be_combined(name, ways):
 def test_any_text_is_understood_or_refused_with_a_message(name, text):
     told, understood = FIELDS[name].read(text)
     assert told or understood is not None
+
+
+GERMAN = {
+    "ud final hand": ["plus fünf, minus drei und minus zwei", "plus fuenf dann −3 und −2"],
+    "ud row": ["+5 leer -2"],
+    "ud stock": ["zwölf", "zwo\u0308lf Karten", "noch 12 Karten übrig", "ZWOELF"],
+    "ud move": [
+        "neutralisiere 1: -2 -3 offen",
+        "Ich neutralisiere Stapel 1 mit −2 und −3 und lasse ihn offen.",
+        "neutralisieren 1: -2 -3 offen lassen",
+    ],
+    "ud follow": ["befolge 2: -3 +1", "Befolge Stapel zwei: minus drei und plus eins abwerfen"],
+    "ud yes or no option": ["ja", "Ja!", "j", "an"],
+    "ud deal": ["Nr. 17", "siebzehn"],
+    "aa cards left": ["3-7, 4-8 und 9-9"],
+    "aa number left": ["12 Karten", "zwölf"],
+    "aa direction": ["ab", "Abwärts", "„Ab“"],
+    "aa others": ["fünf und zwölf", "5 Karten und 12 Karten"],
+    "aa passed": ["nein", "Nein."],
+    "aa move": ["3-3 zweimal und 3-7", "ich spiele 3-3 doppelt, 3-7"],
+    "aa pass": ["passe", "Ich passe.", "passen"],
+    "bu final tower": [
+        "rot schwarz schwarz weiß rot weiss schwarz WEISS rot",
+        "Rot, Schwarz, Schwarz, Weiß, Rot, WEIẞ, Schwarz, Weiß und Rot",
+        "R S S W R W S W R",
+        "rsswrwbwr",
+    ],
+    "bu towers": ["WR S - WS", "WR schwarz Lücke WB"],
+    "bu mover": ["schwarz", "S", "B"],
+    "bu move": ["Turm 4", "ich nehme Turm vier"],
+    "bu target": ["zwanzig Punkte"],
+}
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("name", GERMAN)
+def test_german_is_read_in_either_edition(name, language):
+    read, clean, _different = FIELDS[name]
+    with speaking(languages.catalogue(language)):
+        assert [text for text in GERMAN[name] if read(text) != read(clean)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("bu towers", "WR ß WB"),
+        ("bu towers", "WR blau WB"),
+        ("ud move", "neutralisiere 1: -2 -3 nicht offen"),
+        ("ud stock", "einundzwanzig"),
+        ("ud stock", "1,5"),
+        ("aa move", "passe nicht"),
+        ("aa direction", "auf und ab"),
+    ],
+)
+def test_german_that_is_not_understood_is_refused(name, text):
+    assert FIELDS[name].read(text)[1] is None
 
 
 @pytest.mark.parametrize("name", FIELDS)

@@ -67,9 +67,9 @@ HAND = Entry("hand", N_("Your cards"), "3-3 3-7 5-8")
 TRICK = Entry(
     "trick", N_("The plays in the trick, with / between them; empty if you lead"), "1-4 1-6 / 2-5 2-8"
 )
-DIRECTION = Entry("direction", N_("Up or Down"), "up")
-PASSED = Entry("passed", N_("Have you passed in this trick?"), "no")
-FIRST = Entry("first", N_("Is this the first lead of the round?"), "no")
+DIRECTION = Entry("direction", N_("Up or Down"), N_("up"))
+PASSED = Entry("passed", N_("Have you passed in this trick?"), N_("no"))
+FIRST = Entry("first", N_("Is this the first lead of the round?"), N_("no"))
 OTHERS = Entry("others", N_("How many cards each of the others holds"), "5 7")
 POSITION_ENTRIES = (HAND, DIRECTION, TRICK, OTHERS, PASSED, FIRST, Entry("move", N_("The move"), "3-3 3-7"))
 
@@ -121,7 +121,7 @@ def _held(text: str, dashless: bool) -> Cards | int:
 
 
 def _sizes(text: str) -> list[int]:
-    typed = re.sub(r"\+|cards?\b", " ", phrase(text)).split()
+    typed = re.sub(r"\+|(?:cards?|karten?)\b", " ", phrase(text)).split()
     sizes = [whole_number(word, N_("{word} is not a number of cards.")) for word in typed]
     if len(sizes) + 1 not in HAND_SIZES or min(sizes) < 1:
         told = _("Give two or three numbers, one for each player and each at least 1, such as 5 7.")

@@ -14,11 +14,11 @@ from boardgames.core.words import N_, _, ngettext
 from boardgames.table.game import Entry, Referee, Scoring
 from boardgames.table.names import Names
 
-TOWER = Entry("tower", N_("Final tower, from the bottom up"), "R W B B R W B W R")
+TOWER = Entry("tower", N_("Final tower, from the bottom up"), N_("R W B B R W B W R"))
 TOWERS = Entry(
-    "towers", N_("Towers clockwise, each from the bottom up, with - for a gap"), "WRB R - BW - - R BW"
+    "towers", N_("Towers clockwise, each from the bottom up, with - for a gap"), N_("WRB R - BW - - R BW")
 )
-MOVER = Entry("mover", N_("Who is to move, red or black"), "red")
+MOVER = Entry("mover", N_("Who is to move, red or black"), N_("red"))
 MOVE = Entry("move", N_("The place of the tower to lift"), "1")
 
 

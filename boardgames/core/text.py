@@ -12,8 +12,9 @@ from boardgames.core.words import N_, OR, _, listing, quote, sentences
 MAX_TYPED = 2_000
 
 NOTHING = frozenset({"", "-", ".", "_", "none", "nothing", "nil", "empty", "out", "no", "no cards", "n a"})
-YES_OR_NO = dict.fromkeys(("yes", "y", "true", "on", "1", "ja", "✓", "✔", "✅"), True)
-YES_OR_NO |= dict.fromkeys((*sorted(NOTHING), "n", "false", "off", "0", "nein"), False)
+NOTHING |= {"kein", "keine", "keiner", "keins", "keine karte", "keine karten", "nichts", "leer", "nein"}
+YES_OR_NO = dict.fromkeys(("yes", "y", "true", "on", "1", "ja", "j", "an", "wahr", "✓", "✔", "✅"), True)
+YES_OR_NO |= dict.fromkeys((*sorted(NOTHING), "n", "false", "off", "0", "aus", "falsch"), False)
 
 # What is invisible, dashes, quotes and brackets go by their Unicode category. Other look-alikes are listed.
 _KINDS = {"Cf": "", "Mn": "", "Me": "", "Pd": "-", "Pi": "'", "Pf": "'", "Ps": "(", "Pe": ")"}
@@ -25,9 +26,15 @@ _COUNTING = (
     "zero one two three four five six seven eight nine ten "
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 )
+_GERMAN_COUNTING = (
+    "null eins zwei drei vier fünf sechs sieben acht neun zehn "
+    "elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig"
+)
 _SPELT = {"plus": "+", "positive": "+", "minus": "-", "negative": "-", "and": ",", "then": ",", "twice": "x2"}
-_SPELT |= {word: str(number) for number, word in enumerate(_COUNTING.split())}
-_SPELLING = re.compile(r"[a-z]{3,}")
+_SPELT |= {"und": ",", "dann": ",", "zweimal": "x2", "doppelt": "x2", "eine": "1", "zwo": "2"}
+for _numbers in (_COUNTING, _GERMAN_COUNTING, _GERMAN_COUNTING.replace("ü", "ue").replace("ö", "oe")):
+    _SPELT |= {word: str(number) for number, word in enumerate(_numbers.split())}
+_SPELLING = re.compile(r"[a-zäöüß]{3,}")
 _EMPTY_QUOTES = re.compile(r"""(?<![^ ,(\[])(''|"")(?![^ ,)\]])""")
 _LOOSE_SIGN = re.compile(r"(?<![0-9][+-])(?<=[+-]) (?=[0-9])")  # In `3- 2` the sign could belong to either.
 _MARK = re.compile(r"""[;&()\[\]{}'"`]|(?<=[^ ,.!?])[.!?]+(?![0-9])""")
@@ -35,8 +42,10 @@ _WRAPPED = re.compile(r"^<([^<>=]*)>$|^([*_]{1,3})(?![ ,/*_])(.*[^ *_])\2$")
 _ITEM = re.compile(r"(?:</|[^ ,/|])+")
 _UNTIDY = re.compile(r"[^a-z0-9 ,:/+-]|[+-] ")
 _NUMBER = re.compile(
-    r"(?:(?:deal|seed|number|no|tower|place|seat):? ?)*#? ?([+-]?(?:[0-9]{1,40}|[0-9]{1,3}(?: [0-9]{3})+))"
-    r"(?:st|nd|rd|th)?(?: ?(?:card|player|point|round|button)s?)?(?: left)?"
+    r"(?:(?:deal|seed|number|no|tower|place|seat|noch|nummer|nr|turm|platz|verteilung):? ?)*#? ?"
+    r"([+-]?(?:[0-9]{1,40}|[0-9]{1,3}(?: [0-9]{3})+))(?:st|nd|rd|th)?"
+    r"(?: ?(?:(?:card|player|point|round|button)s?|karten?|runden?|punkte?|personen|spieler|kn(?:ö|oe)pfe))?"
+    r"(?: left| übrig)?"
 )
 
 

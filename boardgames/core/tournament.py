@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from boardgames.core.chance import derive
 from boardgames.core.rules import IllegalMove, NotationError
 from boardgames.core.state import Bot, M, S, T_co, V, V_co
-from boardgames.core.words import N_, _
+from boardgames.core.words import N_, _, numeral
 
 M_contra = TypeVar("M_contra", contravariant=True)
 
@@ -108,7 +108,7 @@ class Estimate(NamedTuple):
         return cls(share, max(0, (middle - spread) / scale), min(1, (middle + spread) / scale))
 
     def __format__(self, spec: str) -> str:
-        value, low, high = (format(number, spec or ".2f") for number in self)
+        value, low, high = (numeral(number, spec or ".2f") for number in self)
         return _("{value} ({low} to {high})", value=value, low=low, high=high)
 
     def __str__(self) -> str:

@@ -1,29 +1,70 @@
 """Words for readers. A message is one whole English sentence with named holes, looked up through gettext."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from gettext import NullTranslations
+from string import Formatter
 
 ENGLISH = NullTranslations()
 
 _language = ENGLISH
 
 
+def language() -> NullTranslations:
+    return _language
+
+
+def speak(language: NullTranslations) -> None:
+    global _language
+    _language = language
+
+
 @contextmanager
 def speaking(language: NullTranslations) -> Iterator[None]:
     """Look messages up in that language for a while."""
-    global _language
-    before, _language = _language, language
+    before = _language
+    speak(language)
     try:
         yield
     finally:
-        _language = before
+        speak(before)
 
 
-def _(message: str, /, **holes: object) -> str:
-    """The message in the reader's language, with its holes filled."""
+def say(message: str, /, **holes: object) -> str:
+    """The message in the language in use, with its named holes filled. An unknown one stays as it is.
+
+    >>> from boardgames import say
+    >>> say("It won {share:.0%} of its games.", share=0.5)
+    'It won 50% of its games.'
+    """
     text = message and _language.gettext(message)  # A catalogue keeps its header under the empty message.
-    return text.format_map(holes) if holes else text
+    return _filled(text, holes) if holes else text
+
+
+_ = say  # Its name within the package. In a notebook, `_` is the last result.
+
+
+class _Numerals(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return numeral(value, format_spec) if isinstance(value, int | float) else format(value, format_spec)
+
+
+def _filled(text: str, holes: Mapping[str, object]) -> str:
+    return text.format_map(holes) if _language is ENGLISH else _Numerals().vformat(text, (), holes)
+
+
+def numeral(number: float, spec: str) -> str:
+    """A number in that format, with the language's own marks."""
+    # Translators: Write this number in your language's way. Every other follows it.
+    thousands, point, percent = re.findall(r"\D+", _("1,234.5%"))
+    return format(number, spec).translate({ord(","): thousands, ord("."): point, ord("%"): percent})
+
+
+def iso_date(text: str) -> str:
+    """A date that is given as 2001-02-03."""
+    year, month, day = text.split("-")
+    return _("{year}-{month}-{day}", year=year, month=month, day=day)
 
 
 def ngettext(one: str, many: str, n: int, /, **holes: object) -> str:
@@ -32,7 +73,7 @@ def ngettext(one: str, many: str, n: int, /, **holes: object) -> str:
     >>> ngettext("{name} scores {n} point.", "{name} scores {n} points.", -1, name="Fox")
     'Fox scores −1 point.'
     """
-    return _language.ngettext(one, many, abs(n)).format(n=points(n), **holes)
+    return _filled(_language.ngettext(one, many, abs(n)), {"n": points(n), **holes})
 
 
 def N_(message: str) -> str:

@@ -9,6 +9,7 @@ from boardgames.notebook.matches import play_match
 from boardgames.notebook.simulation import Standing, simulate, tournament, trial
 from boardgames.notebook.widget import TableWidget
 from boardgames.notebook.workshop import analysis, editor, puzzle_set, worksheets
+from boardgames.notebook.writing import prose
 
 __all__ = [
     "Chapter",
@@ -24,6 +25,7 @@ __all__ = [
     "play",
     "play_match",
     "progress",
+    "prose",
     "puzzle",
     "puzzle_set",
     "referee",

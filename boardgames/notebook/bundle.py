@@ -1,10 +1,13 @@
 """What a cell's output holds: a line of text for people, and a spec for the site."""
 
 import os
+from collections.abc import Callable
 
 from ipywidgets import Widget
 
-from boardgames.sources import MIME, WIDGET_VIEW
+from boardgames.core.languages import catalogue
+from boardgames.core.words import speaking
+from boardgames.sources import MIME, TRANSLATED, WIDGET_VIEW
 from boardgames.table.game import Spec
 from boardgames.table.web.forms import Json
 
@@ -15,6 +18,10 @@ SVG = "image/svg+xml"
 MODE = "BOARDGAMES_MODE"
 
 
+# The other editions of the page that is being built, as codes with commas between them.
+EDITIONS = "BOARDGAMES_EDITIONS"
+
+
 def mode() -> str:
     return os.environ.get(MODE, "")
 
@@ -22,6 +29,15 @@ def mode() -> str:
 def bundle(widget: Widget, text: str, spec: Spec) -> Json:
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     return {"text/plain": text, MIME: dict(spec), WIDGET_VIEW: view}
+
+
+def in_other_editions(make: Callable[[], Json]) -> Json:
+    """An output's metadata: its data again for each other edition, so that a notebook runs only once."""
+    made = {}
+    for code in filter(None, os.environ.get(EDITIONS, "").split(",") if mode() == "export" else ()):
+        with speaking(catalogue(code)):
+            made[code] = make()
+    return {TRANSLATED: made} if made else {}
 
 
 def close_with_parts(widget: Widget) -> None:

@@ -10,6 +10,7 @@ from IPython.display import display
 from boardgames import catalogue, sources
 from boardgames.core import NotationError, Settings
 from boardgames.core.chance import derive
+from boardgames.core.languages import html_lang, spoken
 from boardgames.core.words import _
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of, match_at, written
@@ -145,7 +146,7 @@ class Worksheet(Panel):
             tag("title", _("Worksheet")),
             tag("style", Html(STYLE)),
         ]
-        page = tag("html", tag("head", head), tag("body", Html(self.frame["html"])), lang="en-GB")
+        page = tag("html", tag("head", head), tag("body", Html(self.frame["html"])), lang=html_lang(spoken()))
         Path(path).write_text(f"<!DOCTYPE html>{page}", "utf-8")
 
 

@@ -15,6 +15,7 @@ from boardgames.table.puzzles.task import Goal, read_goal
 from boardgames.table.sets.proving import prove
 from boardgames.table.specs import VERSION, build, untaught_after
 from boardgames.table.train.ids import Problem
+from boardgames.table.wording import worded
 
 Detail: TypeAlias = "str | int | Sequence[Detail] | Mapping[str, str] | None"  # A field of a spec.
 
@@ -56,7 +57,7 @@ class Chapter:
 
     def table(self, kind: str, name: str, **details: Detail) -> TableWidget:
         """A table of any kind, such as one that only this game has."""
-        spec = self._spec(kind, name, **details)
+        spec = worded(self._spec(kind, name, **details))
         return TableWidget(build(self._game, spec), published(self._game, spec))
 
     def rule(self) -> Panel:
@@ -166,7 +167,8 @@ class Chapter:
         else:
             answers = [solution] if isinstance(solution, str) else list(solution)
         details: dict[str, Detail] = {
-            "title": _("Puzzle {n}: {title}", n=number, title=title or name.replace("-", " ").capitalize()),
+            "number": number,
+            "topic": title or name.replace("-", " ").capitalize(),
             **task,
             "rule": rule or self._rule,
             "story": story,

@@ -11,7 +11,7 @@ import ipywidgets
 
 from boardgames.core.words import _
 from boardgames.notebook import figures, plain_controls
-from boardgames.notebook.bundle import bundle, close_with_parts, mode, plain
+from boardgames.notebook.bundle import bundle, close_with_parts, in_other_editions, mode, plain
 from boardgames.notebook.widget import STYLE
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, tag
@@ -35,6 +35,10 @@ def explore(function: Drawn, alt: str | Callable[..., str] = "", **controls: Con
     3 cards
     """
     return Explorer(function, alt, controls)
+
+
+def label_of(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def _settings(control: Control) -> list[tuple[str, Hashable]] | None:
@@ -65,7 +69,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         self._picture = ipywidgets.HTML(plain(self._first), layout={"width": "100%"})
         self._error: Exception | None = None
         for name, control in controls.items():
-            control.description = control.description or name.replace("_", " ").capitalize()
+            control.description = control.description or _(label_of(name))
             control.style.description_width = "initial"
             control.observe(self._redraw, "value")
         style = ipywidgets.HTML(f"<style>{STYLE}</style>", layout={"display": "none"})
@@ -127,9 +131,9 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
         """Each control whose settings can be listed, as `plain_controls` takes it."""
         return [
             {
-                "label": (control := self.controls[name]).description,
+                "label": _((control := self.controls[name]).description),
                 "slider": "Slider" in type(control).__name__,
-                "settings": [label for label, _value in settings],
+                "settings": [_(label) for label, _value in settings],
                 "index": _nearest([value for _label, value in settings], control.value),
             }
             for name, settings in self._listed().items()
@@ -142,7 +146,7 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
             or not settings
             or prod(map(len, settings.values())) > MAX_FRAMES
         ):
-            return {"controls": [], "frames": [self._first]}
+            return {"controls": [], "frames": [self._frame(self._values())[1]]}
         choices = product(*([value for _label, value in listed] for listed in settings.values()))
         frames = [self._frame(dict(zip(settings, choice, strict=True)))[1] for choice in choices]
         return {"controls": self._described(), "frames": frames}
@@ -164,5 +168,9 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return self._text
 
-    def _repr_mimebundle_(self, **kwargs: Json) -> Json:
-        return bundle(self, self._text, {"kind": "explorer"} | (self._export() if mode() == "export" else {}))
+    def _repr_mimebundle_(self, **kwargs: Json) -> tuple[Json, Json]:
+        def data() -> Json:
+            exported = self._export() if mode() == "export" else {}
+            return bundle(self, self._text, {"kind": "explorer", **exported})
+
+        return data(), in_other_editions(data)

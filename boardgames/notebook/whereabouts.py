@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from boardgames import catalogue
+from boardgames.core import languages
 
 
 def book_on_server() -> str | None:
@@ -43,6 +44,6 @@ def _server_root() -> Path | None:
 
 
 def published_book() -> str:
-    """The site's address with a final slash, if `BOOK_URL` gives it."""
+    """The address of this language's edition, with a final slash, if `BOOK_URL` gives it."""
     address = os.environ.get("BOOK_URL", "")
-    return address and address.rstrip("/") + "/"
+    return address and f"{address.rstrip('/')}/{languages.folder(languages.spoken())}"

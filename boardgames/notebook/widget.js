@@ -97,6 +97,7 @@ export default () => {
   const views = [];
   function render({ model, el }) {
     const closing = new AbortController();
+    el.lang = model.get("words").language;
     const root = el.appendChild(parse(model.get("frame").html));
     el.addEventListener("click", ({ target }) => target.closest("a[data-page]")?.setAttribute("target", "_blank"));
     // Without this JupyterLab takes Enter and the letter keys for its own shortcuts.

@@ -5,6 +5,7 @@ import pkgutil
 import anywidget
 import traitlets
 
+from boardgames.core.languages import html_lang, spoken
 from boardgames.core.words import N_, _
 from boardgames.notebook.bundle import SVG, bundle, mode, plain
 from boardgames.notebook.stills import still
@@ -26,6 +27,7 @@ STYLE = _built("style.css")
 
 def _words() -> dict[str, str]:
     return script_words() | {
+        "language": html_lang(spoken()),
         "waiting": _(
             "Waiting for the kernel. Interrupt it to stop the work. If it was restarted, run this cell again."
         ),

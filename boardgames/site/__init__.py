@@ -12,13 +12,16 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from boardgames import sources
+from boardgames.core import languages
+from boardgames.core.languages import LANGUAGES, SOURCE, spoken
 from boardgames.core.words import _
-from boardgames.notebook.bundle import MODE
+from boardgames.notebook.bundle import EDITIONS, MODE
 from boardgames.notebook.outputs import encrypt_kernels
 from boardgames.site import (
     cells,
     covers,
     downloads,
+    editions,
     goals,
     home_screen,
     navigation,
@@ -27,6 +30,7 @@ from boardgames.site import (
     screens,
     search,
     sharing,
+    twins,
 )
 from boardgames.site.navigation import games_of
 from boardgames.site.page_words import page_words
@@ -45,9 +49,14 @@ def setup(app: Sphinx) -> Json:
     encrypt_kernels()
     _use_every_core(app)
     app.add_html_theme("boardgames", str(Path(__file__).with_name("theme")))
+    app.add_config_value("boardgames_translated", False, "env")
+    # `editions` sets these two.
+    app.add_config_value("boardgames_original", "", "env")
+    app.add_config_value("boardgames_in_english", {}, "html")
     app.add_directive("goals", goals.Goals)
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _to_run)
+    app.connect("source-read", _name_editions)
     app.connect("env-get-updated", _to_write)
     app.connect("doctree-resolved", prose.define_terms)
     app.connect("doctree-resolved", search.name_terms)
@@ -66,12 +75,27 @@ def _use_every_core(app: Sphinx) -> None:
         numbering.parallel_read_safe = True
 
 
+def _editions(app: Sphinx) -> list[str]:
+    return list(LANGUAGES) if app.config.boardgames_translated else [SOURCE]
+
+
+def _others(app: Sphinx, page: str) -> list[str]:
+    """The editions that are made from this one's run of a page."""
+    return _editions(app)[1:] if spoken() == SOURCE and sources.is_translated(page) else []
+
+
+def _name_editions(app: Sphinx, page: str, source: list[str]) -> None:
+    """For the kernel that is about to run the page."""
+    os.environ[EDITIONS] = ",".join(_others(app, page))
+
+
 def _start(app: Sphinx) -> None:
     book = Path(app.srcdir)
     vars(app.builder)["search"] = False  # Sphinx's own.
     app.config.html_context["live"] = runtime.install(Path(app.outdir))
     app.config.html_context.update(runtime.inline_scripts())
     app.config.html_context["address"] = sharing.book_address(app.config.html_baseurl)
+    app.config.html_context["in_english"] = app.config.boardgames_in_english
     app.config.html_context["cards"] = navigation.cards(games_of(book))
     app.config.html_context["puzzles"] = {
         path.relative_to(book).with_suffix("").as_posix(): ids
@@ -85,11 +109,12 @@ def _to_run(
 ) -> set[str]:
     """A page is run again when its text or the package's Python has changed, whatever file times say."""
     changed.clear()
-    python, inputs = runtime.python_digest(), {}
+    python, inputs = (runtime.python_digest(), runtime.words_digest(spoken())), {}
     for name in env.found_docs:
         source = Path(env.doc2path(name)).read_bytes()
         lists_puzzles = b'"kind": "progress"' in source and app.config.html_context["puzzles"]
-        inputs[name] = python, runtime.digest([source]), lists_puzzles
+        said = [editions.said_by(source, code) for code in _others(app, name)]
+        inputs[name] = python, runtime.digest([source]), lists_puzzles, said
     # Sphinx saves its environment, and with it these inputs, once every page has run.
     before, vars(env)["boardgames_inputs"] = getattr(env, "boardgames_inputs", {}), inputs
     return {name for name in inputs if inputs[name] != before.get(name)} - added
@@ -106,9 +131,11 @@ def _contents(app: Sphinx) -> dict[str, dict[str, str]]:
 
 def _in_every_page(app: Sphinx) -> str:
     context = app.config.html_context
-    names = ("live", "arrive_script", "not_found_script", "puzzles", "address", "cards")
+    names = ("live", "arrive_script", "not_found_script", "puzzles", "address", "cards", "in_english")
     shared = [context[name] for name in names]
-    return json.dumps([runtime.python_digest(), *shared, _contents(app)])
+    return json.dumps(
+        [runtime.python_digest(), *map(runtime.words_digest, _editions(app)), *shared, _contents(app)]
+    )
 
 
 def _to_write(app: Sphinx, env: BuildEnvironment) -> set[str]:
@@ -123,10 +150,17 @@ def _page(app: Sphinx, name: str, template: str, context: Json, doctree: nodes.d
     root = "../" * name.count("/")
     context.update(navigation.around(name, _contents(app), context["puzzles"]), root=root)
     title = app.env.titles[name].astext() if name in app.env.titles else app.config.html_title
-    context["open_graph"] = sharing.open_graph(name, title, doctree, context["address"])
+    address = context["address"] and context["address"] + languages.folder(spoken())
+    context["open_graph"] = sharing.open_graph(name, title, doctree, address)
+    context["alternates"] = twins.alternates(name, _editions(app), context["address"])
+    context.update(twins=twins.twins(name, _editions(app)), lang=languages.html_lang(spoken()))
     context.update(_=_, words=script_words() | page_words(), pages=app.env.found_docs)
     if "body" in context:
-        body = screens.set_out(context["body"], name, (context.get("next") or {}).get("link", ""))
+        body = context["body"]
+        if spoken() != SOURCE:
+            body = twins.with_anchors_of((Path(app.outdir).parent / f"{name}.html").read_text("utf-8"), body)
+            body = twins.with_terms_sorted(body) if name == "glossary" else body
+        body = screens.set_out(body, name, (context.get("next") or {}).get("link", ""))
         context["body"] = re.sub(r'href="\.\./([^"]*)" data-page', rf'href="{root}\1" data-page', body)
     return "front.html" if "<!-- games -->" in context.get("body", "") else None
 
@@ -142,15 +176,18 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
     if error is None:
         home_screen.write(Path(app.outdir), app.config.html_title)
         covers.write_previews(Path(app.outdir), games_of(Path(app.srcdir)))
-        downloads.write(Path(app.srcdir), Path(app.outdir))
+        book = Path(app.config.boardgames_original or app.srcdir)
+        downloads.write(book, Path(app.outdir))
         parts = {app.config.root_doc: ""} | {
             page: part for part, pages in _contents(app).items() for page in pages
         }
         search.write(
             Path(app.outdir),
             parts,
-            Path(app.srcdir, search.VOCABULARY),
+            search.vocabulary_of(book),
             Path(app.doctreedir, "passages.json"),
         )
         runtime.finish(Path(app.outdir))
         Path(app.doctreedir, _STAMP).write_text(_in_every_page(app), "utf-8")
+        for code in _others(app, app.config.root_doc):
+            editions.build(app, code, {page: app.env.titles[page].astext() for page in parts})

@@ -17,6 +17,8 @@ _NOT_FOR_CELLS = (
     "site",
     "book",
     "lab",
+    "translating",
+    "translation.py",
     "__main__.py",
     "building.py",
     "copies.py",

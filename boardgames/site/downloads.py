@@ -6,19 +6,23 @@ from urllib.parse import quote
 
 from boardgames import sources
 from boardgames.notebook.bundle import SVG
+from boardgames.notebook.translation import for_jupyter
 from boardgames.table.web.html import tag
 
 
 def write(book: Path, site: Path) -> None:
-    """Jupyter shows no SVG in a notebook that it has not signed, but it does show one in an `img`."""
     for download in sources.notebooks(site / "_sources"):
-        source = book / download.relative_to(site / "_sources")
-        if source.exists() and SVG.encode() in (saved := source.read_bytes()):
-            notebook = json.loads(saved)
-            for data in (
-                out.get("data", {}) for cell in notebook["cells"] for out in cell.get("outputs", ())
-            ):
-                if SVG in data:
-                    address = f"data:{SVG}," + quote("".join(data[SVG]), safe=" /:=,.()<>")
-                    data["text/html"] = tag("img", src=address, alt="".join(data["text/plain"]))
-            download.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", "utf-8")
+        if (source := book / download.relative_to(site / "_sources")).exists():
+            download.write_bytes(_with_images(for_jupyter(book, source)))
+
+
+def _with_images(saved: bytes) -> bytes:
+    """Jupyter shows no SVG in a notebook that it has not signed, but it does show one in an `img`."""
+    if SVG.encode() not in saved:
+        return saved
+    notebook = json.loads(saved)
+    for data in (out.get("data", {}) for cell in notebook["cells"] for out in cell.get("outputs", ())):
+        if SVG in data:
+            address = f"data:{SVG}," + quote("".join(data[SVG]), safe=" /:=,.()<>")
+            data["text/html"] = tag("img", src=address, alt="".join(data["text/plain"]))
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()

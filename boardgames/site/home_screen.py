@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from boardgames.core.languages import html_lang, spoken
+
 _FELT, _CARD, _PAGE, _RED = "#14604f", "#fffdf7", "#f8f4ea", "#b3261e"
 _GRID = 32  # The drawing's units along one side.
 _FINE = 32  # Pixels to a unit, before it is scaled down.
@@ -24,6 +26,7 @@ def write(site: Path, title: str) -> None:
     manifest = {
         "name": title,
         "short_name": title,
+        "lang": html_lang(spoken()),
         "start_url": "index.html",
         "scope": "./",
         "display": "standalone",

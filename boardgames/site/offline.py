@@ -10,6 +10,7 @@ import hashlib
 import json
 from pathlib import Path
 
+from boardgames.core.languages import LANGUAGES, SOURCE, spoken
 from boardgames.site import assets
 from boardgames.table.web.forms import Json
 
@@ -36,13 +37,20 @@ def write(site: Path) -> None:
 
 
 def _names(site: Path) -> list[str]:
-    """Some hosts do not publish a file or folder whose name starts with a dot."""
-    paths = (path.relative_to(site) for path in sorted(site.rglob("*")) if path.is_file())
+    """One edition's files. Some hosts do not publish a file or folder whose name starts with a dot."""
+    shared = (
+        ()
+        if spoken() == SOURCE
+        else (*site.glob("../_live/python-*/*"), *site.glob("../_live/engine-*/*.zip"))
+    )
+    paths = (path.relative_to(site) for path in sorted([*site.rglob("*"), *shared]) if path.is_file())
     left_out = ("offline.js", "offline.bin", "Thumbs.db", "desktop.ini")
     return [
         path.as_posix()
         for path in paths
-        if path.name not in left_out and not any(part[0] == "." for part in path.parts)
+        if path.name not in left_out
+        and path.parts[0] not in LANGUAGES
+        and not any(part[0] == "." and part != ".." for part in path.parts)
     ]
 
 

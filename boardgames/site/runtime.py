@@ -6,14 +6,17 @@ was built with, and a folder that is already there need not be made again.
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
 from boardgames import catalogue
+from boardgames.core.languages import LOCALES, SOURCE, read_po, spoken
 from boardgames.site import archives, assets, offline
 from boardgames.site.archives import Archive
 from boardgames.site.assets import PACKAGE, SCRIPTS
@@ -47,6 +50,23 @@ def python_digest() -> str:
     return files_digest(*map(archives.installed, ("boardgames", *catalogue.GUESTS.values())))
 
 
+@cache
+def words_digest(code: str) -> str:
+    """Of the package's own messages in that language."""
+    files = sorted(Path(LOCALES, code).glob("*.po"))
+    return digest(path.read_bytes() for path in files if not path.name.startswith("book"))
+
+
+def _words(names: Iterable[str]) -> dict[str, bytes]:
+    """For each archive, its messages in the language in use. A reader's code may need any of them."""
+    parts = {path.stem: read_po(str(path)) for path in sorted(Path(LOCALES, spoken()).glob("*.po"))}
+    parts["code"] = {message: forms for part in parts.values() for message, forms in part.items()}
+    packed = {
+        name: json.dumps(parts.get(name, {}), ensure_ascii=False, separators=(",", ":")) for name in names
+    }
+    return {f"{name}.bin": zlib.compress(text.encode(), 9) for name, text in packed.items()}
+
+
 def _licences() -> dict[str, bytes]:
     """Those of the libraries that the page's scripts and the cells' archive hold."""
     packages = [(name, assets.npm_package(package)) for name, package in _BUNDLED.items()]
@@ -60,10 +80,14 @@ def _licences() -> dict[str, bytes]:
 
 
 def install(site: Path) -> str:
-    """Write what the site lacks of the runtime, and remove any other. Gives the pages' own folder."""
+    """Write what the site lacks of the runtime, and remove any other. Gives the pages' own folder.
+
+    Another edition lies within the English one, and shares its Pyodide and its engine.
+    """
     for path, content in assets.stale_widget_files().items():
         path.write_bytes(content)
-    pyodide, live = assets.npm_package("pyodide"), site / "_live"
+    pyodide, own = assets.npm_package("pyodide"), site / "_live"
+    live = own if spoken() == SOURCE else site.parent / "_live"
     sources = archives.for_tables() | {"code": archives.for_cells()}
     compiler = {path.name: path for path in (pyodide / "package.json", SCRIPTS / "compile.mjs")}
     python = live / f"python-{digest([files_digest(compiler).encode(), *map(str.encode, _PYODIDE_FILES)])}"
@@ -75,10 +99,14 @@ def install(site: Path) -> str:
 
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     binaries = (path for path in needed if path.suffix in offline.BINARIES)
-    hashes = {path.relative_to(live).as_posix(): offline.integrity(path.read_bytes()) for path in binaries}
+    hashes = {_from(own, path): offline.integrity(path.read_bytes()) for path in binaries}
+    words = {} if spoken() == SOURCE else _words(sources)
+    worded = _written(own, "words", words) if words else None
+    hashes |= {f"{worded.name}/{name}": offline.integrity(words[name]) for name in words} if worded else {}
     settings = {
-        "folder": python.name,
-        "engine": engine.name,
+        "folder": _from(own, python),
+        "engine": _from(own, engine),
+        "language": worded and {"code": spoken(), "folder": worded.name},
         "games": catalogue.GAME_IDS,
         "guests": catalogue.GUESTS,
         "lock": lock,
@@ -95,12 +123,21 @@ def install(site: Path) -> str:
         "editor.js": assets.script(SCRIPTS / "code" / "editor.js", "esm"),
         **_licences(),
     }
-    page = live / f"page-{digest(files.values())}"
-    page.mkdir(exist_ok=True)
-    for name, content in files.items():
-        (page / name).write_bytes(content)
-    _remove(set(live.iterdir()) - {python, engine, page})
+    page = _written(own, "page", files)
+    _remove(path for path in own.iterdir() if path not in (python, engine, worded, page))
     return page.relative_to(site).as_posix()
+
+
+def _from(folder: Path, path: Path) -> str:
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def _written(live: Path, kind: str, files: Mapping[str, bytes]) -> Path:
+    folder = live / f"{kind}-{digest(files.values())}"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    return folder
 
 
 def _compile(sources: dict[str, Archive], engine: Path, python: Path) -> None:
@@ -128,8 +165,9 @@ def finish(site: Path) -> None:
     """Remove what Sphinx copied and no page loads, and add what hosts and cached pages look for."""
     _remove([*site.glob("_static/*"), *site.glob("searchindex.js")])
     (site / ".nojekyll").touch()
-    (site / _FIRST_RELEASE_SCRIPT).parent.mkdir(exist_ok=True)
-    (site / _FIRST_RELEASE_SCRIPT).write_bytes(assets.script(SCRIPTS / "first-release.js"))
+    if spoken() == SOURCE:
+        (site / _FIRST_RELEASE_SCRIPT).parent.mkdir(exist_ok=True)
+        (site / _FIRST_RELEASE_SCRIPT).write_bytes(assets.script(SCRIPTS / "first-release.js"))
     offline.write(site)
 
 

@@ -15,6 +15,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from boardgames import catalogue
+from boardgames.core.languages import SOURCE, spoken
 from boardgames.core.text import look_up
 from boardgames.core.words import N_, _
 from boardgames.site import runtime
@@ -23,12 +24,14 @@ from boardgames.site.passages import Passage, passages
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import tag
 
-VOCABULARY = "_search.toml"
-_LANGUAGE = "en"
-_LOADED = ("pagefind.js", "pagefind-entry.json", "*.pf_meta", f"wasm.{_LANGUAGE}.*", "index/*", "fragment/*")
+_LOADED = ("pagefind.js", "pagefind-entry.json", "*.pf_meta", "wasm.*", "index/*", "fragment/*")
 # Pagefind only logs a part of the index that it cannot fetch. This lets the page fetch for it, and say why.
 _OWN_FETCH = b"let fetch; export const fetchWith = (given) => { fetch = given; };\n"
 _LAST = ("laboratory", "api")
+
+
+def vocabulary_of(book: Path) -> Path:
+    return book / ("_search.toml" if spoken() == SOURCE else f"_search.{spoken()}.toml")
 
 
 def game_names(book: Path) -> dict[str, str]:
@@ -84,7 +87,9 @@ def _read(
     for page in pages:
         html = (site / f"{page}.html").read_text("utf-8")
         main = html[html.index("<main") : html.rindex("</main>")]
-        key = runtime.digest(map(str.encode, (runtime.python_digest(), page, main)))
+        key = runtime.digest(
+            map(str.encode, (runtime.python_digest(), runtime.words_digest(spoken()), page, main))
+        )
         known = [Passage(**fields) for fields in before.get(key, ())]
         read[page] = known or passages(page, main, games, rules.get(page))
         now[key] = [asdict(passage) for passage in read[page]]
@@ -120,9 +125,10 @@ def _index(records: Iterable[str]) -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         for number, record in enumerate(records):
             Path(folder, f"{number}.html").write_text(record, "utf-8")
-        options = ["--site", ".", "--force-language", _LANGUAGE, "--max-fragments", "1", "--silent"]
+        options = ["--site", ".", "--force-language", spoken(), "--max-fragments", "1", "--silent"]
         subprocess.run([sys.executable, "-m", "pagefind", *options], cwd=folder, check=True)
         made = Path(folder, "pagefind")
         paths = sorted(path for pattern in _LOADED for path in made.glob(pattern))
+        paths = [path for path in paths if "unknown" not in path.name or len(list(made.glob("wasm.*"))) == 1]
         files = {path.relative_to(made).as_posix(): path.read_bytes() for path in paths}
     return files | {"pagefind.js": _OWN_FETCH + files["pagefind.js"]}

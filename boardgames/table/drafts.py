@@ -21,7 +21,8 @@ MOST_UNSEEN = 99
 YES, NO = "yes", "no"
 
 _UNSEEN_CARDS = re.compile(
-    r"(?<![^ ,(])([0-9]+|[a-z]+) ?(?:cards? )?(?:unseen|hidden|unknown)(?: cards?)?(?![a-z])"
+    r"(?<![^ ,(])([0-9]+|[a-zöü]+) ?(?:(?:cards?|karten?) )?"
+    r"(?:unseen|hidden|unknown|verdeckte?|unbekannte?)(?: cards?| karten?)?(?![a-z])"
 )
 
 

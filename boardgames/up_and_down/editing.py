@@ -38,7 +38,7 @@ from boardgames.up_and_down.rules.round import HEAPS, NUMBERS, check_numbers, ch
 from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_TURNS_EACH
 
 LAST_QUIET_TURNS = 12  # More than these are offered only as the full count.
-_THE_REST = re.compile(r"\b(?:the )?rest(?: unseen)?\b")
+_THE_REST = re.compile(r"\b(?:the |der )?rest(?: unseen| verdeckt| unbekannt)?\b")
 
 
 def row_zone() -> Zone:

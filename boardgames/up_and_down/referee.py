@@ -21,7 +21,7 @@ HAND = Entry("hand", N_("The player's hand"), "-3 -3 -2 +1")
 ROW = Entry("row", N_("The row, with x for a pile that is turned over"), "+5 -2 x +1")
 STOCK = Entry("stock", N_("Cards in the stock and discards together"), "20")
 TO_LAY = Entry("to_lay", N_("Players yet to lay a card in the row"), "0")
-MOVE = Entry("move", N_("The move"), "neutralise 1: -3 -2 close")
+MOVE = Entry("move", N_("The move"), N_("neutralise 1: -3 -2 close"))
 
 
 def _hand(text: str) -> Cards:

@@ -63,7 +63,7 @@ def test_two_thousand_actions_add_no_widgets_and_no_memory():
 def test_an_explorer_exports_a_frame_for_each_setting(monkeypatch):
     monkeypatch.setenv(MODE, "export")
     explorer = explore(lambda n: chart(f"Size {n}"), alt="Axes.", n=ipywidgets.IntSlider(2, min=1, max=3))
-    frames = explorer._repr_mimebundle_()[MIME]["frames"]
+    frames = explorer._repr_mimebundle_()[0][MIME]["frames"]
     assert [f"Size {n}" in frame and "var(--bg-ink)" in frame for n, frame in enumerate(frames, 1)] == [
         True
     ] * 3

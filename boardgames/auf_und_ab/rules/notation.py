@@ -10,8 +10,12 @@ from boardgames.core.text import NOTHING, clean, look_up, phrase, tidy, whole_nu
 from boardgames.core.words import N_, _, quote
 
 _BOX = frozenset(DECK)
-_DIRECTIONS = dict.fromkeys((UP, "u", "upwards", "going up", "auf", "↑", "⬆", "▲"), UP)
-_DIRECTIONS |= dict.fromkeys((DOWN, "d", "downwards", "going down", "ab", "↓", "⬇", "▼"), DOWN)
+_DIRECTIONS = dict.fromkeys(
+    (UP, "u", "upwards", "going up", "auf", "aufwärts", "aufwaerts", "↑", "⬆", "▲"), UP
+)
+_DIRECTIONS |= dict.fromkeys(
+    (DOWN, "d", "downwards", "going down", "ab", "abwärts", "abwaerts", "↓", "⬇", "▼"), DOWN
+)
 _WRITTEN = re.compile(r"pass|(?:[0-9]-[0-9](?:x2)?(?: |$))*")
 _SEATED = re.compile(r"([^:]*):(?! ?[0-9](?![0-9-]| ?:)|[0-9]{2})(.*)")  # `1: 4-6`, but not the card `1:4`.
 
@@ -62,7 +66,7 @@ def parse_move(text: str) -> Move:
     """
     if not (typed := _words(clean(text))):
         raise NotationError(_("The move is empty. Type “pass” or some cards, such as 3-3 3-7."))
-    if typed[0] == "pass":
+    if typed[0] in ("pass", "passe", "passen"):
         if typed[1:]:
             raise NotationError(_("A pass takes nothing after it, but {word} follows.", word=quote(typed[1])))
         return PASS
@@ -137,7 +141,7 @@ def _words(text: str) -> list[str]:
     if _WRITTEN.fullmatch(text):
         return text.split()
     text = re.sub(r"(?<![0-9x-])([0-9]) ?[/:] ?([0-9])(?![0-9])", r"\1-\2", _dashed(text))
-    found = [word for word in words(text) if word not in ("i", "play")]
+    found = [word for word in words(text) if word not in ("i", "play", "ich", "spiele")]
     return [] if " ".join(found) in NOTHING else found
 
 

@@ -8,8 +8,10 @@ from boardgames.core import IllegalMove, NotationError
 from boardgames.core.text import clean, phrase, whole_number, words
 from boardgames.core.words import N_, _, quote
 
-SEATS = {"red": 0, "r": 0, "🔴": 0, "black": 1, "b": 1, "⚫": 1}
-_FILLER = ("i", "the", "lift", "tower", "place", "number", "no", "#", "start", "starts")
+SEATS = {"red": 0, "r": 0, "🔴": 0, "black": 1, "b": 1, "⚫": 1, "rot": 0, "schwarz": 1, "s": 1}
+_STARTS = ("start", "starts", "beginnt", "startet")
+_FILLER: tuple[str, ...] = ("i", "the", "lift", "tower", "place", "number", "no", "#", *_STARTS)
+_FILLER += ("ich", "hebe", "nimm", "nehme", "den", "turm", "platz", "nummer", "nr")
 
 
 class Move(NamedTuple):
@@ -54,11 +56,11 @@ def read_move(move: Move | Start | int | str) -> Move | Start:
         return Move(move)
     text = clean(move)  # type: ignore[arg-type]
     typed = words(text.replace(":", " "))
-    starts = "start" in typed or "starts" in typed
+    starts = any(word in _STARTS for word in typed)
     if not (said := [word for word in typed if word not in _FILLER]):
         who = _("The move does not say who starts, red or black.")
         raise NotationError(who if starts else _("The move does not say the place of a tower, such as 3."))
-    if said == ["pass"]:
+    if said in (["pass"], ["passe"], ["passen"]):
         raise IllegalMove(rulebook.NO_PASSING, _("Nobody may pass in Button Up!, not even on an extra turn."))
     first, *rest = said
     if starts and first not in SEATS:

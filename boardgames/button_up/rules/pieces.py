@@ -20,8 +20,9 @@ SEAT_COLOURS = ("red", "black")
 SEAT_NAMES = (N_("Red"), N_("Black"))
 
 _NAMED = {name: button for button, name in COLOURS.items()} | dict.fromkeys((*NOTHING, "gap"), "")
+_NAMED |= {"rot": RED, "schwarz": BLACK, "weiß": WHITE, "weiss": WHITE, "lücke": "", "luecke": ""}
 _DOT_FOR_A_GAP = re.compile(r"""(?<![^ ,;/(\[])(['"]?)[._]\1(?![^ ,;/)\]])""")
-_DISCS = str.maketrans("🔴⚫⚪", RED + BLACK + WHITE)
+_LETTERS = str.maketrans("rbw🔴⚫⚪s", 2 * (RED + BLACK + WHITE) + BLACK)  # S is for the German schwarz.
 
 
 def heights(tower: Tower, like: Button) -> tuple[int, ...]:
@@ -118,7 +119,7 @@ def read_tower(word: str) -> Tower:
     """One tower, as its letters in either case or as the name of a lone button."""
     if (typed := clean(word)) in _NAMED:
         return _NAMED[typed]
-    if (letters := typed.upper().translate(_DISCS)).strip("RBW"):
+    if (letters := typed.translate(_LETTERS)).strip("RBW"):
         how = _(
             "Write its buttons from the bottom up as R, B and W, as in RWB, and an empty place as a dash."
         )

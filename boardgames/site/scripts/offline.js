@@ -120,6 +120,8 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => event.waitUntil(event.data === "mend" ? mend() : obeyHost(event.source)));
 addEventListener("fetch", (event) => {
   const { url, method } = event.request;
-  const path = method === "GET" && fileAt(url, BOOK, (path) => PATHS.includes(path));
+  // An edition's Python lies in the folder above its own.
+  const above = () => fileAt(url, new URL("..", BOOK).href, (path) => PATHS.includes(`../${path}`))?.replace(/^/, "../");
+  const path = method === "GET" && (fileAt(url, BOOK, (path) => PATHS.includes(path)) ?? above());
   if (path) event.respondWith(answer(event.request, path));
 });

@@ -7,6 +7,7 @@ import "./search.js";
 import "./screens.js";
 import "./ticks.js";
 import "./header.js";
+import "./language.js";
 
 const page = document.documentElement;
 

@@ -2,18 +2,13 @@
 
 const MOST_WORDS = 24;
 
+export const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ß", "ss");
+
 function wordsOf(text) {
-  const plain = text.normalize("NFKD").toLowerCase().replace(/\p{M}|['’]s\b|['’]/gu, "");
+  const plain = folded(text).replace(/['’]s\b|['’]/g, "");
   const signed = plain.replace(/\+\d\b/g, " plus card ").replace(/(^|[^\p{L}\d])[-−–]\d\b/gu, "$1 minus card ");
   return signed.replaceAll("&", " and ").match(/[\p{L}\d]+/gu) ?? [];
 }
-
-function isForm(word = "", of) {
-  const stem = of.replace(/e$/, "");
-  return word === of || (of.length > 2 && word.startsWith(stem) && /^(s|es|ed|ing|en)$/.test(word.slice(stem.length)));
-}
-
-const startsWith = (words, phrase) => phrase.every((word, at) => isForm(words[at], word));
 
 // Takes the games' names out of the words, and gives their ids.
 function takeGames(words, games) {
@@ -27,12 +22,18 @@ function takeGames(words, games) {
 
 // Each of the `terms` lists the ways to say one thing that was asked for. The `pairs` are neighbouring words.
 // `raises(topic)` gives the terms that speak of a topic and the share of its words that were said, if all that matter were.
-export function readQuestion(text, { games, fillers = [], spellings = {}, synonyms = {} }) {
-  const respell = (word) => Object.entries(spellings).reduce((spelt, [theirs, ours]) => spelt.replace(theirs, ours), word);
+export function readQuestion(text, { games, fillers = [], spellings = {}, synonyms = {}, endings = [] }) {
+  function isForm(word = "", of) {
+    const stem = of.replace(/e$/, "");
+    return word === of || (of.length > 2 && word.startsWith(stem) && endings.includes(word.slice(stem.length)));
+  }
+  const startsWith = (words, phrase) => phrase.every((word, at) => isForm(words[at], word));
+  const respell = (word) => Object.entries(spellings).reduce((spelt, [theirs, ours]) => spelt.replace(new RegExp(theirs, "g"), ours), word);
   const words = wordsOf(text).slice(0, MOST_WORDS).map(respell);
   const named = takeGames(words, games);
-  const says = (word) => !fillers.includes(word);
-  const meanings = Object.entries(synonyms).flatMap(([ours, theirs]) => theirs.map((said) => [wordsOf(said), ours]));
+  const idle = new Set(fillers.map(folded));
+  const says = (word) => !idle.has(word);
+  const meanings = Object.entries(synonyms).flatMap(([ours, theirs]) => theirs.map((said) => [wordsOf(said), folded(ours)]));
 
   const terms = new Map();
   for (let at = 0, length; at < words.length; at += length) {

@@ -1,5 +1,6 @@
 // Pagefind's index of the book's passages, which site/search.py writes.
 import { asFailure, checkWebAssembly, download, examine, failure } from "./fetching.js";
+import { folded } from "./question.js";
 
 // Passages are short, so their length and a word's repeats say little. A word in a title says much.
 const RANKING = { termSimilarity: 6, termSaturation: 0.8, pageLength: 0.3, metaWeights: { title: 1.2, topics: 0.8 } };
@@ -45,7 +46,7 @@ export async function openIndex(folder) {
   for (const { id, data } of await search(null)) {
     const { url, content, meta } = await checked(data());
     const passage = guide.passages[parseInt(url.slice(1))];
-    passages.set(id, Object.assign(passage, { words: content.split(/\s+/), all: [content, meta.title, meta.topics].join(" ").toLowerCase() }));
+    passages.set(id, Object.assign(passage, { words: content.split(/\s+/), all: folded([content, meta.title, meta.topics].join(" ")) }));
   }
 
   // The passages that hold a word or a phrase in any inflection, each with its score and the places of the words.

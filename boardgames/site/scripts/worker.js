@@ -40,8 +40,7 @@ function whyNotIntact(path) {
   return download(live(path), { cache: "reload" }).then(whole, asFailure);
 }
 
-async function fetchArchive(name) {
-  const path = archiveOf(name);
+async function fetchBytes(path) {
   const response = (await intact(path)) ?? (await intact(path, "reload"));
   if (!response) throw await whyNotIntact(path);
   return new Uint8Array(await response.arrayBuffer());
@@ -52,8 +51,11 @@ async function start() {
   const installed = new Set();
   async function install(name) {
     if (installed.has(name)) return;
-    const [pyodide, archive] = await Promise.all([loading, fetchArchive(name)]);
-    if (!installed.has(name)) pyodide.FS.writeFile(`/${name}.zip`, archive);
+    const wording = PYTHON.language && fetchBytes(`${PYTHON.language.folder}/${name}.bin`);
+    const [pyodide, archive, words] = await Promise.all([loading, fetchBytes(archiveOf(name)), wording]);
+    if (installed.has(name)) return;
+    pyodide.FS.writeFile(`/${name}.zip`, archive);
+    if (words) pyodide.FS.writeFile(`/${name}.bin`, words);
     installed.add(name);
   }
   await Promise.all((runsCells ? first : ["engine", ...named(first)]).map(install));
@@ -61,8 +63,11 @@ async function start() {
   // Nothing outside the worker can measure these.
   self.pythonMemory = () => pyodide._module.HEAP8.length;
   self.pythonObjects = () => pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  const learnWords = () =>
+    PYTHON.language && pyodide.runPython(`from boardgames.core.languages import use_packed; use_packed("${PYTHON.language.code}", "/")`);
   if (runsCells) {
     const begin = pyodide.runPython(`import sys; sys.path.insert(0, "/code.zip"); from boardgames.online.worker import start; start`);
+    learnWords();
     return { receive: begin((told) => postMessage({ told })) };
   }
   const receive = pyodide.runPython(`
@@ -78,6 +83,7 @@ archives = ${JSON.stringify([...installed].map((name) => `/${name}.zip`))}
 sys.path += [archive for archive in archives if archive not in sys.path]
 boardgames.__path__[:] = [archive + "/boardgames" for archive in archives]
 boardgames.table.__path__[:] = [folder + "/table" for folder in boardgames.__path__]`);
+    learnWords();
   }
   await add([]);
   return { receive, add };

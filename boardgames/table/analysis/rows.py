@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardgames.advice.analyst import Advice
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _
+from boardgames.core.words import _, numeral
 from boardgames.table import stage
 from boardgames.table.game import Game
 from boardgames.table.kit import Blind
@@ -15,8 +15,8 @@ from boardgames.table.web.html import Content, Html, button, classes, tag, unbro
 def figure(advice: Advice[M], exact: bool) -> str:
     """Such as `+3.2 ± 0.4`."""
     value = round(advice.value, 1)
-    signed = format(value, "+g" if exact else "+.1f").replace("-", "−") if value else "0"
-    return f"{signed} ± {advice.error:.1f}" if round(advice.error, 1) else signed
+    signed = numeral(value, "+g" if exact else "+.1f").replace("-", "−") if value else "0"
+    return f"{signed} ± {numeral(advice.error, '.1f')}" if round(advice.error, 1) else signed
 
 
 def _row(move: str, told: str, *more: Content, **attributes: str) -> Html:

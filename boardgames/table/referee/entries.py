@@ -11,7 +11,8 @@ from boardgames.table.web.html import Html, text_field
 
 def entry_fields(entries: Sequence[Entry], values: Mapping[str, str]) -> list[Html]:
     return [
-        text_field(entry.name, _(entry.label), values.get(entry.name, ""), entry.example) for entry in entries
+        text_field(entry.name, _(entry.label), values.get(entry.name, ""), _(entry.example))
+        for entry in entries
     ]
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from boardgames.core import pick
 from boardgames.core.chance import derive
-from boardgames.core.words import _
+from boardgames.core.words import _, iso_date
 from boardgames.table.base import Note, Table
 from boardgames.table.game import AnyGame
 from boardgames.table.personal import Personal
@@ -45,7 +45,7 @@ class Daily(Personal):
         theme, level = pick(game.themes, rng), pick(LEVELS, rng)
         if (problem := attempt(game, theme, level, seed, self.attempts)) is None:
             return replace(self, attempts=self.attempts + 1)
-        title = _("{date}: {game}, level {level}", date=self.today, game=game.name, level=level)
+        title = _("{date}: {game}, level {level}", date=iso_date(self.today), game=game.name, level=level)
         puzzle = as_puzzle(game, problem, theme.rule)
         return Found(
             id=self.id, title=title, keeper=self.keeper, game=game, inner=puzzle, problem=problem, daily=self

@@ -24,7 +24,9 @@ _CHOICE = re.compile(
     rf"{PLACES}(latest|trainer|position)/{ID}=.*|{storage.NAMES}=.*|{PROGRESS}latest=.*|{storage.THEME}=(light|dark)"
 )
 _SHEET = re.compile(r'(\{.*?"sheet": \[[][0-9, -]*?)\](, "names": \[.*?"\])?(?:(, "entered": .*)\])?\}')
-_OF_THAT_BROWSER = re.compile(rf"{SHELVES}{ID}/(was-)?open|{PLACES}rung/{ID}|{storage.IMPORTED}.*")
+_OF_THAT_BROWSER = re.compile(
+    rf"{SHELVES}{ID}/(was-)?open|{PLACES}rung/{ID}|{storage.IMPORTED}.*|{storage.LANGUAGE}|{storage.OFFERED}"
+)
 
 
 def read_export(text: str) -> dict[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import ClassVar, NamedTuple, Self
 
-from boardgames.core.words import N_, _, listing, ngettext, sentences
+from boardgames.core.words import N_, _, listing, ngettext, quote, sentences
 from boardgames.table.base import Note, unknown
 from boardgames.table.game import AnyGame
 from boardgames.table.personal import Personal
@@ -182,7 +182,7 @@ class Report(Personal):
     def _game(self, pages: Sequence[Page]) -> Html:
         game, worst = pages[0].game, max(pages, key=self.refusals)
         results, _rung = ladder = ladder_of(self.keeper, game.id)
-        again = listing(_(theme.title).lower() for theme in game.themes if theme.id in missed(results))
+        again = listing(quote(_(theme.title)) for theme in game.themes if theme.id in missed(results))
         trained = ngettext(
             "Trainer: level {level}, after {n} puzzle.",
             "Trainer: level {level}, after {n} puzzles.",

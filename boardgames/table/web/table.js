@@ -153,7 +153,7 @@ export function mount(root, host) {
   function finish() {
     completeLinks(root, host.address);
     for (const time of root.querySelectorAll("time")) {
-      time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang || [], { dateStyle: "medium" });
+      time.textContent = new Date(time.dateTime).toLocaleDateString(root.closest("[lang]")?.lang || [], { dateStyle: "medium" });
     }
     for (const place of root.querySelectorAll("[data-qr]:empty")) {
       const drawing = host.qrCode?.(place.dataset.qr, place.dataset.fragment) ?? Promise.reject();

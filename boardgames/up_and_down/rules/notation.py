@@ -10,10 +10,19 @@ from boardgames.up_and_down.rules.pieces import Card, Cards, check_card, read_ca
 
 LAY, FOLLOW, NEUTRALISE, PASS = "lay", "follow", "neutralise", "pass"
 
-_FILLER = re.compile(r"\b(?:i|the|it|with|pile|discard(?:ing)?|leave)(?![a-z])|#")
-_KIND = re.compile(r"[ ,]*([a-z]*)[ ,:]*(.*)")
+_FILLER = re.compile(
+    r"\b(?:i|the|it|with|pile|discard(?:ing)?|leave|ich|den|die|ihn|mit|stapel|lassen?|abwerfen)(?![a-zäöüß])|#"
+)
+_ALSO = {
+    LAY: "leg lege legen auslegen",
+    FOLLOW: "befolge befolgen folge folgen",
+    NEUTRALISE: "neutralize neutralisiere neutralisieren",
+    PASS: "passe passen",
+}
+_KINDS = {word: kind for kind, others in _ALSO.items() for word in others.split()}
+_KIND = re.compile(r"[ ,]*([a-zäöüß]*)[ ,:]*(.*)")
 _PILE = re.compile(r"([0-9]{1,3})(?![0-9]|\.[0-9])[ ,]*:?(.*)")
-_ENDING = re.compile(r"(?<![a-z])(open|closed?)[ ,]*$")
+_ENDING = re.compile(r"(?<![a-zäöüß])(?:(open|offen)|closed?|zu|umdrehen|umgedreht|schlie(?:ß|ss)en?)[ ,]*$")
 
 
 class Move(NamedTuple):
@@ -78,7 +87,7 @@ def check_move(move: Move) -> None:
 def parse_move(text: str) -> Move:
     """Read a move as people type it."""
     kind, rest = _KIND.findall(_FILLER.sub(",", tidy(clean(text))))[0]
-    kind = NEUTRALISE if kind == "neutralize" else kind
+    kind = _KINDS.get(kind, kind)
     if kind == PASS:
         if extra := bare(rest):
             raise NotationError(_("A pass takes nothing after it, but {word} follows.", word=quote(extra)))
@@ -104,7 +113,7 @@ def parse_move(text: str) -> Move:
     cards = read_cards(rest[: ending.start()] if ending else rest)
     if not ending:
         raise NotationError(_("End a neutralising move with “open” or “close”."))
-    return neutralising(pile, cards, cards[-1] if cards and ending[1] == "open" else None)
+    return neutralising(pile, cards, cards[-1] if cards and ending[1] else None)
 
 
 def as_move(move: Move | str) -> Move:

@@ -1,0 +1,92 @@
+"""Every English message of the package and the book, and the catalogue that each belongs in."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_dir
+
+from boardgames import catalogue, sources
+from boardgames.notebook.translation import each_line, in_code
+from boardgames.table.specs import WORKSHOP
+from boardgames.table.web.forms import Json
+from boardgames.table.wording import worded
+
+PACKAGE = Path(__file__).parents[1]
+BOOK = PACKAGE.parent / "book"
+_GAMES = {catalogue.package(game).partition(".")[2]: game for game in catalogue.BUILT_IN}
+_ROOMS = {module.partition(".")[0] for module in WORKSHOP.values()}
+
+
+class Use(NamedTuple):
+    id: str | tuple[str, ...]
+    file: str
+    comments: list[str]
+
+
+def template() -> Catalog:
+    made = Catalog()
+    for use in (*_in_package(), *_in_book()):
+        if use.id:
+            made.add(use.id, locations=[(use.file, 0)], auto_comments=use.comments)
+    return made
+
+
+def part_of(message: Message) -> str:
+    """The browser loads a catalogue with the archive of the same name, and only cells load the others."""
+    parts = {_part(file) for file, _line in message.locations}
+    loaded = parts & {"engine", "workshop", *catalogue.BUILT_IN}
+    if len(loaded) > 1:
+        return "engine"
+    return min(loaded or parts & {"site"} or (parts if len(parts) == 1 else {"book"}))
+
+
+def _part(file: str) -> str:
+    top, folder, room, *_rest = (*file.split("/"), "")
+    if top == "book":
+        return f"book-{folder}" if folder in catalogue.BUILT_IN else "book"
+    if file.endswith("/picture.py") or folder not in ("core", "advice", "table", "catalogue.py", *_GAMES):
+        return "site"
+    return _GAMES.get(folder) or ("workshop" if room in _ROOMS else "engine")
+
+
+def _in_package() -> Iterator[Use]:
+    methods = [("**.py", "python"), ("site/theme/*.html", "jinja2")]
+    for file, _line, id, comments, _context in extract_from_dir(
+        PACKAGE, methods, comment_tags=["Translators:"]
+    ):
+        yield Use(id, f"boardgames/{Path(file).as_posix()}", comments)
+
+
+def _in_book() -> Iterator[Use]:
+    contents, names = yaml.safe_load((BOOK / "_toc.yml").read_bytes()), set(catalogue.BUILT_IN)
+    names = {catalogue.game(game).name for game in names}
+    yield from (
+        Use(part["caption"], "book/_toc.yml", [])
+        for part in contents["parts"]
+        if part["caption"] not in names
+    )
+    for path in sources.notebooks(BOOK):
+        if sources.is_translated(page := path.relative_to(BOOK).as_posix()):
+            texts = (text for cell in json.loads(path.read_bytes())["cells"] for text in _in_cell(cell))
+            yield from (Use(text, f"book/{page}", []) for text in texts if text not in names)
+
+
+def _in_cell(cell: Json) -> list[str]:
+    found, source = list[str](), "".join(cell["source"])
+
+    def note(text: str) -> str:
+        found.append(text)
+        return text
+
+    if cell["cell_type"] == "code":
+        found += in_code(source)
+    elif cell["id"] != "onward":
+        each_line(source, note)
+    for data in (output.get("data", {}) for output in cell.get("outputs", ())):
+        if sources.MIME in data:
+            worded(data[sources.MIME], note)
+    return found
