@@ -41,10 +41,13 @@ def own_words(text: str, most: int) -> str:
     return line
 
 
+def _numbered(players: int) -> list[str]:
+    return [_("Player {number}", number=seat + 1) for seat in range(players)]
+
+
 def seated(game: Game[S, V, M], own: Sequence[str], players: int) -> Names:
     """What each seat is called. One with no name of its own goes by its number, or by its colour."""
-    numbered = (_("Player {number}", number=seat + 1) for seat in range(players))
-    plain = numbered if game.hidden_hands else game.names(players, None)
+    plain = _numbered(players) if game.hidden_hands else game.names(players, None)
     return tuple(Name("".join(own[seat : seat + 1]) or name) for seat, name in enumerate(plain))
 
 
@@ -61,13 +64,14 @@ def read_names(game: Game[S, V, M], typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def short(names: Names) -> Names:
-    """For a board, which has little room. Names that begin alike keep their ends."""
+    """For a board, which has little room. Names that begin alike keep their ends. `Player 1` stays whole."""
+    numbered = _numbered(len(names))
 
     def cut(name: str) -> str:
         kept = 2 * ([other[: ON_A_BOARD - 1] for other in names].count(name[: ON_A_BOARD - 1]) > 1)
         return f"{name[: ON_A_BOARD - 1 - kept]}…{name[len(name) - kept :]}" if name[ON_A_BOARD:] else name
 
-    return tuple(Name(cut(name)) for name in names)
+    return tuple(Name(name if name in numbered else cut(name)) for name in names)
 
 
 def how_many(game: Game[S, V, M], verb: str, chosen: int) -> Content:
