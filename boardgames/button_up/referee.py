@@ -24,7 +24,7 @@ MOVE = Entry("move", N_("The place of the tower to lift"), "1")
 
 def _typed(values: Mapping[str, str], entry: Entry) -> str:
     if phrase(text := values.get(entry.name, "")) in NOTHING:
-        raise NotationError(_("Type the buttons as R, B and W, such as {example}.", example=entry.example))
+        raise NotationError(_("Type the buttons as R, B and W, such as {example}.", example=_(entry.example)))
     return text
 
 

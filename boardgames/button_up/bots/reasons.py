@@ -6,7 +6,7 @@ from boardgames.advice.analyst import Reason
 from boardgames.button_up.rules import Battle
 from boardgames.button_up.rules.notation import MatchMove
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, SEAT_NAMES, colour, for_seat, heights
-from boardgames.core.words import N_, _, listing, ngettext, points
+from boardgames.core.words import N_, _, listing, ngettext, numeral, points
 
 
 def differences(
@@ -102,7 +102,7 @@ def outlook(margin: int) -> str:
 def _chances(better: float, worse: float) -> dict[str, str]:
     """With as many decimals as it takes to tell them apart."""
     decimals = next((n for n in range(4) if f"{better:.{n}%}" != f"{worse:.{n}%}"), 4)
-    return {"high": f"{better:.{decimals}%}", "low": f"{worse:.{decimals}%}"}
+    return {"high": numeral(better, f".{decimals}%"), "low": numeral(worse, f".{decimals}%")}
 
 
 def by_chance(better: float, worse: float) -> Reason:

@@ -70,7 +70,9 @@ def read_move(move: Move | Start | int | str) -> Move | Start:
     read = Start(SEATS[first]) if starts else Move(whole_number(place, refusal))
     if rest:
         told = _(
-            "The move “{move}” takes nothing after it, but {word} follows.", move=read, word=quote(rest[0])
+            "The move “{move}” takes nothing after it, but {word} follows.",
+            move=_(str(read)),
+            word=quote(rest[0]),
         )
         raise NotationError(told)
     return read
