@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgames.core import NotationError
 from boardgames.core.text import bare, clean, tidy, words
-from boardgames.core.words import _, quote, sentences
+from boardgames.core.words import N_, _, quote, sentences
 from boardgames.up_and_down.rules.pieces import Card, Cards, check_card, read_cards, write
 
 LAY, FOLLOW, NEUTRALISE, PASS = "lay", "follow", "neutralise", "pass"
@@ -20,6 +20,7 @@ _ALSO = {
     PASS: "passe passen",
 }
 _KINDS = {word: kind for kind, others in _ALSO.items() for word in others.split()}
+_AS_TYPED = {FOLLOW: N_("follow"), NEUTRALISE: N_("neutralise")}
 _KIND = re.compile(r"[ ,]*([a-zäöüß]*)[ ,:]*(.*)")
 _PILE = re.compile(r"([0-9]{1,3})(?![0-9]|\.[0-9])[ ,]*:?(.*)")
 _ENDING = re.compile(r"(?<![a-zäöüß])(?:(open|offen)|closed?|zu|umdrehen|umgedreht|schlie(?:ß|ss)en?)[ ,]*$")
@@ -102,6 +103,7 @@ def parse_move(text: str) -> Move:
         )
         raise NotationError(sentences(told, _("Start with lay, follow, neutralise or pass.")))
     if not (found := _PILE.fullmatch(rest)):
+        kind = _(_AS_TYPED[kind])
         if not words(rest):
             raise NotationError(_("After “{kind}” comes the number of a pile.", kind=kind))
         word = quote(words(rest)[0])
