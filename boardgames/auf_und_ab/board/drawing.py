@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardgames.auf_und_ab.board import faces, trick
 from boardgames.auf_und_ab.rules import Move, Round, rulebook
-from boardgames.auf_und_ab.rules.pieces import Cards, colour, title, weakest_first, write
+from boardgames.auf_und_ab.rules.pieces import Cards, weakest_first, write
 from boardgames.core.words import _, listing, ngettext, sentences
 from boardgames.table import Html, Scene, tag
 from boardgames.table.board import Turn
@@ -117,9 +117,7 @@ def describe(scene: Scene[Round, Move]) -> str:
     state = scene.state
     lines = []
     if scene.teaches(rulebook.TWO_NUMBERS):
-        lines.append(
-            _("Going {way}: {colour} counts.", way=title(state.direction), colour=colour(state.direction))
-        )
+        lines.append(faces.meaning(state.direction))
     if state.trick:
         plays = listing(f"{move} ({scene.names[seat]})" for seat, move in state.trick)
         switches = ngettext("{n} switch card.", "{n} switch cards.", state.switch_count)

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from boardgames.auf_und_ab.rules import Move, Options, rulebook
-from boardgames.auf_und_ab.rules.pieces import DOWN, Card, colour, is_double, is_switch, title, value
-from boardgames.core.words import _
+from boardgames.auf_und_ab.rules.pieces import DOWN, Card, is_double, is_switch, title, value
+from boardgames.core.words import N_, _
 from boardgames.table import Html, Scene, tag
 from boardgames.table.web.html import Attribute, Content, classes, piece
 
@@ -47,7 +47,8 @@ def card(
         tag("i"),
         tag("b", shown.blue, data_digit=shown.blue),
     ]
-    top = _("{colour} {value} on top", colour=colour(direction), value=value(shown, direction))
+    top = N_("blue {value} on top") if direction == DOWN else N_("red {value} on top")
+    top = _(top, value=value(shown, direction))
     label = ", ".join(
         [f"{shown.red} {shown.blue}", top, *[_("switch card")] * switch, *[_("double")] * double]
     )
@@ -108,9 +109,15 @@ def plate(direction: str, turning: bool = False) -> Html:
     return tag("span", letters, cls=classes("aa-sign", down=direction == DOWN, turning=turning))
 
 
+def meaning(direction: str) -> str:
+    """What the sign says, as a sentence."""
+    return _("Going Down: blue counts.") if direction == DOWN else _("Going Up: red counts.")
+
+
 def sign(direction: str, turning: bool = False) -> Html:
-    """The same with its meaning."""
-    going, counts = _("Going {way}", way=title(direction)), _("{colour} counts", colour=colour(direction))
+    """The plate with its meaning."""
+    going = _("Going {way}", way=title(direction))
+    counts = _("blue counts") if direction == DOWN else _("red counts")
     return tag(
         "div", plate(direction, turning), tag("b", going), " ", tag("span", counts), cls="aa-direction"
     )

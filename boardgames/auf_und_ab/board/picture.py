@@ -6,7 +6,7 @@ from typing import Protocol
 from boardgames.auf_und_ab.board import drawing, faces, trick
 from boardgames.auf_und_ab.rules import Move, Round, rulebook
 from boardgames.auf_und_ab.rules.notation import parse_cards
-from boardgames.auf_und_ab.rules.pieces import DOWN, UP, Card, Cards, colour, is_double, title, weakest_first
+from boardgames.auf_und_ab.rules.pieces import DOWN, UP, Card, Cards, is_double, weakest_first
 from boardgames.core.words import _, ngettext
 from boardgames.table import Html, Scene, tag
 from boardgames.table.picture import (
@@ -87,8 +87,7 @@ def _sign(direction: str) -> Band:
     turned = "rotate(180 16.5 14)" if direction == DOWN else None
     letters = tag("path", d=faces.UP_OR_DOWN, transform=turned, fill="none", stroke=PAPER, stroke_width="3.4")
     plate = tag("circle", cx=-105, cy=20, r=15, fill=_ENDS[direction], stroke=PAPER, stroke_width=2)
-    told = _("Going {way}: {colour} counts.", way=title(direction), colour=colour(direction))
-    return Band(40, [plate, at(-115, 12, letters, scale=0.6), text(told, 20, 25)])
+    return Band(40, [plate, at(-115, 12, letters, scale=0.6), text(faces.meaning(direction), 20, 25)])
 
 
 def _trick(scene: Scene[Round, Move], marked: Collection[Card]) -> Iterator[Band]:

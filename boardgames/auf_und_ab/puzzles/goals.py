@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, rulebook
-from boardgames.auf_und_ab.rules.pieces import DOWN, colour, is_switch, title, value
+from boardgames.auf_und_ab.rules.pieces import DOWN, coloured, is_switch, title, value
 from boardgames.core import Rule, setting
 from boardgames.core.rules import applying
 from boardgames.core.words import N_, _, listing, ngettext, sentences
@@ -90,11 +90,10 @@ class Shed(MoveGoal[Round, Move]):
         if not move.cards:
             return Verdict(False, _("A pass gets rid of nothing."))
         told = ngettext(
-            "You played {n} card with a {colour} {value}.",
-            "You played {n} cards with a {colour} {value}.",
+            "You played {n} card with {number}.",
+            "You played {n} cards with {number}.",
             len(move.cards),
-            colour=colour(way),
-            value=value(move.cards[0], way),
+            number=coloured(value(move.cards[0], way), way),
         )
         for card in move.twice:
             told = sentences(
@@ -128,12 +127,11 @@ class Beat(MoveGoal[Round, Move]):
             return Verdict(False, _("You passed, so {last} has not been beaten.", last=last))
         mine, theirs = (value(play.cards[0], before.direction) for play in (move, last))
         told = ngettext(
-            "Each play counts as {n} card, and a {colour} {mine} beats a {colour} {theirs}.",
-            "Each play counts as {n} cards, and a {colour} {mine} beats a {colour} {theirs}.",
+            "Each play counts as {n} card, and {mine} beats {theirs}.",
+            "Each play counts as {n} cards, and {mine} beats {theirs}.",
             move.size,
-            colour=colour(before.direction),
-            mine=mine,
-            theirs=theirs,
+            mine=coloured(mine, before.direction),
+            theirs=coloured(theirs, before.direction),
         )
         return Verdict(True, told)
 

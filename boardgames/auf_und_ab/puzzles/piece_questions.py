@@ -8,7 +8,17 @@ from typing import ClassVar
 from boardgames.auf_und_ab.board import faces
 from boardgames.auf_und_ab.rules import STANDARD, Options, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, parse_cards, parse_direction
-from boardgames.auf_und_ab.rules.pieces import HIGHEST, OPPOSITE, Cards, colour, title, value, write
+from boardgames.auf_und_ab.rules.pieces import (
+    HIGHEST,
+    OPPOSITE,
+    UP,
+    Cards,
+    colour,
+    coloured,
+    title,
+    value,
+    write,
+)
 from boardgames.core import NotationError, setting
 from boardgames.core.words import N_, _, listing, sentences
 from boardgames.table import Html, Scene, Verdict
@@ -79,8 +89,10 @@ class CardValue(HandQuestion[int]):
 
     def judge(self, state: Hand, answer: Answer[int], names: Names) -> Verdict:
         card, way = state.cards[0], self.asked(state)
-        told = N_("Going {way} only {colour} counts, so {card} is worth {value}.")
-        told = _(told, way=title(way), colour=colour(way), card=card, value=value(card, way))
+        told = N_("Going Up only red counts, so {card} is worth {value}.")
+        if way != UP:
+            told = N_("Going Down only blue counts, so {card} is worth {value}.")
+        told = _(told, card=card, value=value(card, way))
         if answer.value == value(card, way):
             return Verdict(True, told)
         misread = answer.value == value(card, OPPOSITE[way]) and _("You read the wrong colour.")
@@ -107,16 +119,14 @@ class PickValue(HandQuestion[None], Picking[Hand, Move]):
         way = self.asked(state)
         for card in state.cards:
             worth, taken = value(card, way), str(card) in answer.picks
-            told = _("{card} has a {colour} {value}.", card=card, colour=colour(way), value=worth)
+            told = _("{card} has {number}.", card=card, number=coloured(worth, way))
             if taken and worth != self.value:
                 misread = N_("Its {value} is {colour}: you read the wrong colour.")
                 misread = _(misread, value=self.value, colour=colour(OPPOSITE[way]))
                 return Verdict(False, sentences(told, self.value in card and misread), rulebook.TWO_NUMBERS)
             if not taken and worth == self.value:
                 return Verdict(False, sentences(_("You missed one:"), told), rulebook.TWO_NUMBERS)
-        told = N_("There is a {colour} {value} on {cards}.")
+        told = N_("There is {number} on {cards}.")
         if not answer.picks:
-            told = N_("There is a {colour} {value} on no card.")
-        return Verdict(
-            True, _(told, colour=colour(way), value=self.value, cards=listing(sorted(answer.picks)))
-        )
+            told = N_("There is {number} on no card.")
+        return Verdict(True, _(told, number=coloured(self.value, way), cards=listing(sorted(answer.picks))))

@@ -12,10 +12,8 @@ from boardgames.auf_und_ab.rules.pieces import (
     UP,
     Card,
     Cards,
-    colour,
     is_double,
     strength,
-    title,
     value,
 )
 from boardgames.core import IllegalMove
@@ -109,17 +107,19 @@ def _one_value(move: Move, direction: str) -> bool:
 
 
 def _mixed(move: Move, direction: str) -> str:
-    told = N_(
-        "Going {way} the {colour} numbers count, so {cards} are worth {values}. A set has only one value."
-    )
+    if direction == UP:
+        told = N_("Going Up the red numbers count, so {cards} are worth {values}. A set has only one value.")
+        misread = _("Their blue numbers match, but that is the wrong colour.")
+    else:
+        told = N_(
+            "Going Down the blue numbers count, so {cards} are worth {values}. A set has only one value."
+        )
+        misread = _("Their red numbers match, but that is the wrong colour.")
     named = move.cards
     if len(named) > MOST_NAMED:
         named = named[0], next(card for card in named if value(card, direction) != value(named[0], direction))
     cards, values = listing(named), listing(value(card, direction) for card in named)
-    told = _(told, way=title(direction), colour=colour(direction), cards=cards, values=values)
-    misread = _(
-        "Their {colour} numbers match, but that is the wrong colour.", colour=colour(OPPOSITE[direction])
-    )
+    told = _(told, cards=cards, values=values)
     return sentences(told, _one_value(move, OPPOSITE[direction]) and misread)
 
 
@@ -148,12 +148,12 @@ def _wrong_size(move: Move, last: Move) -> str:
 
 def _too_weak(move: Move, last: Move, direction: str) -> str:
     mine, theirs, up = value(move.cards[0], direction), value(last.cards[0], direction), direction == UP
-    told = N_(
-        "Going {way} the {colour} numbers count, so {move} is worth {mine} and {last} is worth {theirs}."
-    )
-    told = _(
-        told, way=title(direction), colour=colour(direction), move=move, mine=mine, last=last, theirs=theirs
-    )
+    told = N_("Going Up the red numbers count, so {move} is worth {mine} and {last} is worth {theirs}.")
+    if not up:
+        told = N_(
+            "Going Down the blue numbers count, so {move} is worth {mine} and {last} is worth {theirs}."
+        )
+    told = _(told, move=move, mine=mine, last=last, theirs=theirs)
     other = [value(card, OPPOSITE[direction]) for card in move.cards]
     if mine == theirs:
         higher = _("An equal value is not enough: yours must be higher.")

@@ -141,7 +141,7 @@ def _words(text: str) -> list[str]:
     if _WRITTEN.fullmatch(text):
         return text.split()
     text = re.sub(r"(?<![0-9x-])([0-9]) ?[/:] ?([0-9])(?![0-9])", r"\1-\2", _dashed(text))
-    found = [word for word in words(text) if word not in ("i", "play", "ich", "spiele")]
+    found = [word for word in words(text) if word not in ("i", "play", "ich", "spiele", "lege")]
     return [] if " ".join(found) in NOTHING else found
 
 

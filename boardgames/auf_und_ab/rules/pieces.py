@@ -50,6 +50,11 @@ def colour(direction: str) -> str:
     return _("red") if direction == UP else _("blue")
 
 
+def coloured(number: int, direction: str) -> str:
+    """A number in the colour that counts, as the subject or the direct object of a sentence."""
+    return _("a red {value}", value=number) if direction == UP else _("a blue {value}", value=number)
+
+
 def strength(card: Card, direction: str) -> int:
     """From 0 for the weakest value in this direction to 9 for the strongest."""
     return card.red if direction == UP else HIGHEST - card.blue
