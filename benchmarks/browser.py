@@ -178,12 +178,15 @@ def print_footprints(title: str, before: dict[str, float], after: dict[str, floa
     print_table(title, ["measure", "before", "after", "within 10%"], rows)
 
 
-def weight(chapter: str) -> int:
+def weight(chapter: str, edition: str = "") -> int:
     """The gzipped bytes of all that a chapter loads, apart from Pyodide."""
-    names = ("site.css", "*.woff2", "worker.js", "engine.zip", f"{chapter.partition('/')[0]}.zip")
-    shared = [next(chromium.SITE.glob(f"_live/*/{name}")) for name in names]
-    shared.append(shared[0].with_name("site.js"))  # Another folder has a stub of that name, for old pages.
-    return sum(len(_zipped(path)) for path in [chromium.SITE / f"{chapter}.html", *shared])
+    site, files = chromium.SITE / edition, [chromium.SITE / edition / f"{chapter}.html"]
+    files += [
+        next(site.glob(f"_live/page-*/{name}")) for name in ("site.js", "site.css", "*.woff2", "worker.js")
+    ]
+    for name in ("engine", chapter.partition("/")[0]):
+        files += [next(chromium.SITE.glob(f"_live/*/{name}.zip")), *site.glob(f"_live/words-*/{name}.bin")]
+    return sum(len(_zipped(path)) for path in files)
 
 
 @contextmanager
@@ -222,7 +225,8 @@ def main() -> None:
     rows.append(ratio_row("95% of clicks on 38 cards, beside one frame", clicks, FRAME_MS, 3))
     print_table("In the browser", ["measure", "ours", "beside", "ratio", "at most", "verdict"], rows)
     kb = weight(chapter) / 1000
-    print(f"The heaviest chapter, {chapter}, is {kb:.0f} kB gzipped; at most 500: {verdict(kb <= 500)}.\n")
+    print(f"The heaviest chapter, {chapter}, is {kb:.0f} kB gzipped; at most 500: {verdict(kb <= 500)}.")
+    print(f"In German the heaviest is {max(weight(name, 'de') for name in CHAPTERS) / 1000:.0f} kB.\n")
     print_footprints("2,000 actions on one table", before, after)
 
 

@@ -11,9 +11,6 @@ execute:
 latex:
   use_jupyterbook_latex: false # It would keep the notebooks from running in parallel.
 
-parse:
-  myst_enable_extensions: [] # Jupyter and GitHub would show them raw.
-
 sphinx:
   config:
     # In place of Jupyter Book's list, most of which serves its own theme. It always configures sphinx_comments.

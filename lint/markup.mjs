@@ -4,7 +4,7 @@ import { complaints, find } from "./floor.mjs";
 import { styleFaults } from "./styles.mjs";
 
 // Hints. A browser that does not know one ignores it, and the page works all the same.
-const HINTS = ["autocapitalize", "blocking", "name=theme-color", "name=viewport", "rel=expect", "rel=icon", "rel=manifest"];
+const HINTS = ["autocapitalize", "autocorrect", "blocking", "name=theme-color", "name=viewport", "rel=expect", "rel=icon", "rel=manifest"];
 
 function* elements(parent) {
   for (const node of (parent.content ?? parent).childNodes ?? []) {

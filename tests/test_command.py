@@ -1,5 +1,7 @@
 """`boardgames lab`, up to the moment at which JupyterLab would start."""
 
+import json
+
 import pytest
 from jupyterlab.labapp import LabApp
 
@@ -36,6 +38,20 @@ def test_an_option_and_its_value_go_to_jupyter_and_make_no_folder(arguments, fol
     assert [path.name for path in tmp_path.iterdir()] == [folder]
     assert launched[0] == f"--ServerApp.root_dir={(tmp_path / folder).resolve()}"
     assert launched[2:] == [word for word in arguments if word != folder]
+
+
+def test_a_folder_keeps_its_language_until_another_is_named(launched, tmp_path):
+    def title():
+        return json.loads((tmp_path / "mine" / "glossary.ipynb").read_bytes())["cells"][0]["source"]
+
+    for options, wanted in (
+        (["--language", "DE"], "# Glossar\n"),
+        ([], "# Glossar\n"),
+        (["--language=en"], "# Glossary"),
+    ):
+        main(["lab", *options, "mine"])
+        assert "".join(title()).startswith(wanted)
+    assert [option for option in launched if "language" in option] == []
 
 
 def test_a_folder_that_looks_like_an_option_follows_two_dashes(launched, tmp_path):

@@ -29,12 +29,24 @@ class Catalogue(gettext.NullTranslations):
         if "" in messages:
             self._plural = gettext.c2py(re.findall(r"plural=(.*?);?$", messages[""][0], re.MULTILINE)[0])
 
+    @staticmethod
+    def key(message: str) -> str:
+        return message
+
     def gettext(self, message: str) -> str:
-        return self.messages.get(message, (message,))[0]
+        return self.messages.get(self.key(message), (message,))[0]
 
     def ngettext(self, one: str, many: str, n: int) -> str:
-        forms = self.messages.get(one)
+        forms = self.messages.get(self.key(one))
         return forms[self._plural(n)] if forms else super().ngettext(one, many, n)
+
+
+class Packed(Catalogue):
+    """For a browser, which is sent a checksum in place of each English message."""
+
+    @staticmethod
+    def key(message: str) -> str:
+        return message and f"{zlib.crc32(message.encode(errors='replace')):x}"
 
 
 def read_po(file: str) -> dict[str, list[str]]:
@@ -52,16 +64,15 @@ def read_po(file: str) -> dict[str, list[str]]:
     return found
 
 
-_learnt = cache(Catalogue)
-
-
 @cache
 def catalogue(code: str) -> gettext.NullTranslations:
     look_up(LANGUAGES, code, N_("There is no language {word}. Expected {known}."))
     if code == SOURCE:
         return words.ENGLISH
-    made, home = _learnt(code), path.join(LOCALES, code)
-    for file in scandir(home) if path.isdir(home) else ():
+    if isinstance(known := words.language(), Packed) and known.code == code:
+        return known  # A browser has no .po files.
+    made = Catalogue(code)
+    for file in scandir(path.join(LOCALES, code)):
         made.learn(read_po(file.path) if file.name.endswith(".po") else {})
     return made
 
@@ -81,8 +92,9 @@ def use_language(code: str) -> None:
 
 
 def use_packed(code: str, folder: str) -> None:
-    """For a browser, which is sent each catalogue as a .bin file of compressed JSON when a page needs it."""
-    known = _learnt(code)
+    """Learn the catalogues that a browser has fetched, each a .bin file of compressed JSON."""
+    current = words.language()
+    known = current if isinstance(current, Packed) else Packed(code)
     for file in list(scandir(folder)):
         if file.name.endswith(".bin"):
             with open(file, "rb") as packed:

@@ -84,9 +84,9 @@ def _contents(book: Path) -> str:
 def _settings(app: Sphinx, code: str, titles: Mapping[str, str]) -> str:
     """Jupyter Book gives Sphinx all its settings as overrides."""
     own = {
+        "extensions": app.config.extensions,
         "language": code,
         "html_title": _(app.config.html_title),
-        "html_baseurl": app.config.html_baseurl,
         "nb_execution_mode": "off",
         "external_toc_path": "_toc.yml",
         "exclude_patterns": [],

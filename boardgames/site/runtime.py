@@ -16,7 +16,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from boardgames import catalogue
-from boardgames.core.languages import LOCALES, SOURCE, read_po, spoken
+from boardgames.core.languages import LOCALES, SOURCE, Packed, read_po, spoken
 from boardgames.site import archives, assets, offline
 from boardgames.site.archives import Archive
 from boardgames.site.assets import PACKAGE, SCRIPTS
@@ -59,7 +59,10 @@ def words_digest(code: str) -> str:
 
 def _words(names: Iterable[str]) -> dict[str, bytes]:
     """For each archive, its messages in the language in use. A reader's code may need any of them."""
-    parts = {path.stem: read_po(str(path)) for path in sorted(Path(LOCALES, spoken()).glob("*.po"))}
+    parts = {
+        path.stem: {Packed.key(message): forms for message, forms in read_po(str(path)).items()}
+        for path in sorted(Path(LOCALES, spoken()).glob("*.po"))
+    }
     parts["code"] = {message: forms for part in parts.values() for message, forms in part.items()}
     packed = {
         name: json.dumps(parts.get(name, {}), ensure_ascii=False, separators=(",", ":")) for name in names

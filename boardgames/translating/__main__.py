@@ -19,7 +19,7 @@ def update(english: Catalog, code: str, only: Collection[str] = ()) -> None:
     for path in folder.glob("*.po"):
         with path.open("rb") as file:
             for message in read_po(file):
-                if message.id and any(message.string or ()):
+                if message.id and (any(message.string or ()) or message.id not in known):
                     known[message.id] = message
     known.update(english)
     parts: dict[str, Catalog] = {}
