@@ -14,7 +14,7 @@ from sphinx.environment import BuildEnvironment
 from boardgames import sources
 from boardgames.core import languages
 from boardgames.core.languages import LANGUAGES, SOURCE, spoken
-from boardgames.core.words import _
+from boardgames.core.words import N_, _
 from boardgames.notebook.bundle import EDITIONS, MODE
 from boardgames.notebook.outputs import encrypt_kernels
 from boardgames.site import (
@@ -40,6 +40,7 @@ from boardgames.table.web.host import script_words
 __all__ = ["setup"]
 
 _STAMP = "written.json"
+_PERMALINK = N_("Link to this heading")  # Sphinx's own catalogues lack it.
 
 
 def setup(app: Sphinx) -> Json:
@@ -156,7 +157,7 @@ def _page(app: Sphinx, name: str, template: str, context: Json, doctree: nodes.d
     context.update(twins=twins.twins(name, _editions(app)), lang=languages.html_lang(spoken()))
     context.update(_=_, words=script_words() | page_words(), pages=app.env.found_docs)
     if "body" in context:
-        body = context["body"]
+        body = context["body"].replace(f'title="{_PERMALINK}"', f'title="{_(_PERMALINK)}"')
         if spoken() != SOURCE:
             body = twins.with_anchors_of((Path(app.outdir).parent / f"{name}.html").read_text("utf-8"), body)
             body = twins.with_terms_sorted(body) if name == "glossary" else body

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from boardgames import catalogue
+from boardgames.core.languages import spoken
 from boardgames.site import assets
 from boardgames.site.frames import offered
 from boardgames.table import stage
@@ -148,7 +149,7 @@ class Proofs:
         typeface = assets.npm_package("@fontsource-variable/nunito") / "files/nunito-latin-wght-normal.woff2"
         style = assets.stylesheet(assets.PACKAGE / "site/theme/page.css").decode()
         markup = (
-            f'<!DOCTYPE html><html data-python="ready"><meta charset="utf-8"><style>{style}</style>'
+            f'<!DOCTYPE html><html lang="{spoken()}" data-python="ready"><meta charset="utf-8"><style>{style}</style>'
             '<header></header><main></main><footer style="height: 100vh"></footer>'
         )
         self.context.route(

@@ -81,7 +81,7 @@ def test_the_switch_keeps_the_place_and_the_match_and_is_remembered(reader):
     assert [address for address in loaded if "/de/" in address] == []
 
     match.root.scroll_into_view_if_needed()
-    page.locator("#menu").click()
+    page.mouse.click(20, 20)  # On the menu. Playwright would scroll the page to reach a sticky header.
     page.locator("#contents").get_by_role("link", name="Deutsch").click()
     page.wait_for_url("**/de/button-up/play.html#button-up-play-match")
     reader.python()
