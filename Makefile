@@ -11,7 +11,7 @@ BUILD := .venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing. $(2)" >&2; exit 1; }
 
-.PHONY: help serve draft book lab edit outputs translations test lint test-python test-notebooks test-browser test-cells test-release openspiel bench clean
+.PHONY: help serve draft book lab edit outputs translations test test-code lint test-python test-notebooks test-browser test-cells test-release openspiel bench clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
@@ -38,7 +38,11 @@ translations: $(VENV) ## Bring the catalogues in boardgames/locales up to date, 
 	$(RUN) boardgames.translating
 
 test: AFRESH := --all
-test: lint test-python test-notebooks test-browser ## Run the next four targets, on a book built afresh
+test: test-code test-browser ## Run the next four targets, on a book built afresh; -j2 overlaps them
+
+# At a low priority, so that beside the browser they take only the time that it leaves idle.
+test-code: $(NODE) $(VENV)
+	@nice -n 19 $(MAKE) --no-print-directory -j1 lint test-python test-notebooks
 
 lint: $(NODE) $(VENV) ## Run ruff, mypy, import-linter and ESLint, which holds the site to the oldest browsers
 	$(RUN) ruff check .

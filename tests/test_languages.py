@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from boardgames import catalogue
 from boardgames.core import pick
-from boardgames.core.words import _, speaking
+from boardgames.core.words import ENGLISH, _, speaking
 from boardgames.site import navigation
 from boardgames.site.assets import PACKAGE
 from boardgames.site.frames import offered
@@ -136,8 +136,10 @@ def test_the_trainer_and_its_worksheet_are_used(game):
 @each_game
 def test_the_referee_scores_and_rules(game):
     scorer, umpire = (table(kind, game, title="", options="") for kind in ("scorer", "umpire"))
-    assert len(watched(scorer, as_filled_in(scorer, "score"), form("score")).sheet.lines) == 1
-    assert watched(umpire, form("rule"), as_filled_in(umpire, "rule")).note.rule
+    with speaking(ENGLISH):  # No field reads the pseudo-language.
+        score, rule = as_filled_in(scorer, "score"), as_filled_in(umpire, "rule")
+    assert len(watched(scorer, score, form("score")).sheet.lines) == 1
+    assert watched(umpire, form("rule"), rule).note.rule
 
 
 @each_game

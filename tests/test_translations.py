@@ -23,6 +23,7 @@ from boardgames.translating import checks
 from boardgames.translating.__main__ import update
 from boardgames.translating.english import template
 from tests.pseudo import Shown
+from tests.table.referee.test_referee import as_filled_in
 from tests.tables import BOOK, NOTEBOOKS, after, effects, form, specs, table, wake
 
 GERMAN = languages.catalogue("de")
@@ -148,6 +149,14 @@ def test_what_is_stored_and_shared_is_the_same_in_both_languages(game):
         german = stored()
     assert german == stored()
     assert all(german)
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_the_german_examples_in_the_referees_fields_are_understood(game):
+    with speaking(GERMAN):
+        scorer, umpire = (table(kind, game, options="") for kind in ("scorer", "umpire"))
+        assert scorer.act(as_filled_in(scorer, "score")).sheet.lines
+        assert umpire.act(as_filled_in(umpire, "rule")).note.rule
 
 
 def test_a_readers_own_name_needs_no_ending():

@@ -9,8 +9,9 @@ from functools import cache
 from os import path, remove, scandir
 
 from boardgames.core import words
+from boardgames.core.rules import NotationError
 from boardgames.core.text import look_up
-from boardgames.core.words import N_
+from boardgames.core.words import N_, _
 
 SOURCE = "en"
 LANGUAGES = {SOURCE: "English", "de": "Deutsch"}  # Each has a folder of .po files in `locales/`.
@@ -71,6 +72,8 @@ def catalogue(code: str) -> gettext.NullTranslations:
         return words.ENGLISH
     if isinstance(known := words.language(), Packed) and known.code == code:
         return known  # A browser has no .po files.
+    if not path.isdir(LOCALES):
+        raise NotationError(_("On the page, code speaks the language of that page, or English."))
     made = Catalogue(code)
     for file in scandir(path.join(LOCALES, code)):
         made.learn(read_po(file.path) if file.name.endswith(".po") else {})

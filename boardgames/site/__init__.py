@@ -57,7 +57,7 @@ def setup(app: Sphinx) -> Json:
     app.add_directive("goals", goals.Goals)
     app.connect("builder-inited", _start)
     app.connect("env-get-outdated", _to_run)
-    app.connect("source-read", _name_editions)
+    app.connect("source-read", editions.tell_kernel)
     app.connect("env-get-updated", _to_write)
     app.connect("doctree-resolved", prose.define_terms)
     app.connect("doctree-resolved", search.name_terms)
@@ -74,20 +74,6 @@ def _use_every_core(app: Sphinx) -> None:
     app.parallel = os.cpu_count() or 1
     if numbering := app.extensions.get("sphinx_multitoc_numbering"):
         numbering.parallel_read_safe = True
-
-
-def _editions(app: Sphinx) -> list[str]:
-    return list(LANGUAGES) if app.config.boardgames_translated else [SOURCE]
-
-
-def _others(app: Sphinx, page: str) -> list[str]:
-    """The editions that are made from this one's run of a page."""
-    return _editions(app)[1:] if spoken() == SOURCE and sources.is_translated(page) else []
-
-
-def _name_editions(app: Sphinx, page: str, source: list[str]) -> None:
-    """For the kernel that is about to run the page."""
-    os.environ[EDITIONS] = ",".join(_others(app, page))
 
 
 def _start(app: Sphinx) -> None:
@@ -114,7 +100,7 @@ def _to_run(
     for name in env.found_docs:
         source = Path(env.doc2path(name)).read_bytes()
         lists_puzzles = b'"kind": "progress"' in source and app.config.html_context["puzzles"]
-        said = [editions.said_by(source, code) for code in _others(app, name)]
+        said = [editions.said_by(source, code) for code in editions.others(app, name)]
         inputs[name] = python, runtime.digest([source]), lists_puzzles, said
     # Sphinx saves its environment, and with it these inputs, once every page has run.
     before, vars(env)["boardgames_inputs"] = getattr(env, "boardgames_inputs", {}), inputs
@@ -135,7 +121,7 @@ def _in_every_page(app: Sphinx) -> str:
     names = ("live", "arrive_script", "not_found_script", "puzzles", "address", "cards", "in_english")
     shared = [context[name] for name in names]
     return json.dumps(
-        [runtime.python_digest(), *map(runtime.words_digest, _editions(app)), *shared, _contents(app)]
+        [runtime.python_digest(), *map(runtime.words_digest, editions.codes(app)), *shared, _contents(app)]
     )
 
 
@@ -153,8 +139,8 @@ def _page(app: Sphinx, name: str, template: str, context: Json, doctree: nodes.d
     title = app.env.titles[name].astext() if name in app.env.titles else app.config.html_title
     address = context["address"] and context["address"] + languages.folder(spoken())
     context["open_graph"] = sharing.open_graph(name, title, doctree, address)
-    context["alternates"] = twins.alternates(name, _editions(app), context["address"])
-    context.update(twins=twins.twins(name, _editions(app)), lang=languages.html_lang(spoken()))
+    context["alternates"] = twins.alternates(name, editions.codes(app), context["address"])
+    context.update(twins=twins.twins(name, editions.codes(app)), lang=languages.html_lang(spoken()))
     context.update(_=_, words=script_words() | page_words(), pages=app.env.found_docs)
     if "body" in context:
         body = context["body"].replace(f'title="{_PERMALINK}"', f'title="{_(_PERMALINK)}"')
@@ -190,5 +176,5 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
         )
         runtime.finish(Path(app.outdir))
         Path(app.doctreedir, _STAMP).write_text(_in_every_page(app), "utf-8")
-        for code in _others(app, app.config.root_doc):
+        for code in editions.others(app, app.config.root_doc):
             editions.build(app, code, {page: app.env.titles[page].astext() for page in parts})

@@ -1,6 +1,7 @@
 """Building the book's other editions from the notebooks as the English build has run them."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -12,12 +13,28 @@ from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 
 from boardgames.core import languages
+from boardgames.core.languages import LANGUAGES, SOURCE, spoken
 from boardgames.core.words import _, speaking
+from boardgames.notebook.bundle import EDITIONS
 from boardgames.notebook.translation import in_code, with_prose
 from boardgames.site import runtime
 from boardgames.sources import MIME, TRANSLATED, is_translated
 from boardgames.table.web.forms import Json
 from boardgames.table.wording import worded
+
+
+def codes(app: Sphinx) -> list[str]:
+    return list(LANGUAGES) if app.config.boardgames_translated else [SOURCE]
+
+
+def others(app: Sphinx, page: str) -> list[str]:
+    """The editions that are made from this one's run of a page."""
+    return codes(app)[1:] if spoken() == SOURCE and is_translated(page) else []
+
+
+def tell_kernel(app: Sphinx, page: str, source: list[str]) -> None:
+    """It is about to run the page, and makes its outputs for those editions too."""
+    os.environ[EDITIONS] = ",".join(others(app, page))
 
 
 def build(app: Sphinx, code: str, titles: Mapping[str, str]) -> None:
@@ -67,7 +84,7 @@ def _notebook(executed: Path, page: str) -> Json:
     notebook["metadata"].pop("widgets", None)
     for output in (output for cell in notebook["cells"] for output in cell.get("outputs", ())):
         if TRANSLATED in output.get("metadata", ()):
-            output["data"] = output["metadata"].pop(TRANSLATED)[languages.spoken()]
+            output["data"] = output["metadata"].pop(TRANSLATED)[spoken()]
         elif MIME in output.get("data", ()):
             output["data"] = {MIME: worded(output["data"][MIME])}
     return notebook

@@ -62,8 +62,8 @@ def _in_package() -> Iterator[Use]:
 
 
 def _in_book() -> Iterator[Use]:
-    contents, names = yaml.safe_load((BOOK / "_toc.yml").read_bytes()), set(catalogue.BUILT_IN)
-    names = {catalogue.game(game).name for game in names}
+    contents = yaml.safe_load((BOOK / "_toc.yml").read_bytes())
+    names = {catalogue.game(game).name for game in catalogue.BUILT_IN}
     yield from (
         Use(part["caption"], "book/_toc.yml", [])
         for part in contents["parts"]

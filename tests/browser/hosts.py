@@ -64,7 +64,7 @@ HOSTS = {
 
 def small_book(folder):
     """A few pages of the built book. Python is slow to start, so only the chapter has live tables."""
-    shutil.copytree(chromium.SITE, folder, ignore=shutil.ignore_patterns("*.html", "*.ipynb"))
+    shutil.copytree(chromium.SITE, folder, ignore=shutil.ignore_patterns("*.html", "*.ipynb", "de"))
     for name in (*(f"{page}.html" for page in PAGES), "_sources/glossary.ipynb"):
         if (chromium.SITE / name).exists():
             shutil.copyfile(chromium.SITE / name, folder / name)

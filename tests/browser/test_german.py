@@ -17,6 +17,7 @@ from tests.browser.audit import audit
 from tests.browser.cells import Cell
 from tests.browser.reader import NO_PYTHON, Reader
 from tests.browser.screens import MEASURE, faults_on_tour
+from tests.browser.test_own_table import pages_of
 from tests.browser.test_pages import CHAPTERS
 from tests.browser.test_search import ask
 from tests.lessons import stumbling_taps
@@ -64,6 +65,12 @@ def test_every_page_is_german_names_its_twin_and_has_the_same_anchors():
         texts = Shown(re.sub(english, "", ours)).texts
         assert [text for text in texts if ENGLISH_WORDS.search(text)] == [], name
         assert not re.search(r'hreflang="en">[^<]*</a>(?!</li>|[^<]*Englisch)', ours), name
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_the_sheets_print_on_as_many_pages_as_in_english(german, regular, game):
+    for name in (f"{game}/rules-card", f"{game}/teach"):
+        assert pages_of(german.turn_to(name)) == pages_of(regular.turn_to(name)), name
 
 
 def test_a_chapter_weighs_at_most_500_kb():
