@@ -13,9 +13,9 @@ from sphinx.environment import BuildEnvironment
 
 from boardgames import sources
 from boardgames.core import languages
-from boardgames.core.languages import LANGUAGES, SOURCE, spoken
+from boardgames.core.languages import SOURCE, spoken
 from boardgames.core.words import N_, _
-from boardgames.notebook.bundle import EDITIONS, MODE
+from boardgames.notebook.bundle import MODE
 from boardgames.notebook.outputs import encrypt_kernels
 from boardgames.site import (
     cells,

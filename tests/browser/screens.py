@@ -149,7 +149,8 @@ class Proofs:
         typeface = assets.npm_package("@fontsource-variable/nunito") / "files/nunito-latin-wght-normal.woff2"
         style = assets.stylesheet(assets.PACKAGE / "site/theme/page.css").decode()
         markup = (
-            f'<!DOCTYPE html><html lang="{spoken()}" data-python="ready"><meta charset="utf-8"><style>{style}</style>'
+            f'<!DOCTYPE html><html lang="{spoken()}" data-python="ready"><meta charset="utf-8">'
+            f"<style>{style}</style>"
             '<header></header><main></main><footer style="height: 100vh"></footer>'
         )
         self.context.route(
