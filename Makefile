@@ -11,7 +11,7 @@ BUILD := .venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing. $(2)" >&2; exit 1; }
 
-.PHONY: help serve draft book lab edit outputs translations test test-code lint test-python test-notebooks test-browser test-cells test-release openspiel bench clean
+.PHONY: help serve draft book lab edit outputs translations test test-code lint test-python test-notebooks test-browser test-cells test-german test-release openspiel bench clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
@@ -61,7 +61,10 @@ test-browser: book ## Use the site and JupyterLab in Chromium (CHROMIUM=its path
 	$(RUN) pytest -q -rs -n auto --maxprocesses 4 tests/browser
 
 test-cells: book ## Run every editable cell in the browser, the slow ones too
-	SLOW_CELLS=1 $(RUN) pytest -q -rs tests/browser/test_cells.py
+	THOROUGH=1 $(RUN) pytest -q -rs tests/browser/test_cells.py
+
+test-german: book ## Hold every German table to one screen, through refusals, hints and wrong tries too
+	THOROUGH=1 $(RUN) pytest -q -rs -n auto --maxprocesses 4 tests/browser/test_german.py
 
 test-release: book ## Check clean installs, a reader's own book, Notebook 7, marimo, pandas, rebuilds and the released notebooks
 	$(PIP) --no-build-isolation -c requirements.txt -e '.[hosts]'

@@ -41,7 +41,15 @@ def edit(path: Path, old: str, new: str) -> None:
     path.write_text(text.replace(old, new, 1), "utf-8")
 
 
+def english_alone() -> float:
+    with TemporaryDirectory() as name:
+        copy_project(folder := Path(name))
+        edit(folder / "book/_config.yml", "boardgames_translated: true", "boardgames_translated: false")
+        return build(folder)
+
+
 def main() -> None:
+    alone = english_alone()
     with TemporaryDirectory() as name:
         copy_project(folder := Path(name))
         cold, times = build(folder), {"nothing": build(folder)}
@@ -67,4 +75,8 @@ def main() -> None:
     ]
     print_table(
         "Rebuilding", ("after an edit to", "rebuild", "cold build", "ratio", "at most", "verdict"), rows
+    )
+    added = cold / alone - 1
+    print(
+        f"English alone takes {alone:.0f} s, so German adds {added:.0%}; at most half: {verdict(added <= 0.5)}."
     )

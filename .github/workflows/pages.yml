@@ -17,7 +17,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     permissions:
       contents: read
       pages: read
@@ -41,7 +41,7 @@ jobs:
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: bash .ci/run
-      - run: make test-cells test-release
+      - run: make test-cells test-german test-release
       - uses: actions/upload-pages-artifact@v3
         with:
           path: book/_build/html

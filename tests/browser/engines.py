@@ -8,7 +8,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.common.exceptions import (
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.remote.client_config import ClientConfig
@@ -123,7 +127,8 @@ class Phone:
 
     def until(self, condition, failure=lambda: ""):
         try:
-            waiting = WebDriverWait(self.driver, PATIENCE, 0.02, [StaleElementReferenceException])
+            redrawn = [StaleElementReferenceException, ElementNotInteractableException]
+            waiting = WebDriverWait(self.driver, PATIENCE, 0.02, redrawn)
             return waiting.until(lambda driver: condition())
         except TimeoutException:
             raise AssertionError(f"It never happened. {failure()}") from None

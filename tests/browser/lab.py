@@ -72,9 +72,14 @@ def use_a_chapter(browser, address):
 
         Table(page.locator(f'[id="{puzzles[0]["id"]}"]')).solve(catalogue.table(puzzles[0]).task)
 
+        # JupyterLab takes the focus for a cell when that first becomes the active one.
+        handle = page.locator(".widget-vbox:has(svg) .noUi-handle")
+        handle.click()
+        expect(page.locator(".jp-Cell.jp-mod-active .noUi-handle")).to_be_visible()
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         for _ in range(3):
             before = figures.get_attribute("aria-label")
-            page.locator(".widget-vbox:has(svg) .noUi-handle").press("ArrowRight")
+            handle.press("ArrowRight")
             expect(figures).not_to_have_attribute("aria-label", before)
         expect(figures).to_have_count(1)
         expect(page.locator(".jp-OutputArea img, [data-mime-type$=stderr]")).to_have_count(0)

@@ -29,7 +29,7 @@ def test_every_cell_gives_the_text_that_its_notebook_has_saved(regular, name):
     page, saved = regular.turn_to(name), editable(name)
     assert page.locator("[data-cell]").count() == len(saved)
     for id in saved:
-        if os.environ.get("SLOW_CELLS") or id not in SLOW.get(name, ()):
+        if os.environ.get("THOROUGH") or id not in SLOW.get(name, ()):
             (cell := Cell(page, id)).run()
             assert cell.texts() == saved[id], id
 

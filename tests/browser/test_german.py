@@ -1,6 +1,7 @@
 """The German edition, on a phone."""
 
 import json
+import os
 import re
 
 import pytest
@@ -12,6 +13,7 @@ from boardgames import button_up, catalogue
 from boardgames.core import languages
 from boardgames.core.words import speaking
 from boardgames.sources import is_translated
+from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.wording import worded
 from tests.browser.audit import audit
 from tests.browser.cells import Cell
@@ -20,13 +22,22 @@ from tests.browser.screens import MEASURE, faults_on_tour
 from tests.browser.test_own_table import pages_of
 from tests.browser.test_pages import CHAPTERS
 from tests.browser.test_search import ask
-from tests.lessons import stumbling_taps
+from tests.lessons import right_taps, stumbling_taps
 from tests.pseudo import Shown
 from tests.tables import NOTEBOOKS, specs
 from tests.test_translations import ENGLISH_WORDS
 
 PAGES = list(filter(is_translated, NOTEBOOKS))
 GERMAN = chromium.SITE / "de"
+THOROUGH = bool(os.environ.get("THOROUGH"))
+
+
+def taps_for(spec):
+    """None stands for the table's whole tour."""
+    table = catalogue.table(spec)
+    if spec["kind"] == "lesson":
+        return stumbling_taps(table) if THOROUGH else right_taps(table)
+    return winning_actions(table.task) if spec["kind"] == "puzzle" and not THOROUGH else None
 
 
 @pytest.fixture(scope="module")
@@ -39,15 +50,16 @@ def german(browser, site):
 @pytest.mark.parametrize(
     "name", [name for name in PAGES if specs(name, "demo", "lesson", "sandbox", "puzzle")]
 )
-def test_every_table_stays_on_one_screen_through_a_wrong_try_and_a_right(german, name):
+def test_every_puzzle_is_solved_by_clicks_on_one_screen(german, name):
+    """`make test-german` adds a refusal, a hint and a wrong try, and the sandboxes."""
     page = german.turn_to(name)
     if name != "index":
         expect(page.locator("h1")).to_be_in_viewport(ratio=1)
         assert page.locator("[data-table]").first.evaluate(MEASURE)["faults"] == []
     with speaking(languages.catalogue("de")):
         for spec in map(worded, specs(name, "demo", "lesson", "sandbox", "puzzle")):
-            taps = stumbling_taps(catalogue.table(spec)) if spec["kind"] == "lesson" else None
-            assert faults_on_tour(german, spec, taps) == [], spec["id"]
+            if THOROUGH or spec["kind"] != "sandbox":
+                assert faults_on_tour(german, spec, taps_for(spec)) == [], spec["id"]
             if spec["kind"] == "puzzle":
                 german.table(spec["id"]).has("status", "solved")
 
@@ -61,7 +73,9 @@ def test_every_page_is_german_names_its_twin_and_has_the_same_anchors():
         for page in (ours, theirs):
             twins = dict(re.findall(r'<link rel="alternate" hreflang="(.*?)" href="(.*?)"', page))
             assert [twins[code].endswith(f"de/{name}.html") for code in ("en", "de")] == [False, True]
-        english = r'(?s)<pre\b.*?</pre>|<ul lang="en-GB">.*?</ul>|<a [^>]*hreflang="en".*?</a>|<em>.*?</em>'
+        english = (
+            r'(?s)<(pre|code)\b.*?</\1>|<ul lang="en-GB">.*?</ul>|<a [^>]*hreflang="en".*?</a>|<em>.*?</em>'
+        )
         texts = Shown(re.sub(english, "", ours)).texts
         assert [text for text in texts if ENGLISH_WORDS.search(text)] == [], name
         assert not re.search(r'hreflang="en">[^<]*</a>(?!</li>|[^<]*Englisch)', ours), name
