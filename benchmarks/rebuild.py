@@ -78,5 +78,5 @@ def main() -> None:
     )
     added = cold / alone - 1
     print(
-        f"English alone takes {alone:.0f} s, so German adds {added:.0%}; at most half: {verdict(added <= 0.5)}."
+        f"English alone takes {alone:.0f} s. German adds {added:.0%}, at most 50%: {verdict(added <= 0.5)}."
     )
