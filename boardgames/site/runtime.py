@@ -9,15 +9,13 @@ import json
 import os
 import shutil
 import subprocess
-import zlib
 from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 
 from boardgames import catalogue
-from boardgames.core.languages import LOCALES, SOURCE, Packed, read_po, spoken
-from boardgames.site import archives, assets, offline
+from boardgames.core.languages import LOCALES, SOURCE, spoken
+from boardgames.site import archives, assets, catalogues, notices, offline
 from boardgames.site.archives import Archive
 from boardgames.site.assets import PACKAGE, SCRIPTS
 
@@ -27,12 +25,6 @@ _PYODIDE_FILES = {
     "pyodide.asm.js": "pyodide.asm.mjs",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_BUNDLED = {
-    "nunito": "@fontsource-variable/nunito",
-    "codemirror": "@codemirror/view",
-    "lezer": "@lezer/python",
-}
-_BUNDLED |= {name: name for name in ("swup", "delegate-it", "uqr", "style-mod", "w3c-keyname", "crelt")}
 _FIRST_RELEASE_SCRIPT = "_live/engine-a6fb8ee7767e/site.js"
 
 
@@ -57,31 +49,6 @@ def words_digest(code: str) -> str:
     return digest(path.read_bytes() for path in files if not path.name.startswith("book"))
 
 
-def _words(names: Iterable[str]) -> dict[str, bytes]:
-    """For each archive, its messages in the language in use. A reader's code may need any of them."""
-    parts = {
-        path.stem: {Packed.key(message): forms for message, forms in read_po(str(path)).items()}
-        for path in sorted(Path(LOCALES, spoken()).glob("*.po"))
-    }
-    parts["code"] = {message: forms for part in parts.values() for message, forms in part.items()}
-    packed = {
-        name: json.dumps(parts.get(name, {}), ensure_ascii=False, separators=(",", ":")) for name in names
-    }
-    return {f"{name}.bin": zlib.compress(text.encode(), 9) for name, text in packed.items()}
-
-
-def _licences() -> dict[str, bytes]:
-    """Those of the libraries that the page's scripts and the cells' archive hold."""
-    packages = [(name, assets.npm_package(package)) for name, package in _BUNDLED.items()]
-    texts = {
-        f"LICENSE-{name}.txt": next(folder.glob("[Ll][Ii][Cc][Ee]*")).read_bytes()
-        for name, folder in packages
-    }
-    for name in archives.WIDGETS:
-        texts[f"LICENSE-{name}.txt"] = (distribution(name).read_text("licenses/LICENSE") or "").encode()
-    return texts
-
-
 def install(site: Path) -> str:
     """Write what the site lacks of the runtime, and remove any other. Gives the pages' own folder.
 
@@ -103,7 +70,7 @@ def install(site: Path) -> str:
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     binaries = (path for path in needed if path.suffix in offline.BINARIES)
     hashes = {_from(own, path): offline.integrity(path.read_bytes()) for path in binaries}
-    words = {} if spoken() == SOURCE else _words(sources)
+    words = {} if spoken() == SOURCE else catalogues.for_archives(sources)
     worded = _written(own, "words", words) if words else None
     hashes |= {f"{worded.name}/{name}": offline.integrity(words[name]) for name in words} if worded else {}
     settings = {
@@ -124,7 +91,7 @@ def install(site: Path) -> str:
         "nunito.woff2": (typeface / "files" / "nunito-latin-wght-normal.woff2").read_bytes(),
         "code.js": assets.script(SCRIPTS / "code" / "notebook.js", "esm"),
         "editor.js": assets.script(SCRIPTS / "code" / "editor.js", "esm"),
-        **_licences(),
+        **notices.for_scripts(),
     }
     page = _written(own, "page", files)
     _remove(path for path in own.iterdir() if path not in (python, engine, worded, page))
