@@ -12,6 +12,8 @@ from boardgames.table.specs import WORKSHOP
 Archive: TypeAlias = dict[str, Path]  # Each file by its name there.
 
 WIDGETS = ("ipywidgets", "traitlets", "comm")
+DECODER = "charset_normalizer"
+LIBRARIES = (*WIDGETS, DECODER)  # All the Python that the site ships and others wrote, but for Pyodide's.
 _FOR_CELLS = ("picture.py",)
 _NOT_FOR_CELLS = (
     "site",
