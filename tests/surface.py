@@ -2,7 +2,7 @@
 
 import json
 from importlib import import_module
-from inspect import isclass, isfunction, isroutine, signature
+from inspect import get_annotations, isclass, isfunction, isroutine, signature
 from pathlib import Path
 
 BOOK = Path(__file__).parents[1] / "book"
@@ -27,7 +27,7 @@ def parameters(function):
 def members(cls):
     """The public names that the package gives to a class, and not those from a library's base class."""
     own = [base for base in cls.__mro__ if base.__module__.startswith("boardgames")]
-    names = {name for base in own for name in (*vars(base), *vars(base).get("__annotations__", ()))}
+    names = {name for base in own for name in (*vars(base), *get_annotations(base))}
     return sorted(name for name in names if not name.startswith("_"))
 
 

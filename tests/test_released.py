@@ -36,18 +36,6 @@ def test_every_released_name_is_there_and_takes_the_same_calls():
     assert changed == {}
 
 
-@pytest.mark.parametrize("now", [["a"], ["b", "a"], ["a", "b=2"], ["a", "b=1", "c"], ["a", "b"]])
-def test_a_parameter_that_is_dropped_moved_changed_or_newly_needed_is_a_break(now):
-    assert not accepts(now, ["a", "b=1"])
-
-
-def test_all_that_the_released_notebooks_import_is_there_in_a_fresh_python():
-    lines = [f"from {module} import {', '.join(names)}" for module, names in fixture("imports").items()]
-    by_attribute = "from boardgames import button_up; assert button_up.towers.points('RB') == (1, 2)"
-    for line in [by_attribute, *(line for line in lines if "notebook" not in line)]:
-        subprocess.run([sys.executable, "-c", line], check=True)
-
-
 def test_playing_a_game_in_code_loads_no_table():
     script = "import sys, boardgames.up_and_down; [getattr(m, '__file__', 0) for m in sys.modules.values()]"
     subprocess.run(

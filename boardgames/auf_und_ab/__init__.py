@@ -18,7 +18,6 @@ from boardgames.auf_und_ab.rules.pieces import (
     strength,
     value,
 )
-from boardgames.released import keep_modules
 
 __all__ = [
     "BOTS",
@@ -39,5 +38,3 @@ __all__ = [
     "strength",
     "value",
 ]
-
-keep_modules(__name__)

@@ -12,7 +12,6 @@ from boardgames.button_up.bots.match_chances import move_chances, win_chance
 from boardgames.button_up.bots.sampling import sample
 from boardgames.button_up.rules import RULES, Battle, Match, Move, Options, Start
 from boardgames.button_up.rules.match import MatchView
-from boardgames.released import keep_modules
 
 __all__ = [
     "BOTS",
@@ -32,5 +31,3 @@ __all__ = [
     "sample",
     "win_chance",
 ]
-
-keep_modules(__name__)

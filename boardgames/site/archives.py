@@ -49,7 +49,7 @@ def installed(module: str) -> Archive:
 
 def for_tables() -> dict[str, Archive]:
     """A page loads `engine`, and what its tables need. All of it imports only the standard library."""
-    modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py", "released.py")]
+    modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py")]
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
     rooms = {PACKAGE / "table" / module.partition(".")[0] for module in WORKSHOP.values()}
     paths = {

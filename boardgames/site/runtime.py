@@ -25,7 +25,6 @@ _PYODIDE_FILES = {
     "pyodide.asm.js": "pyodide.asm.mjs",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_FIRST_RELEASE_SCRIPT = "_live/engine-a6fb8ee7767e/site.js"
 
 
 def digest(contents: Iterable[bytes]) -> str:
@@ -132,12 +131,9 @@ def inline_scripts() -> dict[str, str]:
 
 
 def finish(site: Path) -> None:
-    """Remove what Sphinx copied and no page loads, and add what hosts and cached pages look for."""
+    """Remove what Sphinx copied and no page loads, and add what hosts look for."""
     _remove([*site.glob("_static/*"), *site.glob("searchindex.js")])
     (site / ".nojekyll").touch()
-    if spoken() == SOURCE:
-        (site / _FIRST_RELEASE_SCRIPT).parent.mkdir(exist_ok=True)
-        (site / _FIRST_RELEASE_SCRIPT).write_bytes(assets.script(SCRIPTS / "first-release.js"))
     offline.write(site)
 
 

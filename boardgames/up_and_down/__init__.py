@@ -5,7 +5,6 @@
 (4, 1)
 """
 
-from boardgames.released import keep_modules
 from boardgames.up_and_down.bots import BOTS, RULES_OF_THUMB
 from boardgames.up_and_down.bots.analysis import analyse
 from boardgames.up_and_down.bots.sampling import sample
@@ -29,5 +28,3 @@ __all__ = [
     "sample",
     "score",
 ]
-
-keep_modules(__name__)

@@ -97,16 +97,6 @@ def test_a_page_whose_script_is_cached_too_renews_itself_when_python_is_gone(vis
     solve(reader)
 
 
-def test_a_page_of_the_first_release_renews_itself(visit):
-    reader = visit()
-    stale = [
-        (200, HTML, b'<title>Old</title><script defer src="_live/engine-a6fb8ee7767e/site.js"></script>')
-    ]
-    reader.host.tamper = lambda path: stale and stale.pop()
-    reader.page.goto(f"{reader.address}glossary.html", wait_until="commit")
-    expect(reader.page).to_have_title(re.compile("^Glossary"))
-
-
 @pytest.mark.parametrize(("alternates", "loads"), [(False, 1), (True, 2)])
 def test_a_page_that_cannot_be_mended_says_so_and_does_not_reload_for_ever(
     visit, releases, alternates, loads

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.rebuild import PROJECT
 
-RELEASES = ["5584eec"]
+RELEASES = ["95d69cb"]
 
 
 def unpack(release, into, *folders):

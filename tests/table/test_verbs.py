@@ -23,7 +23,7 @@ def sending(verb, kind):
         ("hint", "puzzle"),
         ("bot", "match"),
         ("save", "match"),
-        ("understood", "guided"),
+        ("undo", "guided"),
         ("choose", "trainer"),
         ("hint", "trainer"),
     ],

@@ -1,7 +1,7 @@
 """A first game on a fixed deal, with a coach who tells one rule a turn, when it decides something."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Self
 
 from boardgames.core import Match, Rule
 from boardgames.core.state import M, S, V
@@ -38,11 +38,7 @@ def coaching(sitting: Sitting[S, V, M]) -> dict[int, tuple[Rule, str]]:
 class Guided(KeptMatch[S, V, M]):
     """The coach speaks in the prompt, and keeps nothing but the match itself."""
 
-    verbs: ClassVar[frozenset[str]] = KeptMatch.verbs | {"understood"}
-
     def answer(self, verb: str, argument: str) -> Self:
-        if verb == "understood":  # Released programs send it, and nothing waits for it.
-            return self
         return super().answer("reset" if verb == "again" else verb, argument)
 
     @property

@@ -9,7 +9,7 @@ from boardgames.notebook import guided
 from boardgames.table.play.guided import coaching
 from boardgames.table.play.sitting import Sitting
 from boardgames.table.web import storage
-from boardgames.table.web.html import offered, unbroken
+from boardgames.table.web.html import unbroken
 from tests.tables import after, specs, wake
 
 each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
@@ -98,8 +98,6 @@ def test_each_rule_is_told_once_in_the_prompt_and_nothing_waits_for_it(game):
     assert tables[0].tip and len(tips) == len(rules) == len(set(rules))
     for guide in tables:
         assert unbroken(guide.tip) in guide.html().partition('data-part="board"')[0]
-        assert "understood" not in offered(guide.html())
-        assert guide.act("understood").html() == guide.html()
 
 
 @each_game
