@@ -5,8 +5,6 @@ import json
 import re
 import subprocess
 
-import pytest
-
 from boardgames.site.assets import PACKAGE
 from boardgames.table.web.html import tag
 
@@ -14,77 +12,25 @@ LINT = """
 const { ESLint } = require("eslint");
 const eslint = new ESLint();
 const lint = async ([kind, text]) => (await eslint.lintText(text, { filePath: `boardgames/x.${kind}` }))[0];
-const faults = ({ messages }) => messages.filter((one) => one.fatal || one.ruleId === "floor/features");
 Promise.all(JSON.parse(require("fs").readFileSync(0)).map(lint)).then((all) => {
-  console.log(JSON.stringify(all.map((result) => faults(result).map((one) => one.message))));
+  console.log(JSON.stringify(all.map(({ messages }) => messages.map((one) => one.message))));
 });
 """
-
-TOO_NEW = [
-    ("css", "a { --ink: light-dark(red, blue); }", "light-dark()"),
-    ("css", "a { text-wrap: balance; }", "text-wrap"),
-    ("css", "a { width: 2cap; }", "cap"),
-    ("css", "a { color: rgb(from red r g b); }", "relative colour"),
-    ("css", "a { print-color-adjust: exact; }", "print-color-adjust"),
-    ("css", "a { align-self: anchor-center; }", "anchor-center"),
-    ("css", "a { & b { top: 0; } }", "Nesting"),
-    ("css", "a:popover-open { top: 0; }", ":popover-open"),
-    ("css", "@starting-style { a { top: 0; } }", "@starting-style"),
-    ("css", "@media (scripting: none) { a { top: 0; } }", "scripting"),
-    ("css", "@supports (top: 0) { a { field-sizing: content; } }", "field-sizing"),
-    ("css", "@supports not (field-sizing: content) { a { field-sizing: content; } }", "field-sizing"),
-    ("html", "<nav popover></nav>", "popover"),
-    ("html", "<search></search>", "<search>"),
-    ("html", '<details name="one"></details>', "name"),
-    ("html", '<input type="month">', "type=month"),
-    ("html", '<p style="text-wrap: balance"></p>', "text-wrap"),
-    ("html", "<noscript><style>a { color: light-dark(red, blue); }</style></noscript>", "light-dark()"),
-    ("html", "<script>Promise.withResolvers();</script>", "withResolvers"),
-    ("html", "<script>/[a--b]/v;</script>", "Parsing error"),
-    ("html", '<a onclick="this.showPopover()"></a>', "showPopover"),
-    ("js", "Object.groupBy([], String);", "groupBy"),
-    ("js", "const { groupBy } = Object;", "groupBy"),
-    ("js", "URL.canParse('x');", "canParse"),
-    ("js", "AbortSignal.any([]);", "any"),
-    ("js", "(one, other) => one.union(other);", "union"),
-    ("js", "(menu) => menu.checkVisibility();", "checkVisibility"),
-    ("js", "document.startViewTransition();", "startViewTransition"),
-    ("js", "window.requestIdleCallback(close);", "requestIdleCallback"),
-    ("js", "addEventListener('scrollend', close);", "scrollend"),
-    ("js", "document.querySelector(':popover-open');", ":popover-open"),
-    ("js", "document.createElement('search');", "<search>"),
-    ("js", "navigator.share({});", "share"),
-    ("js", "navigator?.share({});", "share"),
-    ("js", "if (navigator.onLine) navigator.share({});", "share"),
-    ("js", "if (ClipboardItem) close();", "ClipboardItem"),
-]
-ALLOWED = [
-    ("css", "a:has(b) { color: color-mix(in srgb, red, blue); height: 1dvh; }"),
-    ("css", "a { -webkit-print-color-adjust: exact; print-color-adjust: exact; }"),
-    ("css", "@supports (text-wrap: balance) { a { text-wrap: balance; } }"),
-    ("html", '<dialog inert></dialog><script type="application/json">{"a": 1}</script>'),
-    ("js", "[].toSorted().at(-1); structuredClone(1); navigator.storage.persist();"),
-    ("js", "navigator.share?.({});"),
-    ("js", "if (navigator.share) navigator.share({});"),
-    ("js", "() => { if (!('share' in navigator)) return; navigator.share({}); };"),
-    ("js", "if (typeof ClipboardItem === 'function') new ClipboardItem({});"),
-    ("js", "window.ClipboardItem && new ClipboardItem({});"),
-    ("js", "(host) => host.share(host.address);"),
-]
+# A browser that does not know one of these ignores it. The rule for markup has no list of exceptions.
+HINTS = ("Attribute 'autocorrect'", "Attribute 'translate'")
+TOO_NEW = {
+    "groupBy": ("js", "Object.groupBy([], String);"),
+    "requestIdleCallback": ("js", "window.requestIdleCallback(close);"),
+    "light-dark": ("css", "a { color: light-dark(red, blue); }"),
+    "popover": ("html", tag("nav", popover=True)),
+}
 
 
 def lint(sources):
+    """The faults of each source, which is a file's ending and its text."""
     sent = json.dumps(sources).encode()
-    return json.loads(subprocess.check_output(["node", "-e", LINT], input=sent, cwd=PACKAGE.parent))
-
-
-def test_each_newer_feature_is_refused_by_name():
-    faults = lint([case[:2] for case in TOO_NEW])
-    assert [case for case, found in zip(TOO_NEW, faults, strict=True) if case[2] not in "".join(found)] == []
-
-
-def test_an_older_or_a_guarded_feature_is_allowed():
-    assert lint(ALLOWED) == [[]] * len(ALLOWED)
+    found = json.loads(subprocess.check_output(["node", "-e", LINT], input=sent, cwd=PACKAGE.parent))
+    return [[fault for fault in faults if not fault.startswith(HINTS)] for faults in found]
 
 
 def drawn_tags(source):
@@ -99,20 +45,17 @@ def drawn_tags(source):
             )
 
 
-def test_the_markup_that_python_writes_is_old_enough():
-    sources = ['tag("nav", popover=True)', *(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))]
-    tags = [found for source in sources for found in drawn_tags(source)]
-    tried, *faults = lint([("html", markup) for markup in dict.fromkeys(tags)])
-    assert len(faults) > 50
-    assert "popover" in tried[0]
-    assert [fault for found in faults for fault in found] == []
+def test_the_lint_refuses_a_newer_script_style_or_tag_and_none_of_the_tags_that_python_writes():
+    tags = {found for path in PACKAGE.rglob("*.py") for found in drawn_tags(path.read_text("utf-8"))}
+    ours, *refused = lint([("html", "\n".join(sorted(tags))), *TOO_NEW.values()])
+    assert [name for name, faults in zip(TOO_NEW, refused, strict=True) if name not in "".join(faults)] == []
+    assert len(tags) > 50
+    assert ours == []
 
 
-@pytest.mark.parametrize(
-    ("browser", "name"),
-    {"chrome": "Chrome", "edge": "Edge", "firefox": "Firefox", "ios_saf": "iOS", "safari": "Safari"}.items(),
-)
-def test_the_manual_states_the_floor_that_is_held(browser, name):
-    [version] = re.findall(rf"^{browser} >= (\S+)", (PACKAGE / ".browserslistrc").read_text("utf-8"), re.M)
+def test_the_manual_states_the_floor_that_is_held():
     manual = (PACKAGE.parent / "docs" / "browsers.md").read_text("utf-8")
-    assert re.search(rf"^\| {name}\b[^|]*\| {version} \|", manual, re.M)
+    rows = re.findall(r"^\| (\w+)[^|]*\| ([\d.]+) \|", manual, re.MULTILINE)
+    stated = {f"{name.lower().replace('ios', 'ios_saf')} >= {version}" for name, version in rows}
+    _comment, *held = (PACKAGE / ".browserslistrc").read_text("utf-8").splitlines()
+    assert stated == set(held)

@@ -4,6 +4,7 @@ export function keepAwake(root, signal) {
   let lock, used;
   async function hold() {
     if (!used || lock || document.hidden || !navigator.wakeLock) return;
+    // eslint-disable-next-line compat/compat -- The line above asks for it.
     const asked = (lock = navigator.wakeLock.request("screen").catch(() => undefined));
     const held = await asked;
     if (held) held.addEventListener("release", () => (lock = undefined));
