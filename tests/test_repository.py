@@ -1,8 +1,11 @@
 """The project on an author's machine, and on its way to GitHub Pages."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -10,6 +13,15 @@ import yaml
 
 PROJECT = Path(__file__).parents[1]
 WORKFLOW = yaml.safe_load((PROJECT / ".github/workflows/pages.yml").read_bytes())
+STEPS = WORKFLOW["jobs"]["test"]["steps"]
+FIRST_ON_NODE_24 = {
+    "actions/checkout": 5,
+    "actions/setup-python": 6,
+    "actions/setup-node": 5,
+    "actions/configure-pages": 6,
+    "actions/upload-pages-artifact": 5,
+    "actions/deploy-pages": 5,
+}
 ONE_OF_EACH_KIND = (
     ".ci/run",
     "Makefile",
@@ -42,6 +54,36 @@ def test_a_clone_that_converts_line_ends_gets_every_file_as_it_is(tmp_path):
     git("clone", "--config", "core.autocrlf=true", "origin", "clone", cwd=tmp_path)
     for name in ONE_OF_EACH_KIND:
         assert (tmp_path / "clone" / name).read_bytes() == (PROJECT / name).read_bytes(), name
+
+
+def test_the_npm_lock_names_no_registry():
+    packages = json.loads((PROJECT / "package-lock.json").read_bytes())["packages"]
+    assert [name for name, package in packages.items() if "resolved" in package] == []
+
+
+@pytest.mark.parametrize("job", WORKFLOW["jobs"].values(), ids=WORKFLOW["jobs"])
+def test_a_job_has_a_pinned_runner_and_no_action_on_a_retired_node(job):
+    assert re.fullmatch(r"ubuntu-\d\d\.04", job["runs-on"])
+    for action, version in (step["uses"].split("@v") for step in job["steps"] if "uses" in step):
+        assert int(version) >= FIRST_ON_NODE_24[action], action
+
+
+def test_every_check_runs_once_and_only_the_published_build_is_told_the_address():
+    *_, tests, build, upload = STEPS
+    assert [step for step in STEPS if re.search(r"\.ci/run|make", step.get("run", ""))] == [tests, build]
+    assert (tests["run"], build["run"]) == ("bash .ci/run test-all", "make book")
+    assert "base_url" in build["env"]["BOOK_URL"]
+    assert json.dumps(list(WORKFLOW.values())).count("BOOK_URL") == 1
+    assert upload["with"] == {"path": "book/_build/html", "include-hidden-files": True}
+
+
+def test_the_workflow_has_the_python_of_the_site_and_by_default_the_oldest():
+    [setup] = (step for step in STEPS if step.get("uses", "").startswith("actions/setup-python"))
+    site, default = setup["with"]["python-version"].split()
+    pyodide = json.loads((PROJECT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    assert site.replace(".", "") == pyodide.partition(".")[0]  # Pyodide 314 is Python 3.14.
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert f">={default}" in project["requires-python"]
 
 
 def test_the_runs_of_one_branch_wait_for_each_other_from_their_first_job():

@@ -16,40 +16,46 @@ concurrency:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 90
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
     permissions:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # test-release runs the notebooks of earlier releases.
-      - uses: actions/setup-python@v5
+          fetch-depth: 0 # The release checks read earlier commits.
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          # The site's Python and the oldest supported. The last one is the default.
+          python-version: |
+            3.14
+            3.11
           cache: pip
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
-      # The preview of a shared link needs the book's whole address.
+      # Before the tests, so that a repository without Pages fails at once.
       - id: pages
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
-      - run: echo "BOOK_URL=$ADDRESS" >> "$GITHUB_ENV"
+        uses: actions/configure-pages@v6
+      - name: Let the browsers make their sandboxes, which Ubuntu forbids by default
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: bash .ci/run test-all
+      # The preview of a shared link needs the book's whole address. The tests expect none.
+      - run: make book
         env:
-          ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - run: bash .ci/run
-      - run: make test-cells test-german test-release
-      - uses: actions/upload-pages-artifact@v3
+          BOOK_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: book/_build/html
+          include-hidden-files: true # Publish the folder as it was built, with .nojekyll.
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: write
@@ -58,7 +64,7 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           ref: main
       # Runs need not start in the order of their pushes, and an old one can be run again.
@@ -71,4 +77,4 @@ jobs:
           fi
       - id: deployment
         if: steps.newest.outputs.publish == 'yes'
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
