@@ -1,24 +1,45 @@
-"""The licence notices of what the site ships."""
+"""The licence notices of the packages that the site ships. Pyodide's and Pagefind's are in `licences/`."""
 
-from importlib.metadata import distribution
+import json
+import re
+from collections.abc import Iterable
+from importlib.metadata import files
+from pathlib import Path
 
 from boardgames.site import archives, assets
 
-_BUNDLED = {
-    "nunito": "@fontsource-variable/nunito",
-    "codemirror": "@codemirror/view",
-    "lezer": "@lezer/python",
-}
-_BUNDLED |= {name: name for name in ("swup", "delegate-it", "uqr", "style-mod", "w3c-keyname", "crelt")}
+TYPEFACE = "@fontsource-variable/nunito"
+_LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_IN_NPM_PACKAGE = re.compile(r"(?P<folder>.*/node_modules/(?P<name>(?:@[^/]+/)?[^/]+))/")
 
 
-def for_scripts() -> dict[str, bytes]:
-    """Those of the libraries that the page's scripts and the cells' archive hold."""
-    packages = [(name, assets.npm_package(package)) for name, package in _BUNDLED.items()]
-    texts = {
-        f"LICENSE-{name}.txt": next(folder.glob("[Ll][Ii][Cc][Ee]*")).read_bytes()
-        for name, folder in packages
+def for_scripts(inputs: Iterable[Path] | None = None) -> dict[str, bytes]:
+    """A file for each npm package among the bundles' inputs, the typeface, and each Python library."""
+    folders = {assets.npm_package(TYPEFACE): TYPEFACE}
+    for path in _not_for_tests() if inputs is None else inputs:
+        if package := _IN_NPM_PACKAGE.match(path.as_posix()):
+            folders[Path(package["folder"])] = package["name"]
+    packages: dict[str, list[Path]] = {}
+    for folder, name in sorted(folders.items()):
+        packages.setdefault(name, []).extend(folder.iterdir())  # npm may install two versions of one.
+    for name in archives.LIBRARIES:
+        packages[name] = [Path(path.locate()) for path in files(name) or () if ".dist-info" in path.parts[0]]
+    return {
+        f"LICENSE-{name.lstrip('@').replace('/', '-')}.txt": _licence(name, paths)
+        for name, paths in packages.items()
     }
-    for name in archives.WIDGETS:
-        texts[f"LICENSE-{name}.txt"] = (distribution(name).read_text("licenses/LICENSE") or "").encode()
-    return texts
+
+
+def _licence(package: str, paths: Iterable[Path]) -> bytes:
+    found = sorted(path for path in paths if _LICENCE.match(path.name) and path.is_file())
+    if not (text := b"\n".join(path.read_bytes() for path in found)).strip():
+        raise FileNotFoundError(f"The site would ship {package}, but that package has no licence file.")
+    return text
+
+
+def _not_for_tests() -> list[Path]:
+    """Stands in for the bundles' inputs until the build passes them."""
+    root = assets.node_modules()
+    packages = json.loads((root / ".package-lock.json").read_bytes())["packages"]
+    folders = (root.parent / name for name, package in packages.items() if not package.get("dev"))
+    return [path for folder in folders for path in folder.glob("[Ll][Ii][Cc][Ee]*")]
