@@ -4,12 +4,20 @@ import hashlib
 import json
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from boardgames.core.languages import LANGUAGES, SOURCE, spoken
 from boardgames.sources import notebooks
 
 VERSION = 1
 LEDGER = ".boardgames-copies.json"
+
+
+class Ledger(NamedTuple):
+    """Each notebook's hash as it was `copied`, and the `language` of the last copy."""
+
+    copied: dict[str, str]
+    language: str
 
 
 def book_folder() -> Path:
@@ -23,10 +31,10 @@ def copy_notebooks(
 ) -> tuple[list[str], list[str]]:
     """Bring a folder up to date. Gives the names of the notebooks copied, and of those kept as they were.
 
-    A ledger has each notebook's hash as it was copied. One that no longer has it is the reader's work.
+    A notebook that no longer has the hash in the ledger is the reader's work.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    ledger, copied, kept = _read_ledger(folder / LEDGER), [], []
+    ledger, copied, kept = _read_ledger(folder).copied, [], []
     for source in notebooks(book):
         name = source.relative_to(book).as_posix()
         target, content = folder / name, read(source)
@@ -46,21 +54,18 @@ def copy_notebooks(
 
 def language_of(folder: Path) -> str:
     """The language in which a folder's notebooks were last copied."""
-    try:
-        code = json.loads((folder / LEDGER).read_bytes())["language"]
-        return str(code) if code in LANGUAGES else SOURCE
-    except (OSError, ValueError, LookupError, TypeError):
-        return SOURCE
+    return _read_ledger(folder).language
 
 
 def _hash(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
 
 
-def _read_ledger(path: Path) -> dict[str, str]:
+def _read_ledger(folder: Path) -> Ledger:
     """Without a ledger that can be read, every notebook that differs from the book's is kept."""
     try:
-        saved = json.loads(path.read_bytes())
-        return dict(saved["copied"]) if saved["version"] == VERSION else {}
+        saved = json.loads((folder / LEDGER).read_bytes())
+        copied = dict(saved["copied"]) if saved["version"] == VERSION else {}
+        return Ledger(copied, saved["language"] if saved.get("language") in LANGUAGES else SOURCE)
     except (OSError, ValueError, LookupError, TypeError):
-        return {}
+        return Ledger({}, SOURCE)
