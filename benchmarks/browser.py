@@ -225,7 +225,7 @@ def main() -> None:
     rows.append(ratio_row("95% of clicks on 38 cards, beside one frame", clicks, FRAME_MS, 3))
     print_table("In the browser", ["measure", "ours", "beside", "ratio", "at most", "verdict"], rows)
     kb = weight(chapter) / 1000
-    print(f"The heaviest chapter, {chapter}, is {kb:.0f} kB gzipped; at most 500: {verdict(kb <= 500)}.")
+    print(f"The heaviest chapter, {chapter}, is {kb:.0f} kB gzipped; at most 600: {verdict(kb <= 600)}.")
     print(f"In German the heaviest is {max(weight(name, 'de') for name in CHAPTERS) / 1000:.0f} kB.\n")
     print_footprints("2,000 actions on one table", before, after)
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from boardgames.core import NotationError
 from boardgames.core.text import within
-from boardgames.core.words import N_
+from boardgames.core.words import N_, _
 from boardgames.table.web.forms import Json, read_json
 
 MIME = "application/vnd.boardgames+json"
@@ -13,6 +14,8 @@ CHECK = "check"
 TRANSLATED = "boardgames-translated"  # In an output's metadata.
 FOR_PROGRAMMERS = ("laboratory", "api")  # These stay in English.
 
+_NO_NOTEBOOK = N_("That is not a notebook, or it is cut off or damaged.")
+
 
 def notebooks(book: Path) -> list[Path]:
     """Every notebook under a folder, leaving out builds and checkpoints."""
@@ -20,12 +23,17 @@ def notebooks(book: Path) -> list[Path]:
     return sorted(path for path in found if not any(part[0] in "._" for part in path.relative_to(book).parts))
 
 
+def read_notebook(path: Path) -> Json:
+    """Some editors begin the file with a byte order mark."""
+    with within(str(path)):
+        try:
+            return read_json(path.read_text("utf-8-sig"), _NO_NOTEBOOK)
+        except UnicodeDecodeError:
+            raise NotationError(_("A notebook must be saved as UTF-8.")) from None
+
+
 def saved_specs(notebook: Path) -> Iterator[Json]:
-    with within(str(notebook)):
-        saved = read_json(
-            notebook.read_text("utf-8"), N_("That is not a notebook, or it is cut off or damaged.")
-        )
-    for cell in saved["cells"]:
+    for cell in read_notebook(notebook)["cells"]:
         for output in cell.get("outputs", ()):
             if MIME in output.get("data", ()):
                 yield output["data"][MIME]

@@ -5,11 +5,8 @@ import string
 from functools import cache
 from gettext import NullTranslations
 from html.parser import HTMLParser
-from pathlib import Path
 
-from babel.messages.extract import extract_from_dir
-
-import boardgames
+from boardgames.translating.english import in_package
 
 # Greek keeps its case, and its order is not the Latin one, so sorting or matching by English would show.
 _GREEK = "ωψχφυτσρποξνμλκιθηζεδγβαάέ"
@@ -25,8 +22,7 @@ def disguised(text):
 @cache
 def extracted():
     """Every message that Babel finds in the package. One with a plural is a pair."""
-    methods = [("**.py", "python"), ("site/theme/*.html", "jinja2")]
-    return {found[2] for found in extract_from_dir(Path(boardgames.__file__).parent, methods)}
+    return {use.id for use in in_package()}
 
 
 class Pseudo(NullTranslations):

@@ -1,26 +1,25 @@
 """The German catalogues are whole and true, and the engine speaks them."""
 
 import re
-import sys
 from functools import cache
-from pathlib import Path
+from io import BytesIO
 from random import Random
+from zipfile import ZipFile
 
 import nbformat
 import pytest
-from babel.messages.pofile import read_po
 from nbclient import NotebookClient
 
 from boardgames import IllegalMove, NotationError, catalogue, say, up_and_down, use_language
 from boardgames.core import Estimate, languages, pick
-from boardgames.core.languages import LANGUAGES, LOCALES, SOURCE, Catalogue
+from boardgames.core.languages import LANGUAGES, SOURCE
 from boardgames.core.words import iso_date, quote, speaking
 from boardgames.notebook.translation import each_line, for_jupyter
+from boardgames.site.catalogues import for_archives
 from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.html import offered
 from boardgames.table.wording import worded
-from boardgames.translating import checks
-from boardgames.translating.__main__ import update
+from boardgames.translating import checks, po_files
 from boardgames.translating.english import template
 from tests.pseudo import Shown
 from tests.table.referee.test_referee import as_filled_in
@@ -38,13 +37,40 @@ ONE_OF_EACH = {
     for spec in specs(page, *KINDS)
     if "laboratory" not in page
 }
-english = cache(template)
+
+
+@cache
+def german_forms():
+    """Each German text, with its English."""
+    messages = (one for part in po_files.read_all("de").values() for one in po_files.finished(part))
+    return [(po_files.forms(one.id)[0], form) for one in messages for form in po_files.forms(one.string)]
+
+
+@cache
+def fetched(name):
+    with speaking(GERMAN):
+        return ZipFile(BytesIO(for_archives([name])[f"{name}.bin"]))
+
+
+@pytest.fixture
+def as_in_a_browser(tmp_path, monkeypatch):
+    """Gives the function that fetches the words of some archives, and speaks them."""
+
+    def fetch(*names):
+        for archive in [*map(fetched, names)]:
+            archive.extractall(tmp_path)
+        languages.use_fetched("de", str(tmp_path))
+
+    monkeypatch.setattr(languages, "LOCALES", languages.LOCALES)
+    with speaking(languages.catalogue(SOURCE)):
+        yield fetch
+    languages.catalogue.cache_clear()
 
 
 @pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {SOURCE}))
 def test_every_message_is_translated_with_its_holes_and_numbers(code):
     """`make translations` brings the catalogues up to date."""
-    assert list(checks.faults(english(), code)) == []
+    assert list(checks.faults(template(), code)) == []
 
 
 @pytest.mark.parametrize(
@@ -60,58 +86,26 @@ def test_every_message_is_translated_with_its_holes_and_numbers(code):
     ],
 )
 def test_a_translation_that_strays_is_noticed(ours, theirs, found):
-    assert list(checks.differences([ours], [theirs], GERMAN.gettext(checks.COUNTING).split())) == found
+    assert list(checks.differences([ours], [theirs], "de")) == found
 
 
-def test_a_new_language_starts_empty_and_a_changed_message_is_outdated_until_it_is_confirmed(
-    tmp_path, monkeypatch
-):
-    def book(text):
-        (made := type(english())()).add(text, locations=[("book/index.ipynb", 0)])
-        update(made, "pl")
-        return list(checks.faults(made, "pl"))
-
-    for module in (languages, sys.modules[update.__module__]):
-        monkeypatch.setattr(module, "LOCALES", str(tmp_path))
-    assert book("Lift a tower.") == ["book.po: missing or outdated: Lift a tower."]
-    file = tmp_path / "pl" / "book.po"
-    file.write_bytes(file.read_bytes().replace(b'tower."\nmsgstr ""', 'tower."\nmsgstr "Podnieś."'.encode()))
-    assert book("Lift a tower.") == []
-    assert book("Lift any tower.") == ["book.po: missing or outdated: Lift any tower."]
-    assert "Podnieś" in file.read_text("utf-8")
-    (polish := Catalogue("pl")).learn(languages.read_po(str(file)) | {"one": "abc"})
-    assert [polish.ngettext("one", "many", n) for n in (1, 2, 5)] == ["a", "b", "c"]
-
-
-@pytest.mark.parametrize("path", sorted(Path(LOCALES).glob("*/*.po")), ids=lambda path: path.stem)
-def test_a_catalogue_is_read_as_babel_reads_it(path):
-    def forms(texts):
-        return [texts] if isinstance(texts, str) else list(texts)
-
-    with path.open("rb") as file:
-        theirs = {forms(one.id)[0]: forms(one.string) for one in read_po(file) if one.id}
-    assert {text: found for text, found in languages.read_po(str(path)).items() if text} == theirs
-
-
-def test_no_two_messages_have_the_same_checksum():
-    assert len(set(map(languages.Packed.key, GERMAN.messages))) == len(GERMAN.messages)
+def test_a_readers_code_is_sent_every_catalogue(as_in_a_browser):
+    as_in_a_browser("code")
+    assert (say("Hint"), say("The laboratory"), languages.spoken()) == ("Tipp", "Das Labor", "de")
 
 
 @pytest.mark.parametrize("spec", ONE_OF_EACH.values(), ids=lambda spec: spec["id"])
-def test_random_play_shows_no_english_with_only_the_catalogues_that_its_page_loads(spec):
+def test_random_play_shows_no_english_with_only_the_catalogues_that_its_page_loads(spec, as_in_a_browser):
     parts = ["engine", *([spec["game"]] if "game" in spec else catalogue.GAME_IDS)]
-    loaded, rng = Catalogue("de"), Random(0)
-    for part in parts + ["workshop"] * (spec["kind"] in (*WORKSHOP, "worksheets")):
-        loaded.learn(languages.read_po(f"{LOCALES}/de/{part}.po"))
     with speaking(GERMAN):
-        spec = worded(spec)
-    with speaking(loaded):
-        shown = catalogue.table(spec)
-        shown = after(shown, wake()) if "data-wake" in shown.html() else shown
-        for _step in range(20):
-            texts = [*Shown(shown.html()).texts, shown.text()]
-            assert [text for text in texts if ENGLISH_WORDS.search(text)] == []
-            shown = after(shown, pick(offered(shown.html()) or ["undo"], rng))
+        spec, rng = worded(spec), Random(0)
+    as_in_a_browser(*parts, *["workshop"] * (spec["kind"] in (*WORKSHOP, "worksheets")))
+    shown = catalogue.table(spec)
+    shown = after(shown, wake()) if "data-wake" in shown.html() else shown
+    for _step in range(20):
+        texts = [*Shown(shown.html()).texts, shown.text()]
+        assert [text for text in texts if ENGLISH_WORDS.search(text)] == []
+        shown = after(shown, pick(offered(shown.html()) or ["undo"], rng))
 
 
 def test_one_call_switches_the_messages_and_leaves_the_notation():
@@ -132,7 +126,7 @@ def test_numbers_dates_and_quotation_marks_are_german():
         assert say("{a:,} {b:.1%} {c}", a=12345, b=0.5, c=2024) == "12.345 50,0\N{NO-BREAK SPACE}% 2024"
         assert f"{Estimate(1.5, 1, 2):.1f}" == "1,5 (1,0 bis 2,0)"
         assert (iso_date("2026-02-03"), quote("x")) == ("03.02.2026", "„x“")
-    prose = (re.sub(r"<[^>]*>|`[^`]*`", "", form) for forms in GERMAN.messages.values() for form in forms)
+    prose = (re.sub(r"<[^>]*>|`[^`]*`", "", form) for _english, form in german_forms())
     assert [text for text in prose if "”" in text or text.count("„") != text.count("“")] == []
 
 
@@ -166,7 +160,7 @@ def test_a_readers_own_name_needs_no_ending():
         shown = " ".join(Shown(named.act(form("score", hand0="0", hand1="1", hand2="2")).html()).texts)
     assert "Hans" in shown
     assert not re.search(r"(Hans|Oma|Max)(s|'|’)", shown)
-    forms = (form for message, forms in GERMAN.messages.items() if "{name}" in message for form in forms)
+    forms = (form for message, form in german_forms() if "{name}" in message)
     assert [
         form for form in forms if re.search(r"\{name}[\w'’]|\b(er|sie|seine?[mnrs]?|ihre?[mnrs]?) Hand", form)
     ] == []

@@ -22,17 +22,15 @@ _ALIKE = {"-": "−➖˗⁃ー", "+": "➕", "x": "×✕✖", "/": "⁄∕", ","
 _ALIKE |= {"'": "′ʼ", "(": "«‹", ")": "»›"}  # noqa: RUF001
 _SIGNS = {sign: plain for plain, signs in _ALIKE.items() for sign in signs}
 
-_COUNTING = (
-    "zero one two three four five six seven eight nine ten "
-    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
-)
-_GERMAN_COUNTING = (
-    "null eins zwei drei vier fünf sechs sieben acht neun zehn "
-    "elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig"
-)
+COUNTING = {  # Each language's words for the numbers from 0.
+    "en": "zero one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
+    "de": "null eins zwei drei vier fünf sechs sieben acht neun zehn "
+    "elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig",
+}
 _SPELT = {"plus": "+", "positive": "+", "minus": "-", "negative": "-", "and": ",", "then": ",", "twice": "x2"}
 _SPELT |= {"und": ",", "dann": ",", "zweimal": "x2", "doppelt": "x2", "eine": "1", "zwo": "2"}
-for _numbers in (_COUNTING, _GERMAN_COUNTING, _GERMAN_COUNTING.replace("ü", "ue").replace("ö", "oe")):
+for _numbers in (*COUNTING.values(), COUNTING["de"].replace("ü", "ue").replace("ö", "oe")):
     _SPELT |= {word: str(number) for number, word in enumerate(_numbers.split())}
 _SPELLING = re.compile(r"[a-zäöüß]{3,}")
 _EMPTY_QUOTES = re.compile(r"""(?<![^ ,(\[])(''|"")(?![^ ,)\]])""")

@@ -1,12 +1,16 @@
 """Words for readers. A message is one whole English sentence with named holes, looked up through gettext."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from gettext import NullTranslations
 from string import Formatter
+from typing import NamedTuple
 
 ENGLISH = NullTranslations()
+NUMBERS = "x-number-format"  # The field of a compiled catalogue's header that has its `NumberFormat`.
 
 _language = ENGLISH
 
@@ -54,11 +58,27 @@ def _filled(text: str, holes: Mapping[str, object]) -> str:
     return text.format_map(holes) if _language is ENGLISH else _Numerals().vformat(text, (), holes)
 
 
+class NumberFormat(NamedTuple):
+    thousands: str = ","
+    point: str = "."
+    before_percentage: str = ""
+    after_percentage: str = "%"
+
+    def write(self, number: float, spec: str) -> str:
+        text = format(number, spec)
+        if spec.endswith("%"):
+            text = re.sub(r"([\w,.]+)%", rf"{self.before_percentage}\g<1>{self.after_percentage}", text)
+        return text.translate({ord(","): self.thousands, ord("."): self.point})
+
+
+@cache
+def _number_format(field: str) -> NumberFormat:
+    return NumberFormat(*json.loads(field))
+
+
 def numeral(number: float, spec: str) -> str:
     """A number in that format, with the language's own marks."""
-    # Translators: Write this number in your language's way. Every other follows it.
-    thousands, point, percent = re.findall(r"\D+", _("1,234.5%"))
-    return format(number, spec).translate({ord(","): thousands, ord("."): point, ord("%"): percent})
+    return _number_format(_language.info().get(NUMBERS, "[]")).write(number, spec)
 
 
 def iso_date(text: str) -> str:

@@ -13,7 +13,7 @@ from boardgames.core.words import _
 from boardgames.notebook.bundle import SVG
 from boardgames.notebook.explorer import label_of
 from boardgames.notebook.stills import still
-from boardgames.sources import MIME, is_translated
+from boardgames.sources import MIME, is_translated, read_notebook
 from boardgames.table.web.forms import Json
 from boardgames.table.wording import worded
 
@@ -70,7 +70,7 @@ def for_jupyter(book: Path, path: Path) -> bytes:
     """A reader's copy. Its tables speak the language, and until it is run it shows their pictures."""
     if spoken() == SOURCE or not is_translated(page := path.relative_to(book).as_posix()):
         return path.read_bytes()
-    notebook = json.loads(path.read_bytes())
+    notebook = read_notebook(path)
     cells = with_prose(notebook, page, lambda found: found[0])["cells"]
     cells = [cell | {"outputs": list(_pictures(cell))} if "outputs" in cell else cell for cell in cells]
     choice: Json = {

@@ -1,21 +1,21 @@
 """The translations that a browser loads."""
 
-import json
-import zlib
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from boardgames.core.languages import LOCALES, Packed, read_po, spoken
+from boardgames.core.languages import catalogue_files, spoken
 
 
 def for_archives(names: Iterable[str]) -> dict[str, bytes]:
-    """For each archive, its messages in the language in use. A reader's code may need any of them."""
-    parts = {
-        path.stem: {Packed.key(message): forms for message, forms in read_po(str(path)).items()}
-        for path in sorted(Path(LOCALES, spoken()).glob("*.po"))
-    }
-    parts["code"] = {message: forms for part in parts.values() for message, forms in part.items()}
-    packed = {
-        name: json.dumps(parts.get(name, {}), ensure_ascii=False, separators=(",", ":")) for name in names
-    }
-    return {f"{name}.bin": zlib.compress(text.encode(), 9) for name, text in packed.items()}
+    """For each archive, a zip of its catalogue in the language in use. A reader's code may need any."""
+    files = catalogue_files(spoken(), ".mo")
+    return {f"{name}.bin": _zipped(path for path in files if name in (path.stem, "code")) for name in names}
+
+
+def _zipped(files: Iterable[Path]) -> bytes:
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for path in files:
+            archive.writestr(ZipInfo(f"{path.parent.name}/{path.name}"), path.read_bytes(), ZIP_DEFLATED, 9)
+    return content.getvalue()

@@ -1,49 +1,48 @@
-"""Update the catalogues, and list what is left to do: `python -m boardgames.translating [PART...]`."""
+"""Update and compile the catalogues, and list what is left to do: `python -m boardgames.translating`."""
 
 import sys
-from collections.abc import Collection
-from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, write_po
 
-from boardgames.core.languages import LANGUAGES, LOCALES, SOURCE
+from boardgames.core import NotationError, languages
+from boardgames.translating import compiling, po_files
 from boardgames.translating.checks import faults
 from boardgames.translating.english import part_of, template
 
 
-def update(english: Catalog, code: str, only: Collection[str] = ()) -> None:
+def update(english: Catalog, code: str) -> None:
     """A message keeps its translation when it moves to another file. A changed one is marked fuzzy."""
-    folder, known = Path(LOCALES, code), Catalog(code)
-    folder.mkdir(exist_ok=True)
-    for path in folder.glob("*.po"):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id and (any(message.string or ()) or message.id not in known):
-                    known[message.id] = message
+    before = po_files.read_all(code)
+    known = po_files.blank(code, next(iter(before.values()), None))
+    for message in (message for part in before.values() for message in part):
+        if message.id and (any(message.string or ()) or message.id not in known):
+            known[message.id] = message
     known.update(english)
-    parts: dict[str, Catalog] = {}
+    parts = {name: po_files.blank(code, part) for name, part in before.items()}
     for message in filter(lambda message: message.id, known):
         message.flags &= {"fuzzy"}
-        parts.setdefault(part_of(message), Catalog(code))[message.id] = message
-    for part in only or parts:
-        header = f"Language: {code}\\nContent-Type: text/plain; charset=utf-8\\n"
-        with (folder / f"{part}.po").open("wb") as file:
-            file.write(f'msgid ""\nmsgstr "{header}Plural-Forms: {known.plural_forms}\\n"\n\n'.encode())
-            write_po(
-                file, parts[part], width=0, omit_header=True, include_previous=True, include_lineno=False
-            )
+        # Babel reads GNU's `#| msgid` as a translator's note, and writes a long one so that GNU refuses it.
+        message.user_comments = [note for note in message.user_comments if not note.startswith("|")]
+        message.auto_comments += [f"The English was: {text}" for text in message.previous_id]
+        if (name := part_of(message)) not in parts:
+            parts[name] = po_files.blank(code, known)
+        parts[name][message.id] = message
+    (languages.LOCALES / code).mkdir(exist_ok=True)
+    for name, part in parts.items():
+        po_files.write(languages.LOCALES / code / f"{name}.po", part)
 
 
-def main(only: Collection[str]) -> None:
-    english, left = template(), []
-    for code in LANGUAGES.keys() - {SOURCE}:
-        update(english, code, only)
-        left += [
-            f"{code}/{fault}" for fault in faults(english, code) if not only or fault.split(".")[0] in only
-        ]
+def main() -> None:
+    left = []
+    try:
+        for code in sorted(languages.LANGUAGES.keys() - {languages.SOURCE}):
+            update(template(), code)
+            left += [f"{code}/{fault}" for fault in faults(template(), code)]
+    except NotationError as error:
+        sys.exit(str(error))
+    compiling.renew(afresh=True)
     sys.exit("\n".join(left) or None)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

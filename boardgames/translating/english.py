@@ -1,7 +1,7 @@
 """Every English message of the package and the book, and the catalogue that each belongs in."""
 
-import json
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,9 +27,10 @@ class Use(NamedTuple):
     comments: list[str]
 
 
+@cache
 def template() -> Catalog:
     made = Catalog()
-    for use in (*_in_package(), *_in_book()):
+    for use in (*in_package(), *_in_book()):
         if use.id:
             made.add(use.id, locations=[(use.file, 0)], auto_comments=use.comments)
     return made
@@ -53,12 +54,13 @@ def _part(file: str) -> str:
     return _GAMES.get(folder) or ("workshop" if room in _ROOMS else "engine")
 
 
-def _in_package() -> Iterator[Use]:
+@cache
+def in_package() -> list[Use]:
     methods = [("**.py", "python"), ("site/theme/*.html", "jinja2")]
-    for file, _line, id, comments, _context in extract_from_dir(
-        PACKAGE, methods, comment_tags=["Translators:"]
-    ):
-        yield Use(id, f"boardgames/{Path(file).as_posix()}", comments)
+    found = extract_from_dir(PACKAGE, methods, comment_tags=["Translators:"])
+    return [
+        Use(id, f"boardgames/{Path(file).as_posix()}", notes) for file, _line, id, notes, _context in found
+    ]
 
 
 def _in_book() -> Iterator[Use]:
@@ -71,7 +73,7 @@ def _in_book() -> Iterator[Use]:
     )
     for path in sources.notebooks(BOOK):
         if sources.is_translated(page := path.relative_to(BOOK).as_posix()):
-            texts = (text for cell in json.loads(path.read_bytes())["cells"] for text in _in_cell(cell))
+            texts = (text for cell in sources.read_notebook(path)["cells"] for text in _in_cell(cell))
             yield from (Use(text, f"book/{page}", []) for text in texts if text not in names)
 
 

@@ -49,13 +49,14 @@ async function fetchBytes(path) {
 async function start() {
   const loading = loadPyodide();
   const installed = new Set();
+  let learnt = 0; // How many of those have had their words read.
   async function install(name) {
     if (installed.has(name)) return;
     const wording = PYTHON.language && fetchBytes(`${PYTHON.language.folder}/${name}.bin`);
     const [pyodide, archive, words] = await Promise.all([loading, fetchBytes(archiveOf(name)), wording]);
     if (installed.has(name)) return;
     pyodide.FS.writeFile(`/${name}.zip`, archive);
-    if (words) pyodide.FS.writeFile(`/${name}.bin`, words);
+    if (words) pyodide.unpackArchive(words, "zip", { extractDir: "/locales" });
     installed.add(name);
   }
   await Promise.all((runsCells ? first : ["engine", ...named(first)]).map(install));
@@ -63,8 +64,11 @@ async function start() {
   // Nothing outside the worker can measure these.
   self.pythonMemory = () => pyodide._module.HEAP8.length;
   self.pythonObjects = () => pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
-  const learnWords = () =>
-    PYTHON.language && pyodide.runPython(`from boardgames.core.languages import use_packed; use_packed("${PYTHON.language.code}", "/")`);
+  function learnWords() {
+    if (!PYTHON.language || learnt === installed.size) return;
+    learnt = installed.size;
+    pyodide.runPython(`from boardgames.core.languages import use_fetched; use_fetched("${PYTHON.language.code}", "/locales")`);
+  }
   if (runsCells) {
     const begin = pyodide.runPython(`import sys; sys.path.insert(0, "/code.zip"); from boardgames.online.worker import start; start`);
     learnWords();
