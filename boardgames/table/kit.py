@@ -1,9 +1,9 @@
 """What a game gives the position editor, and the tables that are built on it."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple
+from urllib.parse import quote
 
 from boardgames.core import IllegalMove, NotationError, Settings
 from boardgames.core.state import M, S, Scores
@@ -114,7 +114,7 @@ class Kit(NamedTuple, Generic[S, M]):
 
 
 def position_fragment(text: str) -> str:
-    return "position=" + re.sub(r"[^\w.-]", lambda sign: f"%{ord(sign[0]):02X}", text)
+    return "position=" + quote(text, safe="")
 
 
 def position_link(label: Content, page: str, text: str) -> Html:

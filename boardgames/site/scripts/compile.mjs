@@ -11,7 +11,7 @@ pyodide.globals.set("archives", JSON.stringify(Object.values(job.archives).map(r
 pyodide.globals.set("with_stdlib", !existsSync(job.stdlib));
 
 pyodide.runPython(`
-import ast, functools, gettext, importlib.util, json, marshal, random, sys, zipfile
+import ast, functools, gettext, importlib.util, json, marshal, random, sys, urllib.parse, zipfile
 
 UNUSED = {
     "_pyrepl", "ctypes", "doctest", "email", "html", "http", "mailbox", "multiprocessing", "pdb", "pickletools",
@@ -58,7 +58,7 @@ if with_stdlib:
         for name in old.namelist():
             if f"{original}/{name}" in started:
                 add(new, *compiled(name, old.read(name)))
-            elif (top := name.split("/")[0].removesuffix(".py")) not in UNUSED or top in sys.modules:
+            elif name.split("/")[0].removesuffix(".py") not in UNUSED:
                 add(new, name, old.read(name))
 `);
 

@@ -1,9 +1,10 @@
 """Bytes as text that survives in an address, and a record as a link."""
 
-import binascii
+import base64
 import re
 import zlib
 from contextlib import suppress
+from urllib.parse import unquote
 
 from boardgames.core import NotationError
 from boardgames.core.record import MAX_BYTES, check_version
@@ -16,21 +17,21 @@ _MOST_LINKS = 8
 
 
 def to_address(content: bytes) -> str:
-    return binascii.b2a_base64(content, newline=False).decode().translate(str.maketrans("+/", "-_", "="))
+    return base64.urlsafe_b64encode(content).decode().rstrip("=")
 
 
 def from_address(text: str) -> bytes:
     """The bytes that the text starts with. Words may follow, so the bytes must mark their own end."""
     packed = re.split(r"[^A-Za-z0-9_-]", text, maxsplit=1)[0]
     whole = packed[:-1] if len(packed) % 4 == 1 else packed
-    return binascii.a2b_base64(whole.translate(str.maketrans("-_", "+/")) + "==")
+    return base64.urlsafe_b64decode(whole + "==")
 
 
 def restored(text: str) -> str:
     """The text without the percent-encoding, however often applied, and the typography of messages."""
-    escaped = text[: MAX_BYTES + MAX_TYPED].encode(errors="replace")  # Enough to be refused as too long.
-    plain = re.sub(rb"%(?:25)*([0-9A-Fa-f]{2})", lambda code: binascii.a2b_hex(code[1]), escaped)
-    return fold(plain.decode(errors="replace").replace("—", "--"))  # Autocorrect makes one dash of two.
+    start = text[: MAX_BYTES + MAX_TYPED]  # Enough to be refused as too long.
+    escaped_once = re.sub(r"%(?:25)+(?=[0-9A-Fa-f]{2})", "%", start)
+    return fold(unquote(escaped_once).replace("—", "--"))  # Autocorrect makes one dash of two.
 
 
 def unwrapped(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import textwrap
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 from hypothesis import given
@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from boardgames import NotationError, auf_und_ab, button_up, catalogue
 from boardgames.core.record import MAX_BYTES, Record
+from boardgames.table.kit import position_fragment
 from boardgames.table.play.sitting import RECORD_LIMIT, read_record, replay_record
 from boardgames.table.puzzles.moves import Solver
 from boardgames.table.train.ids import Problem, read_id, split_id, write_id
@@ -224,3 +225,13 @@ def test_brackets_in_text_or_side_by_side_are_not_deep(value):
 def test_a_file_that_arrives_damaged_is_explained(sent):
     with pytest.raises(NotationError, match="did not arrive whole"):
         loaded_text(json.dumps(sent), RECORD_LIMIT)
+
+
+@given(st.text("+-/:;,.=|()[]%& \n×−äz09"))
+def test_a_position_of_any_signs_survives_its_link(text):
+    assert unquote(position_fragment(text)) == f"position={text}"
+
+
+def test_links_are_written_as_they_always_were():
+    assert links.to_address(b"\xfb\xff\xfe\x00") == "-__-AA"
+    assert position_fragment("to_move: +5 / -3; a=1.") == "position=to_move%3A%20%2B5%20%2F%20-3%3B%20a%3D1."
