@@ -14,7 +14,7 @@ def trust(notebooks: Iterable[Path]) -> None:
     with suppress(OSError):  # They then show their boards as text until they are run.
         notary = NotebookNotary()
         for path in notebooks:
-            notary.sign(nbformat.reads(path.read_text("utf-8"), nbformat.NO_CONVERT))
+            notary.sign(nbformat.reads(path.read_text("utf-8-sig"), nbformat.NO_CONVERT))
 
 
 def launch(options: Sequence[str]) -> None:

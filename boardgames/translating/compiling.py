@@ -37,14 +37,16 @@ def compiled(source: Path) -> bytes:
 
     code, translations = source.parent.name, po_files.read(source)
 
+    header = {
+        "Content-Type": "text/plain; charset=utf-8",
+        "Language": code,
+        "Plural-Forms": translations.plural_forms,
+        NUMBERS: json.dumps(number_format(code)),
+        "X-Source-Digest": _digest(source),
+    }
+
     class Compiled(Catalog):
-        mime_headers = [  # noqa: RUF012
-            ("Content-Type", "text/plain; charset=utf-8"),
-            ("Language", code),
-            ("Plural-Forms", translations.plural_forms),
-            (NUMBERS, json.dumps(number_format(code))),
-            ("X-Source-Digest", _digest(source)),
-        ]
+        mime_headers = property(lambda self: list(header.items()))
 
     catalogue, file = Compiled(), BytesIO()
     for message in po_files.finished(translations):
