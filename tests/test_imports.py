@@ -18,16 +18,19 @@ from tests.surface import PUBLIC
 from tests.tables import BOOK, NOTEBOOKS
 
 
-def test_what_the_browser_loads_imports_only_the_standard_library():
-    imported = set()
-    for path in chain(*map(dict.values, archives.for_tables().values())):
-        for node in ast.walk(ast.parse(path.read_bytes())):
+def test_what_the_browser_loads_imports_only_the_standard_library_but_to_read_a_file():
+    imported, tables = set(), archives.for_tables()
+    del tables[archives.DECODER]
+    for path in chain(*map(dict.values, tables.values())):
+        tree = ast.parse(path.read_bytes())
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = (
                     [node.module] if isinstance(node, ast.ImportFrom) else [name.name for name in node.names]
                 )
-                imported |= {name.split(".")[0] for name in names}
-    assert imported - sys.stdlib_module_names == {"boardgames"}
+                foreign = {name.split(".")[0] for name in names} - sys.stdlib_module_names - {"boardgames"}
+                imported |= {(name, path.name, node in tree.body) for name in foreign}
+    assert imported == {(archives.DECODER, "forms.py", False)}
 
 
 def test_the_reference_has_every_game():

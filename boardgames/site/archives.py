@@ -48,7 +48,7 @@ def installed(module: str) -> Archive:
 
 
 def for_tables() -> dict[str, Archive]:
-    """A page loads `engine`, and what its tables need. All of it imports only the standard library."""
+    """A page loads `engine`, and what its tables need. The decoder is loaded when a file is chosen."""
     modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py")]
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
     rooms = {PACKAGE / "table" / module.partition(".")[0] for module in WORKSHOP.values()}
@@ -58,12 +58,13 @@ def for_tables() -> dict[str, Archive]:
         **{game: _python(game_folder(game)) for game in catalogue.BUILT_IN},
     }
     own = {name: _named(path for path in paths[name] if path.name not in _FOR_CELLS) for name in paths}
-    return own | {game: installed(home) for game, home in catalogue.GUESTS.items()}
+    others = {**catalogue.GUESTS, DECODER: DECODER}
+    return own | {name: installed(home) for name, home in others.items()}
 
 
 def for_cells() -> Archive:
     """All that a reader's code may import. The pictures take their colours from the stylesheets."""
     files = [*_python(PACKAGE), *sorted(PACKAGE.rglob("style.css")), PACKAGE / "notebook/built/widget.js"]
     own = _named(path for path in files if set(path.relative_to(PACKAGE).parts).isdisjoint(_NOT_FOR_CELLS))
-    others = [*WIDGETS, *catalogue.GUESTS.values()]
+    others = [*LIBRARIES, *catalogue.GUESTS.values()]
     return own | {name: path for module in others for name, path in installed(module).items()}

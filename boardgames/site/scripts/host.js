@@ -13,6 +13,13 @@ const qrCode = async (name, fragment) => (await import(new URL("qr.js", SCRIPT))
 export const links = { address, share, qrCode };
 let python; // As it is lent to the page on show.
 
+// The library that turns a file into text is fetched with the first action that brings one.
+const bringsFile = (action) => /^\S+ \{"size":/.test(action);
+async function ask(own, message) {
+  if (message.actions.some(bringsFile)) await own.ask({ games: ["charset_normalizer"] });
+  return own.ask(message);
+}
+
 // `played` has the actions that bring a Python to where the table is, and the frame that they give.
 function host(root, played, borrow, signal) {
   const data = root.nextElementSibling;
@@ -28,7 +35,7 @@ function host(root, played, borrow, signal) {
     if (told === python) return opened;
     if (told && waking) played.log = []; // A personal table is woken from the store instead.
     const own = (told = python);
-    return (opened = own.started.then(() => ((at = undefined), own.ask({ id: root.id, spec, actions: played.log }))));
+    return (opened = own.started.then(() => ((at = undefined), ask(own, { id: root.id, spec, actions: played.log }))));
   }
 
   const frame = ({ html, effects, next }) => ({ html: html.map((piece) => graph.pieces[piece]).join(""), effects, next });
@@ -42,7 +49,7 @@ function host(root, played, borrow, signal) {
     if (!own.running && root.ariaBusy) table.say(words.waking, "info", element("progress", { ariaLabel: words.waking }));
     try {
       await opening;
-      const answer = await own.ask({ id: root.id, actions: [action] });
+      const answer = await ask(own, { id: root.id, actions: [action] });
       return waking ? answer : note(action, answer);
     } catch (error) {
       own.lost ||= error.lost;

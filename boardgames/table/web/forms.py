@@ -1,7 +1,8 @@
 """Reading what a form or a file chooser sends with its action."""
 
-import binascii
+import base64
 import json
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import fields, replace
@@ -17,6 +18,8 @@ from boardgames.table.web.html import Html, check_field, text_field
 Json: TypeAlias = dict[str, Any]
 
 MAX_DEPTH = 32
+# Without ASCII among them, the library does not give UTF-8 the benefit of the doubt.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
@@ -60,15 +63,13 @@ class Limit(NamedTuple):
 
 def decode(content: bytes) -> str:
     """A file's text, in whichever encoding an editor saved it."""
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return content.decode("utf-16", "replace")
-    if b"\0" in content[:200]:
-        big_endian = content[:200:2].count(0) > content[1:200:2].count(0)
-        return content.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+    from charset_normalizer import from_bytes  # The site fetches it only when a file is chosen.
+
+    # No threshold: notation and names look like noise to it, and whatever reads the text will judge that.
+    best = from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    if best is None:
+        raise NotationError(_("That file is not text. Save it as UTF-8, and choose it again."))
+    return str(best)
 
 
 def loaded_text(argument: str, limit: Limit) -> str:
@@ -79,9 +80,10 @@ def loaded_text(argument: str, limit: Limit) -> str:
         return values.get("text", "")
     limit.check(whole_number(values["size"]))
     try:
-        return decode(binascii.a2b_base64(values["file"]))
+        content = base64.b64decode(values["file"])
     except (KeyError, ValueError):
         raise NotationError(_("That file did not arrive whole. Choose it again.")) from None
+    return decode(content)
 
 
 def _written(options: Settings) -> dict[str, str]:
