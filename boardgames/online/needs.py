@@ -20,13 +20,26 @@ class Names(NamedTuple):
         return EVERYTHING in self.sets or not self.sets.isdisjoint(wanted)
 
 
+class _AsGenerators(ast.NodeTransformer):
+    """From Python 3.12, `symtable` counts a comprehension's names as the cell's, but never a generator's."""
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        match self.generic_visit(node):
+            case ast.ListComp(item, loops) | ast.SetComp(item, loops):
+                return ast.GeneratorExp(item, loops)
+            case ast.DictComp(key, value, loops):
+                return ast.GeneratorExp(ast.Tuple([key, value], ast.Load()), loops)
+        return node
+
+
 @lru_cache(maxsize=256)
 def names_in(source: str) -> Names:
     """A cell that cannot be read might set anything, so it is run, and its error is told."""
     sets, reads = set[str](), set[str]()
     try:
         for statement in ast.parse(source).body:
-            symbols = list(_globals(symtable.symtable(ast.unparse(statement), "", "exec")))
+            scoped = ast.unparse(_AsGenerators().visit(statement))
+            symbols = list(_globals(symtable.symtable(scoped, "", "exec")))
             changed = set(_changed(statement))
             reads |= {one.get_name() for one in symbols if one.is_referenced()} - sets | changed - sets
             sets |= {one.get_name() for one in symbols if one.is_assigned() or one.is_imported()} | changed
