@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from string import Formatter
 from typing import NamedTuple
@@ -42,11 +42,16 @@ def say(message: str, /, **holes: object) -> str:
     >>> say("It won {share:.0%} of its games.", share=0.5)
     'It won 50% of its games.'
     """
-    text = message and _language.gettext(message)  # A catalogue keeps its header under the empty message.
+    text = message and _translated(_language, message)  # A catalogue's header is under the empty message.
     return _filled(text, holes) if holes else text
 
 
 _ = say  # Its name within the package. In a notebook, `_` is the last result.
+
+
+@lru_cache(maxsize=1024)  # A language is a chain of catalogues, and a board asks for few messages, often.
+def _translated(language: NullTranslations, message: str) -> str:
+    return language.gettext(message)
 
 
 class _Numerals(Formatter):
@@ -55,7 +60,10 @@ class _Numerals(Formatter):
 
 
 def _filled(text: str, holes: Mapping[str, object]) -> str:
-    return text.format_map(holes) if _language is ENGLISH else _Numerals().vformat(text, (), holes)
+    has_marks = _language is not ENGLISH and (
+        ":" in text or any(isinstance(one, float) for one in holes.values())
+    )
+    return _Numerals().vformat(text, (), holes) if has_marks else text.format_map(holes)
 
 
 class NumberFormat(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from boardgames.auf_und_ab.rules import Move, Options, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, Card, is_double, is_switch, title, value
-from boardgames.core.words import N_, _
+from boardgames.core.words import N_, _, ngettext
 from boardgames.table import Html, Scene, tag
 from boardgames.table.web.html import Attribute, Content, classes, piece
 
@@ -50,7 +50,12 @@ def card(
     top = N_("blue {value} on top") if direction == DOWN else N_("red {value} on top")
     top = _(top, value=value(shown, direction))
     label = ", ".join(
-        [f"{shown.red} {shown.blue}", top, *[_("switch card")] * switch, *[_("double")] * double]
+        [
+            f"{shown.red} {shown.blue}",
+            top,
+            *[ngettext("switch card", "switch cards", 1)] * switch,
+            *[_("double")] * double,
+        ]
     )
     cls = classes("aa-card", down=direction == DOWN, small=small, switch=switch, double=double)
     lifted = chosen and action is None

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.core import IllegalMove, NotationError
@@ -19,6 +20,7 @@ class Tap(NamedTuple):
     takes_back: bool
 
 
+@lru_cache(maxsize=256)  # Its search draws the board many times.
 def next_tap(game: AnyStage, scene: Scene[S, M], turn: Turn[S, M]) -> Tap:
     """The first of the fewest taps that make the move from what is picked. Wrong picks go back first."""
     wanted = stage.clicks(game, scene, turn.move)

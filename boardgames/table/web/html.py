@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeAlias
 
 
@@ -30,15 +31,17 @@ def unescape(markup: str) -> str:
 
 def join(*contents: Content) -> Html:
     """The contents one after another. None and False give nothing."""
-    return Html("".join(map(_markup, contents)))
+    return Html(_markup(contents))
 
 
-def _markup(content: Content) -> str:
-    if isinstance(content, Html):
-        return content
-    if content is None or content is False:
-        return ""
-    return escape(str(content)) if isinstance(content, str | int) else "".join(map(_markup, content))
+def _markup(contents: Iterable[Content]) -> str:
+    parts: list[str] = []
+    for content in contents:
+        if isinstance(content, Html):
+            parts.append(content)
+        elif content is not None and content is not False:
+            parts.append(escape(str(content)) if isinstance(content, str | int) else _markup(content))
+    return "".join(parts)
 
 
 def tag(element: str, /, *contents: Content, **attributes: Attribute) -> Html:
@@ -47,12 +50,18 @@ def tag(element: str, /, *contents: Content, **attributes: Attribute) -> Html:
     >>> tag("p", "1 < 2", cls="sum", hidden=True)
     '<p class="sum" hidden>1 &lt; 2</p>'
     """
+    opening = _opening(element, **attributes)
+    return Html(opening if element in _VOID else f"{opening}{_markup(contents)}</{element}>")
+
+
+@lru_cache(maxsize=1024, typed=True)  # A board's tags hardly change from one frame to the next.
+def _opening(element: str, /, **attributes: Attribute) -> str:
     opening = element
     for name, value in attributes.items():
         if value is not None and value is not False:
             opening += " class" if name == "cls" else " " + name.replace("_", "-")
             opening += "" if value is True else f'="{escape(str(value))}"'
-    return Html(f"<{opening}>" if element in _VOID else f"<{opening}>{_markup(contents)}</{element}>")
+    return f"<{opening}>"
 
 
 def unbroken(text: str) -> Html:
@@ -67,7 +76,7 @@ def unbroken(text: str) -> Html:
 
 def classes(*always: str, **when: object) -> str:
     """A class list: `classes("card", picked=True)` is `card is-picked`."""
-    return " ".join([*always, *(f"is-{name}" for name, holds in when.items() if holds)])
+    return " ".join([*always, *[f"is-{name}" for name, holds in when.items() if holds]])
 
 
 def button(label: Content, action: str, *, main: bool = False, **attributes: Attribute) -> Html:
