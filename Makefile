@@ -2,92 +2,123 @@ PYTHON ?= python3
 PORT ?= 8000
 NOTEBOOKS ?= book
 
+# Otherwise every process would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+MAKEFLAGS += --no-print-directory
+
 RUN := .venv/bin/python -m
-PIP := $(RUN) pip install --quiet --disable-pip-version-check
-VENV := .venv/installed
-NODE := node_modules/.package-lock.json
+PIP := $(RUN) pip install --disable-pip-version-check --no-build-isolation -c requirements.txt
 SITE := book/_build/html
-BUILD := .venv/bin/jupyter-book build book --warningiserror --keep-going --quiet
+BUILD := $(RUN) boardgames.launcher jupyter-book build book --warningiserror --keep-going --quiet
+SERVE := $(RUN) boardgames.site.server --site $(SITE) --port $(PORT)
+PYTEST := $(RUN) pytest -q -rsfE -p no:nbval --dist worksteal
+CHOSEN := -m "not thorough"
+# The tests that use no build, and so can run beside it.
+UNIT := --doctest-modules --doctest-glob README.md boardgames README.md tests --ignore tests/browser --ignore tests/release
+
+# Each target installs only what it needs. `.venv/with-lab` stands for the extra `lab`, and so on.
+TO_BUILD := .venv/with-site node_modules/to-build
+TO_TEST := .venv/with-tests node_modules/to-test
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing. $(2)" >&2; exit 1; }
 
-.PHONY: help serve draft book lab edit outputs translations test test-code lint test-python test-notebooks test-browser test-cells test-german test-release openspiel bench clean
+.PHONY: help serve draft book lab edit outputs translations check test test-all install test-code test-site test-touched lint test-python test-notebooks test-browser test-release bench clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
-serve: book ## Build the book and serve it on localhost (PORT=8000)
-	@$(RUN) boardgames.site.server $(SITE) $(PORT)
+serve: $(TO_BUILD) ## Serve the book on localhost (PORT=8000), as soon as it can be played
+	@$(SERVE) -- $(BUILD)
 
-draft: $(NODE) $(VENV) ## Serve the book, and rebuild what has changed whenever a source is saved
-	@$(RUN) boardgames.site.server $(SITE) $(PORT) $(BUILD)
+draft: $(TO_BUILD) ## The same, and rebuild what has changed whenever a source is saved
+	@$(SERVE) --watch -- $(BUILD)
 
-book: $(NODE) $(VENV) ## Bring book/_build/html up to date; a warning fails it
-	$(BUILD) $(AFRESH)
+book: $(TO_BUILD) ## Bring book/_build/html up to date; a warning fails it
+	@$(BUILD) >/dev/null
+	@echo "The site is in $(SITE). To see it, run: make serve"
 
-lab: $(VENV) ## Open your own copy of the notebooks, in my-notebooks/, in JupyterLab
+lab: .venv/with-lab ## Open your own copy of the notebooks, in my-notebooks/, in JupyterLab
 	$(RUN) boardgames lab my-notebooks
 
-edit: $(VENV) ## Open the book's source notebooks in JupyterLab
+edit: .venv/with-lab ## Open the book's source notebooks in JupyterLab
 	$(RUN) jupyterlab book
 
-outputs: $(VENV) ## Re-run the source notebooks and save clean outputs (NOTEBOOKS=book)
+outputs: .venv/with-site ## Re-run the source notebooks and save clean outputs (NOTEBOOKS=book)
 	$(RUN) boardgames.notebook.outputs $(NOTEBOOKS)
 
-translations: $(VENV) ## Bring the catalogues in boardgames/locales up to date, and list what is left to translate
+translations: .venv/with-site ## Bring the catalogues in boardgames/locales up to date, and list what is left to translate
 	$(RUN) boardgames.translating
 
-test: AFRESH := --all
-test: test-code test-browser ## Run the next four targets, on a book built afresh; -j2 overlaps them
+check: $(TO_TEST) ## Lint, and run the tests and notebooks that your changes touch (SINCE=HEAD)
+	@$(MAKE) -j2 --output-sync lint test-touched
 
-# At a low priority, so that beside the browser they take only the time that it leaves idle.
-test-code: $(NODE) $(VENV)
-	@nice -n 19 $(MAKE) --no-print-directory -j1 lint test-python test-notebooks
+test: $(TO_TEST) ## Run the next four targets, on a book built afresh
+	@$(MAKE) -j2 test-code test-site
 
-lint: $(NODE) $(VENV) ## Run ruff, mypy, import-linter and ESLint, which holds the site to the oldest browsers
+lint: $(TO_TEST) ## Run ruff, mypy, import-linter and ESLint, which holds the site to the oldest browsers
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	.venv/bin/lint-imports --no-cache --no-logo
 	node_modules/.bin/eslint --max-warnings 0 .
 
-test-python: $(NODE) $(VENV) ## Run the unit tests and the doctests
-	$(RUN) pytest -q -n auto --doctest-modules --doctest-glob README.md boardgames README.md tests --ignore tests/browser --ignore tests/release
+test-python: $(TO_TEST) ## Run the unit tests and the doctests
+	$(PYTEST) -n auto $(UNIT)
 
-test-notebooks: $(VENV) ## Run every notebook and compare its outputs
+test-notebooks: $(TO_TEST) ## Run every notebook and compare its outputs
 	$(RUN) pytest -q -n auto --dist loadscope --nbval book
 
-test-browser: book ## Use the site and JupyterLab in Chromium (CHROMIUM=its path), and the site in Firefox and WebKit
-	$(RUN) pytest -q -rs -n auto --maxprocesses 4 tests/browser
+test-browser: $(TO_TEST) book ## Use the site in Chromium (CHROMIUM=its path), Firefox and WebKit, and the notebooks in JupyterLab
+	$(PYTEST) -n auto --maxprocesses 4 $(CHOSEN) tests/browser
 
-test-cells: book ## Run every editable cell in the browser, the slow ones too
-	THOROUGH=1 $(RUN) pytest -q -rs tests/browser/test_cells.py
+test-all: .venv/with-hosts ## Run `test` with the exhaustive tours too, and then `test-release`
+	@$(MAKE) test CHOSEN=
+	@$(MAKE) test-release
 
-test-german: book ## Hold every German table to one screen, through refusals, hints and wrong tries too
-	THOROUGH=1 $(RUN) pytest -q -rs -n auto --maxprocesses 4 tests/browser/test_german.py
+test-release: .venv/with-hosts book ## Check clean installs, the site's Python, a reader's own book, other hosts and rebuilds
+	$(PYTEST) -n auto --maxprocesses 4 --dist loadfile tests/release tests/notebook/test_experiments.py
 
-test-release: book ## Check clean installs, a reader's own book, Notebook 7, marimo, pandas, rebuilds and the released notebooks
-	$(PIP) --no-build-isolation -c requirements.txt -e '.[hosts]'
-	$(RUN) pytest -q -rs tests/release tests/notebook/test_experiments.py
-
-openspiel: $(VENV) ## Install OpenSpiel, which one test and some benchmarks compare against
-	$(PIP) --no-build-isolation -c requirements.txt -e '.[openspiel]'
-
-bench: book openspiel ## Measure the speed and the bots against their targets (ONLY=a module of benchmarks/)
+bench: book .venv/with-openspiel ## Measure the speed and the bots against their targets (ONLY=a module of benchmarks/)
 	$(RUN) benchmarks $(ONLY)
+
+install: $(TO_TEST) .venv/with-openspiel ## Install all that `test` needs, and OpenSpiel, which one test compares against
 
 clean: ## Remove the built book
 	rm -rf book/_build
 
-$(VENV): requirements.txt pyproject.toml
-	$(call need,$(PYTHON),Install Python 3.11 or later from https://www.python.org/downloads/)
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make PYTHON=python3.12")'
+# At a low priority, so that beside the build and the browser they take only the time that those leave idle.
+test-code:
+	@nice -n 19 $(MAKE) lint
+	@nice -n 19 $(MAKE) test-python
+	@nice -n 19 $(MAKE) test-notebooks
+
+test-site: clean
+	@$(MAKE) test-browser
+
+test-touched:
+	@$(RUN) tests.touched $(SINCE)
+
+.venv/made: requirements.txt pyproject.toml
+	$(call need,$(PYTHON),Install Python 3.11 to 3.14 from https://www.python.org/downloads/)
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 14) and "The pins are for Python 3.11 to 3.14. Name one, as in: make PYTHON=python3.14")'
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || { echo "Python's venv module is missing. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
-	$(PIP) -r requirements.txt
-	$(PIP) --no-deps --no-build-isolation -e .
+	$(PIP) editables hatchling watchfiles
 	@touch $@
 
-$(NODE): package-lock.json
+.venv/with-site .venv/with-lab: .venv/made
+.venv/with-hosts .venv/with-openspiel: .venv/with-tests
+.venv/with-site .venv/with-lab .venv/with-hosts .venv/with-openspiel:
+	@echo "Installing Python packages into .venv. This is done once."
+	$(PIP) -e '.[$(@:.venv/with-%=%)]'
+	@touch $@
+
+.venv/with-tests: .venv/made
+	@echo "Installing Python packages into .venv. This is done once."
+	$(PIP) -r requirements.txt -e .
+	@touch $@ .venv/with-site .venv/with-lab
+
+node_modules/to-build node_modules/to-test: package-lock.json
 	$(call need,npm,Install Node.js 20 or later from https://nodejs.org/)
-	npm ci
+	npm ci --no-audit --no-fund $(if $(filter %to-build,$@),--omit=dev)
+	@touch $@ node_modules/to-build

@@ -1,18 +1,21 @@
-"""The author's loop: a rebuild after one edit, beside a cold build of the same copy."""
+"""The author's loop: cold builds, and rebuilds after one edit, beside a cold build of version 1."""
 
 import os
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.report import print_table, verdict
-from boardgames import catalogue, sources
+from boardgames import catalogue, launcher, sources
+from boardgames.site.rebuilding import PREVIEW
 
 PROJECT = Path(__file__).parents[1]
-TARGET = 0.1
+RELEASE = "95d69cb"
+COLD, PLAYABLE, EDITED, UNCHANGED = 0.5, 0.25, 0.06, 0.02  # The targets.
 
 
 def copy_project(folder: Path) -> None:
@@ -21,14 +24,22 @@ def copy_project(folder: Path) -> None:
     (folder / "node_modules").symlink_to(PROJECT / "node_modules")
 
 
-def build(folder: Path) -> float:
+def unpack_release(into: Path, *folders: str) -> None:
+    subprocess.run(
+        ["git", "archive", "--output", into / "it.tar", RELEASE, *folders], cwd=PROJECT, check=True
+    )
+    with tarfile.open(into / "it.tar") as archive:
+        archive.extractall(into, filter="data")
+
+
+def build(folder: Path, *tool: str, **environment: str) -> float:
     """Build a copy with its own package, and give the seconds that it took."""
-    command = [str(Path(sys.executable).with_name("jupyter-book")), "build", "book", "--warningiserror", "-q"]
+    command = [*(tool or launcher.command("jupyter-book")), "build", "book", "--warningiserror", "-q"]
     start = perf_counter()
     subprocess.run(
         command,
         cwd=folder,
-        env=os.environ | {"PYTHONPATH": str(folder)},
+        env=os.environ | {"PYTHONPATH": str(folder)} | environment,
         check=True,
         stdout=subprocess.DEVNULL,
     )
@@ -41,22 +52,31 @@ def edit(path: Path, old: str, new: str) -> None:
     path.write_text(text.replace(old, new, 1), "utf-8")
 
 
-def english_alone() -> float:
+def released() -> float:
+    with TemporaryDirectory() as name:
+        unpack_release(folder := Path(name), "book", "boardgames")
+        (folder / "node_modules").symlink_to(PROJECT / "node_modules")
+        return build(folder, str(Path(sys.executable).with_name("jupyter-book")))
+
+
+def cold(translated: bool = True, **environment: str) -> float:
     with TemporaryDirectory() as name:
         copy_project(folder := Path(name))
-        edit(folder / "book/_config.yml", "boardgames_translated: true", "boardgames_translated: false")
-        return build(folder)
+        edit(folder / "book/_config.yml", "translated: true", f"translated: {translated}")
+        return build(folder, **environment)
 
 
 def main() -> None:
-    alone = english_alone()
+    peer, alone = released(), cold(translated=False)
+    times = {"the preview of `make serve`, cold": (cold(True, **{PREVIEW: "yes"}), PLAYABLE)}
     with TemporaryDirectory() as name:
         copy_project(folder := Path(name))
-        cold, times = build(folder), {"nothing": build(folder)}
+        times["both editions, cold"] = (both := build(folder)), COLD
+        times["after no edit"] = build(folder), UNCHANGED
         edit(folder / "boardgames/table/web/style.css", "44px", "45px")
-        times["a stylesheet"] = build(folder)
+        times["after an edit to a stylesheet"] = build(folder), EDITED
         edit(folder / "boardgames/table/web/paint.js", "MOVE_MS = ", "MOVE_MS = 1 + ")
-        times["a script"] = build(folder)
+        times["to a script"] = build(folder), EDITED
         chapters = {}
         for page in (
             f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules
@@ -65,18 +85,16 @@ def main() -> None:
             chapters[page] = build(folder)
         renamed = sources.puzzle_ids(chapter := folder / "book/button-up/sow.ipynb")[0]
         edit(chapter, renamed, f"{renamed}-2")
-        times["a chapter's list of puzzles"] = build(folder)
+        times["to a chapter's list of puzzles"] = build(folder), EDITED
     ranked = sorted(chapters, key=chapters.__getitem__)
-    times["the median chapter"] = chapters[ranked[len(ranked) // 2]]
-    times[f"the slowest chapter, `{ranked[-1]}`"] = chapters[ranked[-1]]
+    times["to the median chapter"] = chapters[ranked[len(ranked) // 2]], EDITED
+    times[f"to the slowest chapter, `{ranked[-1]}`"] = chapters[ranked[-1]], EDITED
     rows = [
-        (what, f"{time:.1f} s", f"{cold:.0f} s", f"{time / cold:.3f}", TARGET, verdict(time / cold <= TARGET))
-        for what, time in times.items()
+        (what, f"{time:.1f} s", f"{peer:.0f} s", f"{time / peer:.3f}", most, verdict(time / peer <= most))
+        for what, (time, most) in times.items()
     ]
-    print_table(
-        "Rebuilding", ("after an edit to", "rebuild", "cold build", "ratio", "at most", "verdict"), rows
-    )
-    added = cold / alone - 1
+    print_table("Building", ("build", "ours", "version 1, cold", "ratio", "at most", "verdict"), rows)
+    added = both / alone - 1
     print(
         f"English alone takes {alone:.0f} s. German adds {added:.0%}, at most 50%: {verdict(added <= 0.5)}."
     )

@@ -7,6 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from boardgames import launcher
 from boardgames.copies import book_folder
 from boardgames.core.words import _
 from boardgames.table.web.forms import Json
@@ -35,9 +36,8 @@ def build(book: Path) -> Path:
         "config": ours["sphinx"]["config"] | config["sphinx"].get("config", {}) | in_one_language
     }
     (work / "config.yml").write_text(yaml.safe_dump(config), "utf-8")
-    jupyter_book = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
     command: list[str | Path] = [
-        *jupyter_book,
+        *launcher.command("jupyter-book"),
         "build",
         book,
         "--config",
@@ -46,9 +46,9 @@ def build(book: Path) -> Path:
         "--keep-going",
         "--quiet",
     ]
-    if failed := subprocess.run(
-        command, env=os.environ | {NODE_MODULES: str(modules)}, check=False
-    ).returncode:
+    # Jupyter Book would advise opening the site as a file, where Python cannot start.
+    found = os.environ | {NODE_MODULES: str(modules)}
+    if failed := subprocess.run(command, env=found, stdout=subprocess.DEVNULL, check=False).returncode:
         sys.exit(failed)
     return work / "html"
 
@@ -64,6 +64,6 @@ def _install_scripts(folder: Path) -> Path:
     folder.mkdir(exist_ok=True)
     for name, content in pins.items():
         (folder / name).write_bytes(content)
-    if failed := subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=folder, check=False).returncode:
+    if failed := subprocess.run([npm, "ci", "--omit=dev", "--no-audit"], cwd=folder, check=False).returncode:
         sys.exit(failed)
     return stamp.parent

@@ -5,7 +5,9 @@ import os
 from nbval.plugin import IPyNbCell
 
 from boardgames.notebook.bundle import MODE
+from boardgames.notebook.kernels import use_quick_kernels
 
+use_quick_kernels()
 os.environ[MODE] = "check"  # Explorers move their controls, so that a broken callback fails its cell.
 collect_ignore = ["_build"]
 

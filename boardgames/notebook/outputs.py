@@ -5,22 +5,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import nbformat
-from jupyter_client.manager import KernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from boardgames.notebook import signposts
+from boardgames.notebook.kernels import use_quick_kernels
 from boardgames.sources import MIME, WIDGET_VIEW, notebooks
 
 _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
-
-
-def encrypt_kernels() -> None:
-    """Otherwise every kernel prints a warning, and nbclient has no setting to pass this on."""
-    KernelManager.class_traits()["transport_encryption"].default_value = "auto"
 
 
 def clean(notebook: nbformat.NotebookNode) -> None:
@@ -46,7 +41,7 @@ def clean(notebook: nbformat.NotebookNode) -> None:
 
 
 def refresh(path: Path) -> None:
-    notebook = nbformat.reads(path.read_text("utf-8"), as_version=4)
+    notebook = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
     resources = {"metadata": {"path": path.parent}}
     NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False).execute()
     clean(notebook)
@@ -55,7 +50,7 @@ def refresh(path: Path) -> None:
 
 
 def main(paths: Iterable[Path]) -> None:
-    encrypt_kernels()
+    use_quick_kernels()
     for path in (found for given in paths for found in (notebooks(given) if given.is_dir() else [given])):
         try:
             refresh(path)

@@ -18,8 +18,8 @@ from boardgames.table.web.host import Frame, script_words
 
 
 def _built(name: str) -> str:
-    """A file that `boardgames.site.assets` has made."""
-    return (pkgutil.get_data(__package__, f"built/{name}") or b"").decode()
+    """A file that `boardgames.site.assets` has made. Nothing shows a widget while the site is built."""
+    return "/**/" if mode() == "export" else (pkgutil.get_data(__package__, f"built/{name}") or b"").decode()
 
 
 STYLE = _built("style.css")

@@ -24,6 +24,8 @@ _NOT_FOR_CELLS = (
     "__main__.py",
     "building.py",
     "copies.py",
+    "kernels.py",
+    "launcher.py",
     "outputs.py",
     "signposts.py",
 )

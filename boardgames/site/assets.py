@@ -6,15 +6,18 @@ them, and a test fails if they are out of date.
 
 import json
 import os
-import re
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import NamedTuple
 
 from boardgames import catalogue
 from boardgames.table.web.forms import Json
 
 PACKAGE = Path(__file__).parents[1]
 SCRIPTS = PACKAGE / "site" / "scripts"
+BUILT = PACKAGE / "notebook" / "built"
 NODE_MODULES = "BOARDGAMES_NODE_MODULES"
 
 
@@ -29,50 +32,60 @@ def npm_package(name: str) -> Path:
     return folder
 
 
-def _targets() -> str:
-    """The oldest supported browsers, as esbuild names them."""
-    floor = re.findall(r"^(\w+) >= (\S+)", (PACKAGE / ".browserslistrc").read_text("utf-8"), re.MULTILINE)
-    return ",".join(browser.removesuffix("_saf") + version for browser, version in floor)
+class Bundle(NamedTuple):
+    content: bytes
+    inputs: list[Path]
 
 
-def _esbuild(*arguments: str, source: str = "") -> bytes:
-    command = [
-        str(npm_package(".bin") / "esbuild"),
-        "--bundle",
-        "--minify",
-        "--log-level=warning",
-        f"--target={_targets()}",
-        *arguments,
-    ]
-    found = os.environ | {"NODE_PATH": str(node_modules())}
-    return subprocess.run(
-        command, input=source.encode(), stdout=subprocess.PIPE, cwd=PACKAGE, env=found, check=True
-    ).stdout
+def script(entry: Path, format: str = "iife", **constants: Json | str) -> Json:
+    """To bundle the script with all that it imports, and with the values of the constants that it names."""
+    defined = {name: json.dumps(value) for name, value in constants.items()}
+    return {"entryPoints": [str(entry)], "format": format, "define": defined}
 
 
-def script(entry: Path, format: str = "iife", **constants: Json | str) -> bytes:
-    """The script with all that it imports, and with the values of the constants that it names."""
-    defined = (f"--define:{name}={json.dumps(value)}" for name, value in constants.items())
-    return _esbuild(str(entry), f"--format={format}", *defined)
-
-
-def stylesheet(*first: Path) -> bytes:
-    """Those sheets, then the tables' and every game's."""
+def stylesheet(*first: Path) -> Json:
+    """To bundle those sheets, then the tables' and every game's."""
     boards = (game_folder(game) / "board" / "style.css" for game in catalogue.BUILT_IN)
     shared = ["web/style.css", "web/screen.css", "puzzles/lesson.css", "play/review.css"]
     shared += ["train/style.css", "editor/style.css", "teach/style.css"]
     sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(Path.exists, boards)]
-    imports = (f'@import "./{sheet.relative_to(PACKAGE).as_posix()}";' for sheet in sheets)
-    return _esbuild("--loader=css", "--external:*.woff2", source="".join(imports))
+    imports = "".join(f'@import "./{sheet.relative_to(PACKAGE).as_posix()}";' for sheet in sheets)
+    source = {"contents": imports, "loader": "css", "resolveDir": str(PACKAGE)}
+    return {"stdin": source, "external": ["*.woff2"]}
+
+
+def start_node(program: str, job: Json, stdout: int | None = None) -> "subprocess.Popen[bytes]":
+    """One of the build's own scripts. Its job is in a file, since Windows limits a command's length."""
+    with TemporaryFile() as given:
+        given.write(json.dumps(job, default=str).encode())
+        given.seek(0)
+        return subprocess.Popen(["node", str(SCRIPTS / program)], stdin=given, stdout=stdout)
+
+
+def ended(program: "subprocess.Popen[bytes]") -> bytes:
+    """What it has printed, if that was piped."""
+    printed, _errors = program.communicate()
+    subprocess.CompletedProcess(program.args, program.returncode).check_returncode()
+    return printed
+
+
+def bundle_all(wanted: Mapping[str, Json]) -> dict[str, Bundle]:
+    """Each `script` and `stylesheet`, by its name."""
+    job = {"modules": npm_package("esbuild").parent, "folder": PACKAGE, "bundles": list(wanted.values())}
+    bundles = json.loads(ended(start_node("bundle.mjs", job, subprocess.PIPE)))
+    return {
+        name: Bundle(made["text"].encode(), [(PACKAGE / path).resolve() for path in made["inputs"]])
+        for name, made in zip(wanted, bundles, strict=True)
+    }
+
+
+def bundle(wanted: Json) -> bytes:
+    return bundle_all({"": wanted})[""].content
 
 
 def game_folder(game_id: str) -> Path:
     return PACKAGE.parent.joinpath(*catalogue.package(game_id).split("."))
 
 
-def stale_widget_files() -> dict[Path, bytes]:
-    """The widget's files that differ from their sources, each with what it should hold."""
-    folder = PACKAGE / "notebook"
-    fresh = {"widget.js": script(folder / "widget.js", "esm"), "style.css": stylesheet()}
-    paths = {folder / "built" / name: content for name, content in fresh.items()}
-    return {path: content for path, content in paths.items() if path.read_bytes() != content}
+def widget_files() -> dict[str, Json]:
+    return {"widget.js": script(PACKAGE / "notebook" / "widget.js", "esm"), "style.css": stylesheet()}

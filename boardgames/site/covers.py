@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
 from boardgames import catalogue
+from boardgames.core.words import ENGLISH, speaking
 from boardgames.site import assets
+from boardgames.site.cache import Cache
 from boardgames.table.picture import SHARED
 from boardgames.table.web.html import Html, tag
 
@@ -40,8 +43,9 @@ def preview(*game_ids: str) -> bytes:
     return svg_to_bytes(svg_string=str(picture), style_sheet=bleeding, skip_system_fonts=True)
 
 
-def write_previews(site: Path, game_ids: Sequence[str]) -> None:
+def write_previews(site: Path, game_ids: Sequence[str], cache: Cache) -> None:
     (site / preview_path(None)).parent.mkdir(exist_ok=True)
-    (site / preview_path(None)).write_bytes(preview(*game_ids or catalogue.BUILT_IN))
-    for game_id in game_ids:
-        (site / preview_path(game_id)).write_bytes(preview(game_id))
+    for name, shown in ({None: game_ids or catalogue.BUILT_IN} | {one: [one] for one in game_ids}).items():
+        inputs = "preview", list(map(cover, shown))
+        with speaking(ENGLISH):  # Every edition has the same pictures.
+            (site / preview_path(name)).write_bytes(cache.get(inputs, partial(preview, *shown)))

@@ -1,23 +1,29 @@
 """The notebooks that the site offers for download."""
 
 import json
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
 from boardgames import sources
+from boardgames.core.languages import catalogue_files, spoken
 from boardgames.notebook.bundle import SVG
 from boardgames.notebook.translation import for_jupyter
+from boardgames.site.cache import Cache, digest
 from boardgames.table.web.html import tag
 
 
-def write(book: Path, site: Path) -> None:
+def write(book: Path, site: Path, cache: Cache) -> None:
+    words = digest(path.read_bytes() for path in catalogue_files(spoken(), ".mo"))
     for download in sources.notebooks(site / "_sources"):
         if (source := book / download.relative_to(site / "_sources")).exists():
-            download.write_bytes(_with_images(for_jupyter(book, source)))
+            inputs = "download", str(source), digest([source.read_bytes()]), words
+            download.write_bytes(cache.get(inputs, partial(_for_download, book, source)))
 
 
-def _with_images(saved: bytes) -> bytes:
+def _for_download(book: Path, source: Path) -> bytes:
     """Jupyter shows no SVG in a notebook that it has not signed, but it does show one in an `img`."""
+    saved = for_jupyter(book, source)
     if SVG.encode() not in saved:
         return saved
     notebook = json.loads(saved)

@@ -4,20 +4,21 @@ import json
 import os
 import re
 import subprocess
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 import yaml
 from sphinx.application import Sphinx
-from sphinx.errors import ExtensionError
+from sphinx.environment import BuildEnvironment
 
+from boardgames import launcher
 from boardgames.core import languages
 from boardgames.core.languages import LANGUAGES, SOURCE, spoken
 from boardgames.core.words import _, speaking
 from boardgames.notebook.bundle import EDITIONS
 from boardgames.notebook.translation import in_code, with_prose
-from boardgames.site import runtime
+from boardgames.site import navigation
+from boardgames.site.cache import Cache, digest, words_digest, write_if_changed
 from boardgames.sources import MIME, TRANSLATED, is_translated
 from boardgames.table.web.forms import Json
 from boardgames.table.wording import worded
@@ -37,51 +38,46 @@ def tell_kernel(app: Sphinx, page: str, source: list[str]) -> None:
     os.environ[EDITIONS] = ",".join(others(app, page))
 
 
-def build(app: Sphinx, code: str, titles: Mapping[str, str]) -> None:
-    """Sphinx runs again, in a process that speaks that language. `titles` has the English of every page."""
-    book, work = Path(app.srcdir), Path(app.doctreedir).parent / code
+def start(app: Sphinx, code: str) -> "subprocess.Popen[bytes]":
+    """Sphinx runs again, beside this one, in a process that speaks that language."""
+    book, work = Path(app.srcdir), Path(app.doctreedir).parent
+    pages = [app.config.root_doc, *(page for part in navigation.titles(app).values() for page in part)]
+    titles = {page: app.env.titles[page].astext() for page in pages}
     with speaking(languages.catalogue(code)):
         files = {
-            f"{page}.ipynb": json.dumps(_notebook(Path(app.outdir).with_name("jupyter_execute"), page))
-            for page in filter(is_translated, titles)
+            f"{page}.ipynb": json.dumps(_notebook(app.env, page)) for page in filter(is_translated, titles)
         }
         files |= {"_toc.yml": _contents(book), "conf.py": _settings(app, code, titles)}
+    source = work / f".source-{code}"
     for name, content in files.items():
-        _write_if_changed(work / "source" / name, content.encode())
-
-    # Sphinx takes seconds to find that it has nothing to do.
-    site, stamp = Path(app.outdir, code), work / "built"
-    english = [Path(app.outdir, "offline.js"), *sorted(book.glob("_search*"))]  # The first lists all else.
-    inputs = runtime.digest([*map(str.encode, files.values()), *map(Path.read_bytes, english)])
-    inputs += runtime.words_digest(code)
-    if (site / "offline.js").exists() and stamp.exists() and stamp.read_text("utf-8") == inputs:
-        return
-    stamp.unlink(missing_ok=True)
-    options = ["-q", "-W", "--keep-going", "-d", str(work / "doctrees"), str(work / "source"), str(site)]
-    if subprocess.run([sys.executable, "-m", "sphinx", *options], check=False).returncode:
-        raise ExtensionError(_("The edition {code} could not be built.", code=code))
-    stamp.write_text(inputs, "utf-8")
+        write_if_changed(source / name, content.encode())
+    folders = "-d", work / f".doctrees-{code}", source, Path(app.outdir, code)
+    return subprocess.Popen([*launcher.command("sphinx-build"), "-qW", "--keep-going", *map(str, folders)])
 
 
-def said_by(notebook: bytes, code: str) -> list[str]:
+def executed(env: BuildEnvironment) -> Path:
+    """The notebooks as they were run. MyST-NB would put an edition's within the published site."""
+    return Path(env.doctreedir, "executed")
+
+
+def said_by(env: BuildEnvironment, notebook: bytes, code: str) -> list[str]:
     """The translations on which the text of a notebook's explorers and prose depends."""
-    cells = (cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code")
-    messages = [message for cell in cells for message in in_code("".join(cell["source"]))]
-    return messages and [runtime.words_digest(code), *map(languages.catalogue(code).gettext, messages)]
+
+    def said() -> list[str]:
+        cells = (cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code")
+        return [message for cell in cells for message in in_code("".join(cell["source"]))]
+
+    messages = Cache(env.doctreedir).get(("said", digest([notebook])), said)
+    return messages and [words_digest(code), *map(languages.catalogue(code).gettext, filter(None, messages))]
 
 
-def _write_if_changed(path: Path, content: bytes) -> None:
-    if not path.exists() or path.read_bytes() != content:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-
-
-def _notebook(executed: Path, page: str) -> Json:
+def _notebook(env: BuildEnvironment, page: str) -> Json:
     def to_english(link: re.Match[str]) -> str:
         return f'<a href="../{link[2]}.html{link[3] or ""}" hreflang="en">{link[1]}</a>'
 
-    notebook = with_prose(json.loads((executed / f"{page}.ipynb").read_bytes()), page, to_english)
+    notebook = with_prose(json.loads((executed(env) / f"{page}.ipynb").read_bytes()), page, to_english)
     notebook["metadata"].pop("widgets", None)
+    notebook["metadata"]["anchors"] = env.metadata[page]["anchors"]
     for output in (output for cell in notebook["cells"] for output in cell.get("outputs", ())):
         if TRANSLATED in output.get("metadata", ()):
             output["data"] = output["metadata"].pop(TRANSLATED)[spoken()]

@@ -139,12 +139,25 @@ def stored_frames(table: Table) -> Json:
 
     A personal table's first frame leads only to `wake`, and its host may go there only if nothing is stored.
     """
-    personal = table if isinstance(table, Personal) and table.keeper.prefixes else None
-    graph = _for_newcomers(personal) if personal else _for_everyone(table)
+    personal = _as_personal(table)
+    return _written(_for_newcomers(personal) if personal else _for_everyone(table))
+
+
+def first_frame(table: Table) -> Json:
+    """A graph that leads nowhere, so that every click waits for Python."""
+    return _written(_Graph(table))
+
+
+def _as_personal(table: Table) -> Personal | None:
+    return table if isinstance(table, Personal) and table.keeper.prefixes else None
+
+
+def _written(graph: _Graph) -> Json:
+    personal = _as_personal(graph.tables[0])
     pieces: dict[str, int] = {}
     frames = []
     for frame, edges in zip(graph.frames, graph.edges, strict=True):
-        split = re.split(r"(?=<(?:div|button|p|li|details)\b|<span role)", frame["html"])
+        split = re.sub(r"<(?=(?:div|button|p|li|details)\b|span role)", "\0<", frame["html"]).split("\0")
         numbered = [pieces.setdefault(piece, len(pieces)) for piece in split]
         frames.append({**frame, "html": numbered, "edges": edges})
     return {"pieces": list(pieces), "frames": frames} | ({"waking": personal.waking()} if personal else {})

@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from sphinx.addnodes import toctree
+from sphinx.application import Sphinx
+
 from boardgames import catalogue
 from boardgames.core.words import _, ngettext
 from boardgames.site import covers
@@ -40,6 +43,15 @@ class Card(NamedTuple):
     players: str
     minutes: str
     cover: Html
+
+
+def titles(app: Sphinx) -> dict[str, dict[str, str]]:
+    """Each part's pages, with their titles. Sphinx's own list would double the time to write a page."""
+    parts = app.env.tocs[app.config.root_doc].findall(toctree)
+    return {
+        part["caption"] or "": {name: app.env.titles[name].astext() for name in part["includefiles"]}
+        for part in parts
+    }
 
 
 def _part(caption: str, titles: Mapping[str, str], puzzles: Mapping[str, Sequence[str]]) -> Part:

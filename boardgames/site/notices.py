@@ -1,6 +1,5 @@
 """The licence notices of the packages that the site ships. Pyodide's and Pagefind's are in `licences/`."""
 
-import json
 import re
 from collections.abc import Iterable
 from importlib.metadata import files
@@ -13,10 +12,10 @@ _LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _IN_NPM_PACKAGE = re.compile(r"(?P<folder>.*/node_modules/(?P<name>(?:@[^/]+/)?[^/]+))/")
 
 
-def for_scripts(inputs: Iterable[Path] | None = None) -> dict[str, bytes]:
+def for_scripts(inputs: Iterable[Path]) -> dict[str, bytes]:
     """A file for each npm package among the bundles' inputs, the typeface, and each Python library."""
     folders = {assets.npm_package(TYPEFACE): TYPEFACE}
-    for path in _not_for_tests() if inputs is None else inputs:
+    for path in inputs:
         if package := _IN_NPM_PACKAGE.match(path.as_posix()):
             folders[Path(package["folder"])] = package["name"]
     packages: dict[str, list[Path]] = {}
@@ -35,11 +34,3 @@ def _licence(package: str, paths: Iterable[Path]) -> bytes:
     if not (text := b"\n".join(path.read_bytes() for path in found)).strip():
         raise FileNotFoundError(f"The site would ship {package}, but that package has no licence file.")
     return text
-
-
-def _not_for_tests() -> list[Path]:
-    """Stands in for the bundles' inputs until the build passes them."""
-    root = assets.node_modules()
-    packages = json.loads((root / ".package-lock.json").read_bytes())["packages"]
-    folders = (root.parent / name for name, package in packages.items() if not package.get("dev"))
-    return [path for folder in folders for path in folder.glob("[Ll][Ii][Cc][Ee]*")]

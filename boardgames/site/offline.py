@@ -33,7 +33,7 @@ def write(site: Path) -> None:
     downloads = [_download(pack, packed) | {"holds": holds}, *map(_download, binaries, binaries.values())]
     release = hashlib.sha256(json.dumps(downloads).encode()).hexdigest()[:12]
     worker = assets.script(assets.SCRIPTS / "offline.js", RELEASE=release, FILES={"downloads": downloads})
-    (site / "offline.js").write_bytes(worker)
+    (site / "offline.js").write_bytes(assets.bundle(worker))
 
 
 def _names(site: Path) -> list[str]:
@@ -43,14 +43,13 @@ def _names(site: Path) -> list[str]:
         if spoken() == SOURCE
         else (*site.glob("../_live/python-*/*"), *site.glob("../_live/engine-*/*.zip"))
     )
-    paths = (path.relative_to(site) for path in sorted([*site.rglob("*"), *shared]) if path.is_file())
+    own = (path for top in site.iterdir() if top.name not in LANGUAGES for path in (top, *top.rglob("*")))
+    paths = (path.relative_to(site) for path in sorted([*own, *shared]) if path.is_file())
     left_out = ("offline.js", "offline.bin", "Thumbs.db", "desktop.ini")
     return [
         path.as_posix()
         for path in paths
-        if path.name not in left_out
-        and path.parts[0] not in LANGUAGES
-        and not any(part[0] == "." and part != ".." for part in path.parts)
+        if path.name not in left_out and not any(part[0] == "." and part != ".." for part in path.parts)
     ]
 
 

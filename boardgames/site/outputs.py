@@ -2,21 +2,29 @@
 
 import json
 import re
+from collections.abc import Callable
 
 from docutils import nodes
 from myst_nb.core.render import MimeData, MimeRenderPlugin, NbElementRenderer
+from sphinx.environment import BuildEnvironment
 
 from boardgames import catalogue
-from boardgames.core.words import N_, _
+from boardgames.core import languages
+from boardgames.core.words import N_, _, speaking
 from boardgames.notebook import plain_controls
 from boardgames.notebook.bundle import SVG
-from boardgames.site.frames import stored_frames
+from boardgames.site import editions
+from boardgames.site.cache import Cache
+from boardgames.site.frames import first_frame, stored_frames
+from boardgames.site.rebuilding import is_preview
 from boardgames.sources import MIME
 from boardgames.table import rule_box
+from boardgames.table.base import Table
 from boardgames.table.game import Spec
 from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, join, tag
+from boardgames.table.wording import worded
 
 STILL = N_("This is only a picture. Press Run above it to play.")
 
@@ -28,10 +36,14 @@ class Renderer(MimeRenderPlugin):  # type: ignore[misc]
     def handle_mime(renderer: NbElementRenderer, data: MimeData, inline: bool) -> list[nodes.Element] | None:
         if data.mime_type == SVG and ' role="img"' in data.string:  # A position, in the page's own typeface.
             return [nodes.raw("", data.string, format="html")]
-        return [nodes.raw("", str(render(data.content)), format="html")] if data.mime_type == MIME else None
+        if data.mime_type != MIME:
+            return None
+        if (markup := without_table(data.content)) is None:
+            markup = _table(data.content, renderer.renderer.sphinx_env)
+        return [nodes.raw("", str(markup), format="html")]
 
 
-def render(spec: Spec) -> Html:
+def without_table(spec: Spec) -> Html | None:
     match spec["kind"]:
         case "rule":
             return rule_box.rule_box(catalogue.game(spec["game"]).rule(spec["rule"]))
@@ -39,13 +51,33 @@ def render(spec: Spec) -> Html:
             return rule_box.rules_card(catalogue.game(spec["game"]))
         case "house":
             return rule_box.house_rules(catalogue.game(spec["game"]))
+        case "explorer" if "frames" not in spec:
+            return tag("p", _("The book is still being built. Reload in a minute to see this."), cls="aside")
         case "explorer":
             return _explorer(spec)
         case "still":
             return _still(spec.get("html", ""), spec.get("picture"))
+    return None
+
+
+def _table(spec: Spec, env: BuildEnvironment) -> Html:
+    if is_preview():
+        return _live(spec, first_frame)
+    for code in editions.others(env.app, env.docname):  # Now, while the solver remembers this puzzle.
+        with speaking(languages.catalogue(code)):
+            _stored_table(worded(spec), env)
+    return _stored_table(spec, env)
+
+
+def _stored_table(spec: Spec, env: BuildEnvironment) -> Html:
+    written = json.dumps(spec, sort_keys=True)
+    return Cache(env.doctreedir).get(("table", written), lambda: _live(json.loads(written), stored_frames))
+
+
+def _live(spec: Spec, frames: Callable[[Table], Json]) -> Html:
     table = catalogue.table(spec)
     needs = spec.get("game", "") + " workshop" * (spec["kind"] in (*WORKSHOP, "worksheets"))
-    return join(Html(table.html()), data_script({"spec": spec, **stored_frames(table)}, data_game=needs))
+    return join(Html(table.html()), data_script({"spec": spec, **frames(table)}, data_game=needs))
 
 
 def data_script(value: Json, **attributes: str) -> Html:

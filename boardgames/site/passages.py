@@ -10,7 +10,7 @@ from boardgames.core.words import _
 from boardgames.table.rule_box import rule_text
 
 # Boards, code and its output, answers, and what only makes sense in its place.
-_NOT_PROSE = "script, noscript, nav, form, button, svg, pre, details, [hidden], .cell, .bg, .headerlink"
+_NOT_PROSE = "script, noscript, nav, form, button, svg, pre, details, [hidden], .bg, .headerlink"
 _EXERCISE = "p:has(> strong:first-child):has(+ details:not([class]))"
 
 
@@ -33,6 +33,8 @@ class Passage:
 def passages(page: str, html: str, games: Mapping[str, str], rule: Rule | None = None) -> list[Passage]:
     """The first stands for the whole page. `games` has their names by id, and `rule` is a chapter's own."""
     main = BeautifulSoup(html, "html.parser")
+    for element in main.find_all(class_="cell"):  # Nearly all of the page, and `select` is slow.
+        element.extract()
     for element in main.select(f"{_NOT_PROSE}, {_EXERCISE}"):
         element.extract()
     title, folder = _text(main.find("h1")), page.partition("/")[0]

@@ -9,8 +9,8 @@ from boardgames.table.web.html import CARD_NAME
 def keep_names_whole(app: Sphinx, doctree: nodes.document, name: str) -> None:
     """A card's name stays on one line, as in the tables."""
     for text in list(doctree.findall(nodes.Text)):
-        pieces = CARD_NAME.split(text.astext())
-        if len(pieces) > 1 and isinstance(text.parent, nodes.paragraph | nodes.strong | nodes.emphasis):
+        is_prose = isinstance(text.parent, nodes.paragraph | nodes.strong | nodes.emphasis)
+        if is_prose and len(pieces := CARD_NAME.split(text.astext())) > 1:
             made = (
                 nodes.inline(piece, piece, classes=["bg-name"]) if at % 2 else nodes.Text(piece)
                 for at, piece in enumerate(pieces)
@@ -18,9 +18,9 @@ def keep_names_whole(app: Sphinx, doctree: nodes.document, name: str) -> None:
             text.parent.replace(text, list(made))
 
 
-def define_terms(app: Sphinx, doctree: nodes.document, name: str) -> None:
+def define_terms(app: Sphinx, doctree: nodes.document) -> None:
     """The glossary's items, each `**Term** (*Begriff*): Its meaning.`, become definitions."""
-    for listed in list(doctree.findall(nodes.bullet_list)) if name == "glossary" else ():
+    for listed in list(doctree.findall(nodes.bullet_list)) if app.env.docname == "glossary" else ():
         listed.replace_self(
             nodes.definition_list("", *(_definition(item.children[0]) for item in listed.children))
         )

@@ -1,23 +1,23 @@
 """The files beside the pages: Pyodide, the compiled engine and the scripts.
 
-Each folder under `_live` has its sources' hash in its name. So a page can only ever load the engine that it
-was built with, and a folder that is already there need not be made again.
+Each folder under `_live` has a hash in its name, so a page can only load the engine that it was built with.
 """
 
-import hashlib
 import json
 import os
 import shutil
-import subprocess
 from collections.abc import Iterable, Mapping
-from functools import cache
+from io import BytesIO
 from pathlib import Path
+from subprocess import Popen
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from boardgames import catalogue
-from boardgames.core.languages import LOCALES, SOURCE, spoken
-from boardgames.site import archives, assets, catalogues, notices, offline
+from boardgames.core.languages import SOURCE, spoken
+from boardgames.site import archives, assets, catalogues, notices, offline, progress
 from boardgames.site.archives import Archive
 from boardgames.site.assets import PACKAGE, SCRIPTS
+from boardgames.site.cache import Cache, digest, files_digest, write_if_changed
 
 # Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
 _PYODIDE_FILES = {
@@ -25,51 +25,87 @@ _PYODIDE_FILES = {
     "pyodide.asm.js": "pyodide.asm.mjs",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
+_STDLIB = "python_stdlib.zip"
+_LICENCES = PACKAGE / "site" / "licences"
+_INLINE = {"arrive_script": "arrive.js", "not_found_script": "not-found.js"}
 
 
-def digest(contents: Iterable[bytes]) -> str:
-    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
+def _sources() -> dict[str, Archive]:
+    return archives.for_tables() | {"code": archives.for_cells()}
 
 
-def files_digest(*archives: Archive) -> str:
-    """It changes when a file is renamed, too."""
-    return digest(name.encode() + path.read_bytes() for files in archives for name, path in files.items())
+def _compiler() -> Archive:
+    return {
+        path.name: path for path in (assets.npm_package("pyodide") / "package.json", SCRIPTS / "compile.mjs")
+    }
 
 
-@cache
-def python_digest() -> str:
-    return files_digest(*map(archives.installed, ("boardgames", *catalogue.GUESTS.values())))
+def _shared(site: Path) -> Path:
+    """Another edition lies within the English one, and shares its Pyodide and its engine."""
+    return (site if spoken() == SOURCE else site.parent) / "_live"
 
 
-@cache
-def words_digest(code: str) -> str:
-    """Of the package's own messages in that language."""
-    files = sorted(Path(LOCALES, code).glob("*.po"))
-    return digest(path.read_bytes() for path in files if not path.name.startswith("book"))
+def _python_folder(site: Path) -> Path:
+    beside = files_digest(_compiler(), {path.name: path for path in sorted(_LICENCES.glob("*.txt"))})
+    return _shared(site) / f"python-{digest(map(str.encode, (beside, *_PYODIDE_FILES)))}"
 
 
-def install(site: Path) -> str:
-    """Write what the site lacks of the runtime, and remove any other. Gives the pages' own folder.
+def _to_compile(cache: Cache) -> dict[Path, Archive]:
+    """Each archive's Python, by the zip in the cache that holds its bytecode."""
+    python = {
+        name: {inside: path for inside, path in files.items() if path.suffix == ".py"}
+        for name, files in _sources().items()
+    }
+    folder = cache.folder / f"bytecode-{files_digest(_compiler(), *python.values())}"
+    return {folder / f"{name}.zip": files for name, files in python.items()}
 
-    Another edition lies within the English one, and shares its Pyodide and its engine.
+
+def start_compiling(site: Path, cache: Cache) -> "Popen[bytes] | None":
+    """Begin on whatever bytecode is missing. `install` needs it."""
+    python, zips, pyodide = _python_folder(site), _to_compile(cache), assets.npm_package("pyodide")
+    if all(path.exists() for path in (*zips, *(python / name for name in (*_PYODIDE_FILES, _STDLIB)))):
+        return None
+    progress.tell(progress.COMPILING)
+    next(iter(zips)).parent.mkdir(parents=True, exist_ok=True)
+    shutil.copytree(_LICENCES, python, dirs_exist_ok=True)
+    for name, original in _PYODIDE_FILES.items():
+        shutil.copyfile(pyodide / original, python / name)
+    job = {
+        "archives": {str(path): files for path, files in zips.items()},
+        "stdlib": python / _STDLIB,
+        "pyodide": pyodide / "pyodide.mjs",
+    }
+    return assets.start_node("compile.mjs", job)
+
+
+def _engine(cache: Cache) -> dict[str, bytes]:
+    """The stylesheets join the bytecode only here, so that an edit to one compiles nothing."""
+    made = {}
+    for (bytecode, python), files in zip(_to_compile(cache).items(), _sources().values(), strict=True):
+        with ZipFile(content := BytesIO(bytecode.read_bytes()), "a") as archive:
+            for name in sorted(files.keys() - python.keys()):
+                archive.writestr(ZipInfo(name), files[name].read_bytes(), ZIP_DEFLATED, 9)
+        made[bytecode.name] = content.getvalue()
+    return made
+
+
+def install(site: Path, cache: Cache) -> dict[str, str]:
+    """Write what the site lacks of the runtime, and remove any other.
+
+    Gives the templates the pages' own folder, as `live`, and the scripts that are written into pages.
     """
-    for path, content in assets.stale_widget_files().items():
-        path.write_bytes(content)
+    for name, fresh in assets.bundle_all(assets.widget_files()).items():
+        write_if_changed(assets.BUILT / name, fresh.content)
     pyodide, own = assets.npm_package("pyodide"), site / "_live"
-    live = own if spoken() == SOURCE else site.parent / "_live"
-    sources = archives.for_tables() | {"code": archives.for_cells()}
-    compiler = {path.name: path for path in (pyodide / "package.json", SCRIPTS / "compile.mjs")}
-    python = live / f"python-{digest([files_digest(compiler).encode(), *map(str.encode, _PYODIDE_FILES)])}"
-    engine = live / f"engine-{files_digest(compiler, *sources.values())}"
-    needed = [python / name for name in (*_PYODIDE_FILES, "python_stdlib.zip")]
-    needed += [engine / f"{name}.zip" for name in sources]
-    if not all(path.exists() for path in needed):
-        _compile(sources, engine, python)
-
+    python, engine = _python_folder(site), _written(_shared(site), "engine", _engine(cache))
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
-    binaries = (path for path in needed if path.suffix in offline.BINARIES)
+    binaries = (
+        path
+        for path in sorted([*python.glob("[!.]*"), *engine.glob("[!.]*")])
+        if path.suffix in offline.BINARIES
+    )
     hashes = {_from(own, path): offline.integrity(path.read_bytes()) for path in binaries}
-    words = {} if spoken() == SOURCE else catalogues.for_archives(sources)
+    words = {} if spoken() == SOURCE else catalogues.for_archives(_sources())
     worded = _written(own, "words", words) if words else None
     hashes |= {f"{worded.name}/{name}": offline.integrity(words[name]) for name in words} if worded else {}
     settings = {
@@ -81,20 +117,24 @@ def install(site: Path) -> str:
         "lock": lock,
         "hashes": hashes,
     }
-    typeface = assets.npm_package("@fontsource-variable/nunito")
-    files = {
+    wanted = {
         "site.js": assets.script(SCRIPTS / "page.js"),
         "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css"),
         "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
         "qr.js": assets.script(SCRIPTS / "qr.js", "esm"),
-        "nunito.woff2": (typeface / "files" / "nunito-latin-wght-normal.woff2").read_bytes(),
         "code.js": assets.script(SCRIPTS / "code" / "notebook.js", "esm"),
         "editor.js": assets.script(SCRIPTS / "code" / "editor.js", "esm"),
-        **notices.for_scripts(),
     }
+    inline = {name: assets.script(SCRIPTS / entry) for name, entry in _INLINE.items()}
+    made = assets.bundle_all(wanted | inline)
+    typeface = assets.npm_package(notices.TYPEFACE) / "files" / "nunito-latin-wght-normal.woff2"
+    files = {name: made[name].content for name in wanted} | {"nunito.woff2": typeface.read_bytes()}
+    files |= notices.for_scripts([path for bundle in made.values() for path in bundle.inputs])
     page = _written(own, "page", files)
-    _remove(path for path in own.iterdir() if path not in (python, engine, worded, page))
-    return page.relative_to(site).as_posix()
+    made_later = *own.glob("search-*"), *own.glob("pack-*")
+    _remove(path for path in own.iterdir() if path not in (python, engine, worded, page, *made_later))
+    scripts = {name: made[name].content.decode().strip() for name in inline}
+    return {"live": page.relative_to(site).as_posix(), **scripts}
 
 
 def _from(folder: Path, path: Path) -> str:
@@ -103,36 +143,14 @@ def _from(folder: Path, path: Path) -> str:
 
 def _written(live: Path, kind: str, files: Mapping[str, bytes]) -> Path:
     folder = live / f"{kind}-{digest(files.values())}"
-    folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
-        (folder / name).write_bytes(content)
+        write_if_changed(folder / name, content)
     return folder
-
-
-def _compile(sources: dict[str, Archive], engine: Path, python: Path) -> None:
-    engine.mkdir(parents=True, exist_ok=True)
-    shutil.copytree(PACKAGE / "site" / "licences", python, dirs_exist_ok=True)
-    for name, original in _PYODIDE_FILES.items():
-        shutil.copyfile(assets.npm_package("pyodide") / original, python / name)
-    job = {
-        "archives": {str(engine / f"{name}.zip"): files for name, files in sources.items()},
-        "stdlib": python / "python_stdlib.zip",
-        "pyodide": assets.npm_package("pyodide") / "pyodide.mjs",
-    }
-    subprocess.run(
-        ["node", str(SCRIPTS / "compile.mjs")], input=json.dumps(job, default=str).encode(), check=True
-    )
-
-
-def inline_scripts() -> dict[str, str]:
-    """The scripts that are written into pages, by their names in the templates."""
-    entries = {"arrive_script": "arrive.js", "not_found_script": "not-found.js"}
-    return {name: assets.script(SCRIPTS / entry).decode().strip() for name, entry in entries.items()}
 
 
 def finish(site: Path) -> None:
     """Remove what Sphinx copied and no page loads, and add what hosts look for."""
-    _remove([*site.glob("_static/*"), *site.glob("searchindex.js")])
+    _remove([*site.glob("_static/*"), *site.glob("searchindex.js"), *site.glob("_live/pack-*")])
     (site / ".nojekyll").touch()
     offline.write(site)
 

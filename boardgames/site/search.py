@@ -8,6 +8,7 @@ import sys
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +19,7 @@ from boardgames import catalogue
 from boardgames.core.languages import SOURCE, spoken
 from boardgames.core.text import look_up
 from boardgames.core.words import N_, _
-from boardgames.site import runtime
+from boardgames.site.cache import Cache, digest
 from boardgames.site.navigation import games_of
 from boardgames.site.passages import Passage, passages
 from boardgames.table.web.forms import Json
@@ -38,7 +39,7 @@ def game_names(book: Path) -> dict[str, str]:
     return {game: _(catalogue.game(game).name) for game in games_of(book)}
 
 
-def name_terms(app: Sphinx, doctree: nodes.document, page: str) -> None:
+def name_terms(app: Sphinx, doctree: nodes.document) -> None:
     """Give each defined term an address. Two games may define one word, so it starts with its section's."""
     for section in doctree.findall(nodes.section):
         for terms in (child for child in section.children if isinstance(child, nodes.definition_list)):
@@ -46,25 +47,25 @@ def name_terms(app: Sphinx, doctree: nodes.document, page: str) -> None:
                 term["ids"] = term["ids"] or [nodes.make_id(f"{section['ids'][0]} {term.astext()}")]
 
 
-def write(site: Path, parts: Mapping[str, str], vocabulary: Path, remembered: Path) -> None:
+def write(site: Path, parts: Mapping[str, str], vocabulary: Path, cache: Cache) -> None:
     """Index the pages that `parts` lists, each with the name of its part of the book.
 
     The index's folder is named by its hash, and `search.html` is the only page that is told of it.
     """
-    words = tomllib.loads(vocabulary.read_text("utf-8")) if vocabulary.exists() else {}
+    words = tomllib.loads(vocabulary.read_text("utf-8-sig")) if vocabulary.exists() else {}
     topics, games = words.pop("topics", {}), game_names(vocabulary.parent)
     for page in topics:
         look_up(parts, page, N_("The search’s topics name the page {word}. Expected {known}."))
     records, listed = [], []
-    for page, found in _read(site, parts, games, remembered).items():
+    for page, found in _read(site, parts, games, cache).items():
         for passage in found:
             subjects = [Path(page).name, *topics.get(page, ())] if passage is found[0] else []
             records.append(_record(passage, subjects))
             listed.append(_listed(passage, subjects, parts[page]))
     guide = json.dumps({"games": games, "passages": listed, **words}, separators=(",", ":"))
-    files = _index(records) | {"guide.json": guide.encode()}
+    files = cache.get(("index", records), lambda: _index(records)) | {"guide.json": guide.encode()}
 
-    folder = f"_live/search-{runtime.digest(files.values())}"
+    folder = f"_live/search-{digest(files.values())}"
     for old in site.glob("_live/search-*"):
         shutil.rmtree(old)
     for name, content in files.items():
@@ -75,25 +76,16 @@ def write(site: Path, parts: Mapping[str, str], vocabulary: Path, remembered: Pa
 
 
 def _read(
-    site: Path, pages: Iterable[str], games: Mapping[str, str], remembered: Path
+    site: Path, pages: Iterable[str], games: Mapping[str, str], cache: Cache
 ) -> dict[str, list[Passage]]:
     """Reading the pages takes longer than indexing them, so only those that have changed are read again."""
     rules = {f"{game}/{rule.id}": rule for game in games for rule in catalogue.game(game).rules}
-    try:
-        before = json.loads(remembered.read_bytes())
-    except (OSError, ValueError):
-        before = {}
-    read, now = {}, {}
+    read = {}
     for page in pages:
         html = (site / f"{page}.html").read_text("utf-8")
         main = html[html.index("<main") : html.rindex("</main>")]
-        key = runtime.digest(
-            map(str.encode, (runtime.python_digest(), runtime.words_digest(spoken()), page, main))
-        )
-        known = [Passage(**fields) for fields in before.get(key, ())]
-        read[page] = known or passages(page, main, games, rules.get(page))
-        now[key] = [asdict(passage) for passage in read[page]]
-    remembered.write_text(json.dumps(now), "utf-8")
+        inputs = "passages", page, games, digest([main.encode()])
+        read[page] = cache.get(inputs, partial(passages, page, main, games, rules.get(page)))
     return read
 
 
@@ -129,6 +121,7 @@ def _index(records: Iterable[str]) -> dict[str, bytes]:
         subprocess.run([sys.executable, "-m", "pagefind", *options], cwd=folder, check=True)
         made = Path(folder, "pagefind")
         paths = sorted(path for pattern in _LOADED for path in made.glob(pattern))
-        paths = [path for path in paths if "unknown" not in path.name or len(list(made.glob("wasm.*"))) == 1]
+        if len(list(made.glob("wasm.*"))) > 1:
+            paths = [path for path in paths if "unknown" not in path.name]
         files = {path.relative_to(made).as_posix(): path.read_bytes() for path in paths}
     return files | {"pagefind.js": _OWN_FETCH + files["pagefind.js"]}

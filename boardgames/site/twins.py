@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from docutils import nodes
+from sphinx.application import Sphinx
+
 from boardgames.core import languages
 from boardgames.core.languages import LANGUAGES, SOURCE, folder
 from boardgames.core.words import _, speaking
@@ -48,9 +51,18 @@ def alternates(page: str, editions: Sequence[str], address: str) -> list[tuple[s
     return [*hrefs.items(), ("x-default", hrefs[SOURCE])]
 
 
+def note_anchors(app: Sphinx, doctree: nodes.document) -> None:
+    """Another edition's page is given the English ones, in its notebook's metadata."""
+    anchored = (
+        node for node in doctree.findall(nodes.Element) if isinstance(node, nodes.section | nodes.term)
+    )
+    ids = (id for node in anchored if node.parent is not doctree for id in node["ids"][:1])
+    app.env.metadata[app.env.docname].setdefault("anchors", " ".join(ids))
+
+
 def with_anchors_of(english: str, body: str) -> str:
     """Sections and terms get the ids that they have in English, so that a link means one place in both."""
-    ids: dict[str, str] = dict(zip(_ANCHOR.findall(body), _ANCHOR.findall(english), strict=True))
+    ids: dict[str, str] = dict(zip(_ANCHOR.findall(body), english.split(), strict=True))
     anchors = r'(<(?:section|dt) id="|<a class="headerlink" href="#)([^"]*)'
     return re.sub(anchors, lambda found: f"{found[1]}{ids.get(found[2], found[2])}", body)
 

@@ -11,6 +11,7 @@ from sphinx.errors import ConfigError
 
 from boardgames import catalogue
 from boardgames.site import covers, navigation, sharing
+from boardgames.site.cache import Cache
 from boardgames.table.play.sitting import Sitting
 from tests.tables import BOOK
 
@@ -53,7 +54,7 @@ def test_covers_can_share_a_page_and_need_no_font():
 
 
 def test_each_preview_is_its_own_picture_and_fills_1200_by_630(tmp_path):
-    covers.write_previews(tmp_path, catalogue.GAME_IDS)
+    covers.write_previews(tmp_path, catalogue.GAME_IDS, Cache(tmp_path / "doctrees"))
     files = [(tmp_path / covers.preview_path(game)).read_bytes() for game in (None, *catalogue.GAME_IDS)]
     assert len(set(files)) == len(files)
     for picture in (Image.open(io.BytesIO(file)).convert("RGBA") for file in files):

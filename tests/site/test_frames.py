@@ -4,17 +4,25 @@ import re
 import pytest
 
 from boardgames import browser, catalogue
-from boardgames.site.frames import offered, stored_frames
+from boardgames.site.frames import first_frame, offered, stored_frames
 from tests.tables import NOTEBOOKS, specs, wake
 
 OWN = ("match", "guided", "trainer", "scorer", "daily", "progress", "analysis", "maker", "worksheets")
-TABLES = {page: specs(page, "demo", "sandbox", "puzzle", *OWN) for page in NOTEBOOKS}
 PERSONAL = [spec for page in NOTEBOOKS for spec in specs(page, *OWN) if spec.get("resumes", True)]
 each_personal = pytest.mark.parametrize("spec", PERSONAL, ids=lambda spec: spec["id"])
 
 
-def check_frames(spec, greeting=None):
-    stored = json.loads(json.dumps(stored_frames(catalogue.table(spec))))
+def others_on(page):
+    return [spec for spec in specs(page, "demo", "sandbox", "puzzle", *OWN) if spec not in PERSONAL]
+
+
+ONE_OF_A_KIND = {
+    (spec["game"], spec["kind"]): spec for page in NOTEBOOKS for spec in others_on(page)
+}.values()
+
+
+def check_frames(spec, greeting=None, stored=None):
+    stored = stored or json.loads(json.dumps(stored_frames(catalogue.table(spec))))
     pieces, frames = stored["pieces"], stored["frames"]
     browser.receive(json.dumps({"id": "start", "spec": spec, "actions": []}))
     reached, waiting = {0: browser._tables["start"]}, [0]
@@ -32,11 +40,15 @@ def check_frames(spec, greeting=None):
     return set(frames[0]["edges"])
 
 
-@pytest.mark.parametrize("page", [page for page in NOTEBOOKS if TABLES[page]])
-def test_stored_frames_equal_the_live_ones(page):
-    for spec in (spec for spec in TABLES[page] if spec not in PERSONAL):
-        unsure = {"hint"} if spec["kind"] == "match" else set()
-        assert check_frames(spec) == set(offered(catalogue.table(spec).html())) - unsure
+def check_first_taps(spec, stored=None):
+    unsure = {"hint"} if spec["kind"] == "match" else set()
+    assert check_frames(spec, stored=stored) == set(offered(catalogue.table(spec).html())) - unsure
+
+
+@pytest.mark.parametrize("spec", ONE_OF_A_KIND, ids=lambda spec: spec["id"])
+def test_stored_frames_equal_the_live_ones(spec):
+    """`tests/browser/test_pages.py` holds every built page to this."""
+    check_first_taps(spec)
 
 
 @each_personal
@@ -46,7 +58,7 @@ def test_a_personal_tables_frames_begin_with_waking_and_hold_for_any_newcomer_on
 
 @each_personal
 def test_a_table_that_is_waking_claims_nothing(spec):
-    waking = stored_frames(catalogue.table(spec))["waking"]
+    waking = first_frame(catalogue.table(spec))["waking"]
     assert "<progress" in waking
     assert not re.search(r"(?i)not started|level|to move|total|(round|battle) 1|data-puzzle", waking)
     assert set(offered(waking)) <= {"export"}

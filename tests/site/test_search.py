@@ -4,6 +4,7 @@ import pytest
 
 from boardgames import NotationError, catalogue
 from boardgames.site import search
+from boardgames.site.cache import Cache
 from boardgames.site.passages import Passage, passages
 from tests.tables import BOOK
 
@@ -48,7 +49,7 @@ def build(folder, glossary=GLOSSARY, topics='glossary = ["words"]'):
         (site / "search.html").write_text('<form data-index="_live/search-/">', "utf-8")
     (site / "glossary.html").write_text(glossary, "utf-8")
     (folder / "words.toml").write_text(f"[topics]\n{topics}", "utf-8")
-    search.write(site, {"glossary": "Reference"}, folder / "words.toml", folder / "passages.json")
+    search.write(site, {"glossary": "Reference"}, folder / "words.toml", Cache(folder / "doctrees"))
     [index] = site.glob("_live/*")
     assert f'"_live/{index.name}/"' in (site / "search.html").read_text("utf-8")
     return {path.relative_to(site): path.read_bytes() for path in index.rglob("*") if path.is_file()}
@@ -64,7 +65,7 @@ def test_an_edit_gives_the_index_a_new_address_and_the_files_of_a_cold_build(tmp
 
 def test_a_page_that_has_not_changed_is_not_read_again(tmp_path, monkeypatch):
     before = build(tmp_path)
-    monkeypatch.delattr(search, "passages")
+    monkeypatch.setattr(search, "passages", pytest.fail)
     assert build(tmp_path) == before
 
 

@@ -1,34 +1,27 @@
 """Files that a file manager, an editor or a tool leaves among the project's."""
 
-import pytest
-
 from boardgames import sources
 from boardgames.site import runtime
+from boardgames.site.cache import Cache
 
 STRAYS = (".DS_Store", "Thumbs.db", "desktop.ini", "._index.html")
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    site = tmp_path_factory.mktemp("site")
-    runtime.install(site)
-    (site / "_static").mkdir()
+def test_a_stray_file_among_the_live_folders_changes_nothing(tmp_path, monkeypatch):
+    def build():
+        runtime.install(site, Cache(tmp_path / "doctrees"))
+        runtime.finish(site)
+        return (site / "offline.js").read_bytes()
+
+    monkeypatch.setattr(runtime, "_engine", lambda cache: {"engine.zip": b"Compiling it takes long."})
+    (site := tmp_path / "site").mkdir()
     (site / "index.html").touch()
-    return site
-
-
-def build(site):
-    runtime.install(site)
-    runtime.finish(site)
-    return (site / "offline.js").read_bytes()
-
-
-@pytest.mark.parametrize("stray", STRAYS)
-def test_a_stray_file_among_the_live_folders_changes_nothing(site, stray):
-    clean = build(site)
-    for folder in ("_live", "_static"):
-        (site / folder / stray).write_bytes(b"\0\5")
-    assert build(site) == clean
+    clean = build()
+    (site / "_static").mkdir()
+    for folder in (site / "_static", site / "_live"):
+        for stray in STRAYS:
+            (folder / stray).write_bytes(b"\0\5")
+    assert build() == clean
 
 
 def test_a_stray_file_is_not_taken_for_a_notebook(tmp_path):

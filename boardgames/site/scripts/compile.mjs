@@ -42,8 +42,6 @@ def compiled(name, source, optimize=0):
 @functools.cache
 def entry(name, source):
     """Another package may depend on its asserts, docstrings or annotations."""
-    if not name.endswith(".py"):
-        return name, source
     return compiled(name, slimmed(source), optimize=2) if name.startswith("boardgames/") else compiled(name, source)
 
 for number, sources in enumerate(json.loads(archives)):

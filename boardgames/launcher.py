@@ -1,0 +1,15 @@
+"""Start a package's command on any system: `python -m boardgames.launcher jupyter-book build ...`."""
+
+import sys
+from importlib.metadata import entry_points
+
+
+def command(name: str) -> list[str]:
+    return [sys.executable, "-m", "boardgames.launcher", name]
+
+
+if __name__ == "__main__":
+    # Where JupyterLab has brought it, jsonschema imports this for seconds, for a format that no notebook has.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+    del sys.argv[0]
+    sys.exit(entry_points(group="console_scripts")[sys.argv[0]].load()())

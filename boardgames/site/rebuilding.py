@@ -1,0 +1,130 @@
+"""Which pages a build runs and writes again. It goes by content, whatever file times say."""
+
+import json
+import os
+from functools import partial
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from boardgames.core.languages import SOURCE, catalogue_files, spoken
+from boardgames.notebook import kernels
+from boardgames.site import editions, navigation, progress
+from boardgames.site.cache import digest, python_digest, words_digest
+from boardgames.table.web.forms import Json
+
+# If set, changed pages are made from their saved outputs, with no stored frames. The next build runs them.
+PREVIEW = "BOARDGAMES_PREVIEW"
+_WRITTEN, _FINISHED = "written", "finished"
+
+
+def is_preview() -> bool:
+    return bool(os.environ.get(PREVIEW))
+
+
+def _besides_the_text(app: Sphinx, page: str, source: bytes) -> object:
+    """What else a page's outputs depend on."""
+    lists_puzzles = b'"kind": "progress"' in source and app.config.html_context["puzzles"]
+    said = [editions.said_by(app.env, source, code) for code in editions.others(app, page)]
+    return python_digest(), words_digest(spoken()), lists_puzzles, said
+
+
+def to_read(
+    app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
+) -> set[str]:
+    """A build that was stopped may have left any page half made, so after one they are all read again."""
+    changed.clear()
+    inputs = {}
+    for page in env.found_docs:
+        source = Path(env.doc2path(page)).read_bytes()
+        inputs[page] = digest([source]), _besides_the_text(app, page, source)
+    before = getattr(env, "boardgames_inputs", {}) if Path(app.doctreedir, _FINISHED).exists() else {}
+    outdated = {page for page in inputs if inputs[page] != before.get(page)} | added
+    vars(env)["boardgames_inputs"] = inputs | dict.fromkeys(outdated if is_preview() else ())
+    app.connect("source-read", partial(_reuse_outputs, added))
+    return outdated - added
+
+
+def _reuse_outputs(afresh: set[str], app: Sphinx, page: str, source: list[str]) -> None:
+    """A notebook is not run again if only its prose has changed. Its last run says what it was made from."""
+    if app.config.nb_execution_mode != "force" or not (path := Path(app.env.doc2path(page))).match("*.ipynb"):
+        return
+    notebook, last = json.loads(source[0]), editions.executed(app.env) / f"{page}.ipynb"
+    code = [(cell["source"], cell["metadata"]) for cell in _code_cells(notebook)]
+    inputs = digest(
+        [repr((notebook["metadata"], code, _besides_the_text(app, page, path.read_bytes()))).encode()]
+    )
+    ran = json.loads(last.read_bytes()) if last.exists() and page not in afresh else {"metadata": {}}
+    if reused := ran["metadata"].get("made_from") == inputs:
+        for cell, as_run in zip(_code_cells(notebook), _code_cells(ran), strict=True):
+            cell["outputs"] = as_run["outputs"]
+        notebook["metadata"].setdefault("mystnb", {})["execution_mode"] = "off"
+    if reused or not is_preview():
+        notebook["metadata"]["made_from"] = inputs
+    source[0] = json.dumps(notebook)
+
+
+def _code_cells(notebook: Json) -> list[Json]:
+    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+
+def before_reading(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
+    # Sphinx works from the end of the list, and a long page should not be left to run alone.
+    pages.sort(key=lambda page: Path(env.doc2path(page)).stat().st_size)
+    if len(pages) > 5 and spoken() == SOURCE and not is_preview():  # With so many, Sphinx uses every core.
+        os.environ.setdefault("LOKY_MAX_CPU_COUNT", "1")  # So `simulate` is to take only one.
+        kernels.share_parent()
+    if pages:
+        mark_unfinished(app)
+    if pages and spoken() == SOURCE:
+        doing = progress.READING if is_preview() else progress.RUNNING
+        app.connect("doctree-read", progress.Counter(doing, len(pages)).show().count)
+
+
+def _in_every_page(app: Sphinx) -> str:
+    names = ("live", "arrive_script", "not_found_script", "puzzles", "address", "cards", "in_english")
+    shared = [app.config.html_context[name] for name in names]
+    words = list(map(words_digest, editions.codes(app)))
+    return json.dumps([python_digest(), words, shared, navigation.titles(app)])
+
+
+def _beside_the_pages(app: Sphinx) -> str:
+    """All else that the search, the offline pack and the other editions are made from."""
+    book = Path(app.config.boardgames_original or app.srcdir)
+    files = [
+        *sorted(book.glob("_*.*")),
+        *(path for code in editions.codes(app) for path in catalogue_files(code, ".mo")),
+    ]
+    files += sorted(Path(__file__).with_name("theme").glob("*.html"))
+    return _in_every_page(app) + digest(path.read_bytes() for path in files if path.is_file())
+
+
+def _holds(app: Sphinx, stamp: str, inputs: str) -> bool:
+    path = Path(app.doctreedir, stamp)
+    return path.exists() and path.read_text("utf-8") == inputs
+
+
+def to_write(app: Sphinx, env: BuildEnvironment) -> set[str]:
+    """A stamp is put back only when the build has ended, so that one that was stopped is made good."""
+    written = _holds(app, _WRITTEN, _in_every_page(app))
+    if not (written and is_finished(app)):
+        for stamp in (_WRITTEN, _FINISHED):
+            Path(app.doctreedir, stamp).unlink(missing_ok=True)
+    return set() if written else env.found_docs
+
+
+def is_finished(app: Sphinx) -> bool:
+    """Whether the last build's site still stands."""
+    sites = [Path(app.outdir, code) for code in ("", *editions.others(app, app.config.root_doc))]
+    whole = all((site / "offline.js").exists() for site in sites)
+    return whole and _holds(app, _FINISHED, _beside_the_pages(app))
+
+
+def mark_unfinished(app: Sphinx) -> None:
+    Path(app.doctreedir, _FINISHED).unlink(missing_ok=True)
+
+
+def mark_finished(app: Sphinx) -> None:
+    Path(app.doctreedir, _WRITTEN).write_text(_in_every_page(app), "utf-8")
+    Path(app.doctreedir, _FINISHED).write_text(_beside_the_pages(app), "utf-8")
