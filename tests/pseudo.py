@@ -2,7 +2,7 @@
 
 import re
 import string
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from html.parser import HTMLParser
 
@@ -57,3 +57,12 @@ class Shown(HTMLParser):
     def handle_data(self, text):
         if self.inside not in ("code", "script", "style"):
             self.texts.append(text)
+
+
+def shown_at(table):
+    """The texts of a table. Most of a frame is the last one again, so each piece is parsed only once."""
+    pieces = re.sub(r"<(?=div|button|li)", "\0<", table.html()).split("\0")
+    return [text for piece in pieces for text in _parsed(piece).texts]
+
+
+_parsed = lru_cache(maxsize=4096)(Shown)

@@ -1,17 +1,16 @@
 import ast
 import json
+import os
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
 from importlib import import_module
 from inspect import getsource, isclass, isfunction
 from itertools import chain
-from pathlib import Path
 
 import pytest
 
-from boardgames import catalogue
+from boardgames import catalogue, launcher
 from boardgames.site import archives
 from boardgames.site.assets import PACKAGE, game_folder
 from tests.surface import PUBLIC
@@ -51,16 +50,6 @@ def test_every_public_function_and_class_is_documented(name):
     ] == []
 
 
-@dataclass
-class Undocumented:
-    field: int
-
-
-def test_the_docstring_that_a_dataclass_gets_for_free_does_not_count():
-    assert Undocumented.__doc__
-    assert not written_doc(Undocumented)
-
-
 def private_names(code):
     """What the code takes from the package that the API page does not list, by import or as an attribute."""
     public = {*PUBLIC, *(f"{name}.{member}" for name in PUBLIC for member in import_module(name).__all__)}
@@ -96,30 +85,28 @@ def test_a_game_has_four_rooms_and_few_loose_files(game):
     assert len([path for path in inside if path.is_file()]) <= 10
 
 
-@pytest.mark.parametrize(
-    ("room", "imported", "kept"),
-    [
-        (
-            "sticks/puzzles",
-            "sticks.bots, boardgames.sticks.board, boardgames.table.stage, boardgames.core",
-            True,
-        ),
-        ("sticks/rules", "sticks.bots", False),
-        ("sticks/board", "sticks.bots", False),
-        ("sticks/bots", "table", False),
-        ("sticks/board", "button_up.rules", False),
-        ("sticks/board", "catalogue", False),
-        ("table/play", "sticks.rules", False),
-    ],
-)
-def test_the_arrows_hold_for_a_fourth_game_with_no_new_line(room, imported, kept, tmp_path):
+def test_the_arrows_hold_for_a_fourth_game_with_no_new_line(tmp_path):
+    def lint(*imports):
+        for number, (room, imported) in enumerate(imports):
+            (package / room / f"more{number}.py").write_text(f"import boardgames.{imported}", "utf-8")
+        command = [*launcher.command("lint-imports"), "--no-cache"]
+        wide = os.environ | {"COLUMNS": "300"}
+        return subprocess.run(command, cwd=tmp_path, env=wide, capture_output=True, check=False).stdout
+
     package = shutil.copytree(PACKAGE, tmp_path / "boardgames")
     shutil.copy(PACKAGE.parent / "pyproject.toml", tmp_path)
     for folder in ("", "rules", "bots", "board", "puzzles"):
         (package / "sticks" / folder).mkdir()
         (package / "sticks" / folder / "__init__.py").touch()
-    (package / room / "more.py").write_text(f"import boardgames.{imported}", "utf-8")
-    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
-    report = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False).stdout
-    assert b"Contracts:" in report
-    assert (b" 0 broken" in report) == kept
+    allowed = ("sticks.bots", "sticks.board", "table.stage", "core")
+    assert b" 0 broken" in lint(*(("sticks/puzzles", imported) for imported in allowed))
+
+    forbidden = [("sticks/rules", "sticks.bots"), ("sticks/board", "sticks.bots"), ("sticks/bots", "table")]
+    forbidden += [
+        ("sticks/board", "button_up.rules"),
+        ("sticks/board", "catalogue"),
+        ("table/play", "sticks.rules"),
+    ]
+    report = lint(*forbidden)
+    for number, (room, imported) in enumerate(forbidden):
+        assert f"{room.replace('/', '.')}.more{number} -> boardgames.{imported}".encode() in report

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -13,14 +14,14 @@ from boardgames.core.words import ENGLISH, _, speaking
 from boardgames.site import navigation
 from boardgames.site.assets import PACKAGE
 from boardgames.site.frames import offered
-from boardgames.site.outputs import render
+from boardgames.site.outputs import without_table
 from boardgames.site.page_words import page_words
 from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.train.making import generate
 from boardgames.table.train.worksheet import worksheet
 from boardgames.table.web.host import script_words
 from tests.lessons import stumbling_taps
-from tests.pseudo import PSEUDO, Shown, disguised
+from tests.pseudo import PSEUDO, Shown, disguised, shown_at
 from tests.table.play.test_playing import SHORT
 from tests.table.referee.test_referee import as_filled_in
 from tests.tables import FIXTURES, NOTEBOOKS, form, specs, table, upload, wake
@@ -40,15 +41,20 @@ def in_the_pseudo_language():
         yield
 
 
+@cache
+def is_english(text):
+    return re.search("[A-Za-z]", NO_LANGUAGE.sub("", text))
+
+
 def english(*texts):
-    return [text for text in texts if re.search("[A-Za-z]", NO_LANGUAGE.sub("", text))]
+    return list(filter(is_english, texts))
 
 
 def watched(shown, *actions):
     """The table after those actions and its own, none of which may show any English."""
     actions = list(actions)
     while True:
-        assert english(*Shown(shown.html()).texts, shown.text()) == []
+        assert english(*shown_at(shown), shown.text()) == []
         if not (actions or shown.upcoming):
             return shown
         shown = shown.act(shown.upcoming.action if shown.upcoming else actions.pop(0))
@@ -103,7 +109,7 @@ def test_a_lesson_is_stumbled_through(spec):
 
 @every("rule", "rules", "house")
 def test_the_rules_are_translated(spec):
-    assert english(*Shown(render(spec)).texts) == []
+    assert english(*Shown(without_table(spec)).texts) == []
 
 
 @each_game

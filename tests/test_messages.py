@@ -2,29 +2,31 @@
 
 import ast
 import re
+from functools import cache
 from string import Formatter
-
-import pytest
 
 from boardgames.site.assets import PACKAGE
 from tests.pseudo import extracted
 
 MARKS = ("_", "N_", "ngettext")
 # These speak to authors who build the book, in a terminal.
-TOOLS = ("site/assets.py", "site/server.py", "notebook/outputs.py")
-SOURCES = {path.relative_to(PACKAGE).as_posix(): path for path in sorted(PACKAGE.rglob("*.py"))}
-each_file = pytest.mark.parametrize("name", [name for name in SOURCES if name not in TOOLS])
+TOOLS = ("site/assets.py", "site/notices.py", "site/progress.py", "site/server.py", "notebook/outputs.py")
 
 
-def tree(name):
-    return ast.parse(SOURCES[name].read_bytes())
+@cache
+def modules():
+    paths = {path.relative_to(PACKAGE).as_posix(): path for path in sorted(PACKAGE.rglob("*.py"))}
+    return {name: ast.parse(path.read_bytes()) for name, path in paths.items() if name not in TOOLS}
+
+
+@cache
+def nodes(tree):
+    return list(ast.walk(tree))
 
 
 def calls(node, *names):
     return [
-        call
-        for call in ast.walk(node)
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in names
+        call for call in nodes(node) if isinstance(call, ast.Call) and getattr(call.func, "id", "") in names
     ]
 
 
@@ -40,51 +42,52 @@ def holes(call):
     }
 
 
-@each_file
-def test_a_message_is_found_by_babel_and_has_named_holes_that_are_filled(name):
-    for call in calls(tree(name), *MARKS):
-        assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp), ast.unparse(call)
-        assert all(hole.isidentifier() for hole in holes(call)), ast.unparse(call)
-        if texts := messages(call):
-            assert (tuple(texts) if call.func.id == "ngettext" else texts[0]) in extracted()
-            assert [text for text in texts if text != text.strip()] == [], "A fragment of a sentence."
-        given = {keyword.arg for keyword in call.keywords} | ({"n"} if call.func.id == "ngettext" else set())
-        if call.func.id != "N_" and None not in given:
-            assert holes(call) <= given, ast.unparse(call)
+def test_a_message_is_found_by_babel_and_has_named_holes_that_are_filled():
+    for name, module in modules().items():
+        for call in calls(module, *MARKS):
+            assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp), ast.unparse(call)
+            assert all(hole.isidentifier() for hole in holes(call)), ast.unparse(call)
+            if texts := messages(call):
+                assert (tuple(texts) if call.func.id == "ngettext" else texts[0]) in extracted(), name
+                assert [text for text in texts if text != text.strip()] == [], "A fragment of a sentence."
+            given = {keyword.arg for keyword in call.keywords} | (
+                {"n"} if call.func.id == "ngettext" else set()
+            )
+            if call.func.id != "N_" and None not in given:
+                assert holes(call) <= given, ast.unparse(call)
 
 
-@each_file
-def test_a_message_that_is_filled_later_has_its_holes_named_in_the_same_file(name):
-    named = {keyword.arg for keyword in ast.walk(tree(name)) if isinstance(keyword, ast.keyword)}
-    by_shared_code = {"word", "known", "name", "size", "items", "last"}
-    assert {hole for call in calls(tree(name), "N_") for hole in holes(call)} <= named | by_shared_code
+def test_a_message_that_is_filled_later_has_its_holes_named_in_the_same_file():
+    for name, module in modules().items():
+        named = {keyword.arg for keyword in nodes(module) if isinstance(keyword, ast.keyword)}
+        by_shared_code = {"word", "known", "name", "size", "items", "last"}
+        assert {hole for call in calls(module, "N_") for hole in holes(call)} <= named | by_shared_code, name
 
 
-@each_file
-def test_no_sentence_is_left_unmarked(name):
-    module = tree(name)
-    fine = {part for call in calls(module, *MARKS) for part in call.args}
-    fine |= {node.value for node in ast.walk(module) if isinstance(node, ast.Expr)}
-    texts = [node.value for node in ast.walk(module) if isinstance(node, ast.Constant) and node not in fine]
-    assert [
-        text for text in texts if re.search(r"[A-Z][a-z]+ [a-z]{2}|[a-z]{2} [a-z]+[.?!]$", str(text))
-    ] == []
+def test_no_sentence_is_left_unmarked():
+    for name, module in modules().items():
+        fine = {part for call in calls(module, *MARKS) for part in call.args}
+        fine |= {node.value for node in nodes(module) if isinstance(node, ast.Expr)}
+        texts = [node.value for node in nodes(module) if isinstance(node, ast.Constant) and node not in fine]
+        assert [
+            text for text in texts if re.search(r"[A-Z][a-z]+ [a-z]{2}|[a-z]{2} [a-z]+[.?!]$", str(text))
+        ] == [], name
 
 
-@each_file
-def test_no_pattern_is_offered_to_translators(name):
-    nodes = (node for node in ast.walk(tree(name)) if isinstance(node, ast.Call) and node.args)
-    patterns = [node.args[0] for node in nodes if ast.unparse(node.func).startswith("re.")]
-    assert [ast.unparse(pattern) for pattern in patterns if calls(pattern, *MARKS)] == []
+def test_no_pattern_is_offered_to_translators():
+    for name, module in modules().items():
+        called = (node for node in nodes(module) if isinstance(node, ast.Call) and node.args)
+        patterns = [node.args[0] for node in called if ast.unparse(node.func).startswith("re.")]
+        assert [ast.unparse(pattern) for pattern in patterns if calls(pattern, *MARKS)] == [], name
 
 
-@each_file
-def test_no_function_hides_gettext_behind_a_throwaway_name(name):
-    for function in (node for node in ast.walk(tree(name)) if isinstance(node, ast.FunctionDef)):
-        uses = [
-            type(node.ctx) for node in ast.walk(function) if isinstance(node, ast.Name) and node.id == "_"
-        ]
-        assert len(set(uses)) < 2, function.name
+def test_no_function_hides_gettext_behind_a_throwaway_name():
+    for name, module in modules().items():
+        for function in (node for node in nodes(module) if isinstance(node, ast.FunctionDef)):
+            uses = [
+                type(node.ctx) for node in ast.walk(function) if isinstance(node, ast.Name) and node.id == "_"
+            ]
+            assert len(set(uses)) < 2, (name, function.name)
 
 
 def test_the_scripts_have_no_sentence_of_their_own():

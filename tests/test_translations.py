@@ -21,7 +21,7 @@ from boardgames.table.web.html import offered
 from boardgames.table.wording import worded
 from boardgames.translating import checks, po_files
 from boardgames.translating.english import template
-from tests.pseudo import Shown
+from tests.pseudo import Shown, shown_at
 from tests.table.referee.test_referee import as_filled_in
 from tests.tables import BOOK, NOTEBOOKS, after, effects, form, specs, table, wake
 
@@ -103,7 +103,7 @@ def test_random_play_shows_no_english_with_only_the_catalogues_that_its_page_loa
     shown = catalogue.table(spec)
     shown = after(shown, wake()) if "data-wake" in shown.html() else shown
     for _step in range(20):
-        texts = [*Shown(shown.html()).texts, shown.text()]
+        texts = [*shown_at(shown), shown.text()]
         assert [text for text in texts if ENGLISH_WORDS.search(text)] == []
         shown = after(shown, pick(offered(shown.html()) or ["undo"], rng))
 

@@ -3,7 +3,9 @@ import os
 import pytest
 
 from benchmarks import chromium
-from tests.browser.reader import NO_PYTHON, Reader
+from boardgames.core import languages
+from tests.browser.reader import Reader
+from tests.browser.sampling import sampled
 from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs
 
 
@@ -38,27 +40,41 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def shared(browser, site):
     """One reader for all of a file's tests, for whom Python is never started."""
-    reader = Reader(browser, site, viewport={"width": 360, "height": 640})
-    reader.context.add_init_script(NO_PYTHON)
-    with reader.context:
+    with (reader := Reader(browser, site).without_python()).context:
         yield reader
 
 
 @pytest.fixture(scope="session")
-def long_visit(browser, site):
-    with (reader := Reader(browser, site)).context:
-        yield reader
+def long_visits(browser, site):
+    """A reader for each language, whose visit lasts from test to test, since Python is slow to start."""
+    readers = {code: Reader(browser, site + languages.folder(code)) for code in languages.LANGUAGES}
+    yield readers
+    for reader in readers.values():
+        reader.context.close()
 
 
-@pytest.fixture
-def regular(long_visit):
-    """A reader whose visit lasts from test to test, since starting Python costs more than most of them."""
-    yield long_visit
-    errors, long_visit.errors[:] = list(long_visit.errors), []
+def going_on(reader):
+    yield reader
+    errors, reader.errors[:] = list(reader.errors), []
     assert errors == []
 
 
-@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+@pytest.fixture
+def regular(long_visits):
+    yield from going_on(long_visits["en"])
+
+
+@pytest.fixture
+def german(long_visits):
+    yield from going_on(long_visits["de"])
+
+
+@pytest.fixture(params=languages.LANGUAGES)
+def in_each_language(long_visits, request):
+    yield from going_on(long_visits[request.param])
+
+
+@pytest.fixture(scope="module", params=sampled([PHONE, ON_ITS_SIDE], PHONE), ids=["upright", "on its side"])
 def proofs(browser, request):
     with (proofs := Proofs(browser, request.param)).context:
         yield proofs

@@ -50,6 +50,7 @@ def running_lab(command, folder):
         *["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0),
     ]
     own = {f"JUPYTER_{kind}_DIR": str(folder / ".jupyter" / kind) for kind in ("CONFIG", "DATA", "RUNTIME")}
+    own["BOOK_URL"] = ""  # With an address, links would lead to the published book.
     return running([*command, "lab", "my notebooks", *options], folder, own)
 
 

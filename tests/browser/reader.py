@@ -1,6 +1,5 @@
 """A reader with a phone, as the browser tests play one."""
 
-import re
 from copy import copy
 from pathlib import Path
 
@@ -29,17 +28,26 @@ class Reader:
         self.address, self.errors = address, []
         self.context = browser.new_context(**(phone | settings))
         self.context.set_default_timeout(60_000)
-        origin = "/".join(address.split("/")[:3])
-        self.context.route(re.compile(f"^(?!{re.escape(origin)}/)https?:"), self._block)
+        self.context.on("request", self._watch)  # No other host's name resolves, so none is reached.
         self.context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         self.context.on("weberror", lambda raised: self.errors.append(str(raised.error)))
         if hurried:
             self.context.add_init_script(_NO_PAUSES)
         self.page = self.context.new_page()
 
-    def _block(self, route):
-        self.errors.append(f"A request left the site: {route.request.url}")
-        route.abort()
+    @property
+    def language(self):
+        return self.page.locator("html").get_attribute("lang")[:2]
+
+    def _watch(self, request):
+        origin = "/".join(self.address.split("/")[:3])
+        if request.url.startswith("http") and not request.url.startswith(f"{origin}/"):
+            self.errors.append(f"A request left the site: {request.url}")
+
+    def without_python(self):
+        """Python stays on its way for ever, and costs nothing."""
+        self.context.add_init_script(NO_PYTHON)
+        return self
 
     def open(self, name, wait=True):
         self.page.goto(f"{self.address}{name}.html")
@@ -53,13 +61,21 @@ class Reader:
 
     def turn_to(self, name):
         """Come to a page with nothing stored, by a link from one with no table, so that Python lives on."""
+        self.start_afresh("glossary" if name == "credits" else "credits")
+        return self.go_on_to(name)
+
+    def start_afresh(self, without_tables="credits"):
         if self.page.url == "about:blank":
-            self.open("credits")
-        for stop in ("glossary" if name == "credits" else "credits", name):
-            self.page.evaluate("localStorage.clear()")
-            self.follow(f"{stop}.html")
-            self.page.wait_for_url(f"**/{stop}.html*", wait_until="commit")
-            self.page.wait_for_selector("html:not([data-turning], [data-python=loading])")
+            self.open(without_tables)
+        elif f"/{without_tables}.html" not in self.page.url:
+            self.go_on_to(without_tables)
+        self.page.evaluate("localStorage.clear()")
+        return self.page
+
+    def go_on_to(self, name):
+        self.follow(f"{name}.html")
+        self.page.wait_for_url(f"**/{name}.html*", wait_until="commit")
+        self.page.wait_for_selector("html:not([data-turning], [data-python=loading])")
         assert self.page.locator("html").get_attribute("data-python") != "failed"
         return self.page
 

@@ -147,7 +147,7 @@ class Proofs:
     def __init__(self, browser, viewport=PHONE, **settings):
         self.context = browser.new_context(viewport=viewport, reduced_motion="reduce", **settings)
         typeface = assets.npm_package("@fontsource-variable/nunito") / "files/nunito-latin-wght-normal.woff2"
-        style = assets.stylesheet(assets.PACKAGE / "site/theme/page.css").decode()
+        style = assets.bundle(assets.stylesheet(assets.PACKAGE / "site/theme/page.css")).decode()
         markup = (
             f'<!DOCTYPE html><html lang="{spoken()}" data-python="ready"><meta charset="utf-8">'
             f"<style>{style}</style>"

@@ -1,7 +1,6 @@
 """Code that is edited and run on the page."""
 
 import json
-import os
 from pathlib import Path
 
 import nbformat
@@ -11,10 +10,10 @@ from playwright.sync_api import expect
 from tests.browser.audit import audit
 from tests.browser.cells import Cell, editable
 from tests.browser.reader import Table
+from tests.browser.sampling import sampled
 from tests.tables import NOTEBOOKS
 
 BOT, GUIDE, CHAPTER = "laboratory/your-own-bot", "laboratory/first-steps", "auf-und-ab/beat"
-SLOW = {"laboratory/odds-of-50": ["cell-16"], "laboratory/switch-cards": ["cell-5", "cell-7", "cell-8"]}
 KEY = f"boardgames/code/1/{BOT}/cell-3"
 
 
@@ -23,15 +22,13 @@ def cells(reader, name, *ids):
     return [Cell(page, id) for id in ids]
 
 
-@pytest.mark.parametrize("name", [name for name in NOTEBOOKS if editable(name)])
+@pytest.mark.parametrize("name", sampled(filter(editable, NOTEBOOKS), CHAPTER))
 def test_every_cell_gives_the_text_that_its_notebook_has_saved(regular, name):
-    """`make test-cells` runs the slow ones too."""
     page, saved = regular.turn_to(name), editable(name)
     assert page.locator("[data-cell]").count() == len(saved)
     for id in saved:
-        if os.environ.get("THOROUGH") or id not in SLOW.get(name, ()):
-            (cell := Cell(page, id)).run()
-            assert cell.texts() == saved[id], id
+        (cell := Cell(page, id)).run()
+        assert cell.texts() == saved[id], id
 
 
 def test_a_reader_changes_the_bot_runs_its_tournament_and_plays_it(regular):
@@ -86,6 +83,7 @@ def test_an_exercise_says_what_is_wrong_until_it_is_right(regular):
     expect(cell.write(answer.format(right)).run()).to_have_text("Right, in all 5 cases.")
 
 
+@pytest.mark.thorough
 def test_stop_ends_an_endless_loop_whose_output_is_capped_text_and_the_tables_play_on(reader):
     cell = Cell(reader.open(CHAPTER), "cell-14").write("while True:\n    print('<img src=x>')")
     cell.start()

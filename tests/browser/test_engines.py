@@ -26,6 +26,7 @@ def phone(driver, tmp_path):
         assert phone.errors() == []
 
 
+@pytest.mark.thorough
 def test_a_puzzle_of_every_game_is_solved_exported_and_imported(phone):
     for game in catalogue.GAME_IDS:
         chapter = f"{game}/{catalogue.game(game).rules[0].id}"
@@ -51,7 +52,7 @@ def test_a_puzzle_of_every_game_is_solved_exported_and_imported(phone):
     begun(len(catalogue.GAME_IDS))
 
 
-def test_a_page_is_swapped_in_with_python_running_and_back_returns_to_the_place(phone):
+def test_a_page_is_swapped_in_with_python_running_back_returns_to_the_place_and_a_puzzle_is_solved(phone):
     phone.open("button-up/sow")
     title = phone.run("window.marked = true; scrollTo(0, 300); return document.title")
     phone.run("document.querySelector('a[rel=next]').click()")
@@ -63,8 +64,11 @@ def test_a_page_is_swapped_in_with_python_running_and_back_returns_to_the_place(
     ]
     phone.run("history.back()")
     phone.until(lambda: phone.run("return [window.marked, document.title, scrollY]") == [True, title, 300])
+    spec = specs("button-up/sow", "puzzle")[0]
+    phone.table(spec["id"]).solve(catalogue.table(spec).task)
 
 
+@pytest.mark.thorough
 def test_a_match_is_resumed_after_a_reload_shared_and_played_to_its_end(phone):
     [spec], setup = specs("button-up/play", "match"), {"seed": "5", "target": "3"}
     phone.open("button-up/play")
@@ -89,6 +93,7 @@ def test_a_match_is_resumed_after_a_reload_shared_and_played_to_its_end(phone):
     table.has("status", "over")
 
 
+@pytest.mark.thorough
 def test_a_puzzle_is_set_by_taps_and_gets_its_code(phone):
     phone.open("auf-und-ab/puzzles")
     maker = phone.table("auf-und-ab-puzzles-own")
@@ -98,6 +103,7 @@ def test_a_puzzle_is_set_by_taps_and_gets_its_code(phone):
     maker.find(".bg-qr svg")
 
 
+@pytest.mark.thorough
 def test_a_file_of_deeply_nested_brackets_is_refused_and_the_page_lives_on(phone, tmp_path):
     (nested := tmp_path / "nested.json").write_text(
         '{"entries": ' + "[" * 100_000 + "]" * 100_000 + "}", "utf-8"

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Reader
+from tests.browser.sampling import sampled
 
 EXPLORERS = {"select": "up-and-down/no-mixing", "input": "up-and-down/perfect-hand"}
 
@@ -39,12 +40,12 @@ def agrees(explorer):
     expect(explorer.locator(".frame")).to_have_text(explorer.evaluate(text, exported["frames"][at]))
 
 
-@pytest.mark.parametrize("control", EXPLORERS)
+@pytest.mark.parametrize("control", sampled(EXPLORERS, "select"))
 def test_after_back_and_after_a_reload_the_text_is_that_of_the_controls(keeping, site, control):
     browser, way = keeping
-    reader = Reader(browser, site)
+    reader = Reader(browser, site).without_python()
     with reader.context:
-        page = reader.open(EXPLORERS[control])
+        page = reader.open(EXPLORERS[control], wait=False)
         explorer = explorer_of(page, control)
         first = values(explorer)
         choose_another(explorer, control)
@@ -65,6 +66,7 @@ def test_after_back_and_after_a_reload_the_text_is_that_of_the_controls(keeping,
 @pytest.mark.parametrize("control", EXPLORERS)
 def test_a_choice_made_before_the_script_arrives_is_followed(reader, control):
     held = []
+    reader.without_python()
     reader.page.route("**/site.js", lambda route: held.append(route))
     reader.page.goto(f"{reader.address}{EXPLORERS[control]}.html", wait_until="commit")
     explorer = explorer_of(reader.page, control)

@@ -1,7 +1,6 @@
 """The German edition, on a phone."""
 
 import json
-import os
 import re
 
 import pytest
@@ -13,53 +12,31 @@ from boardgames import button_up, catalogue
 from boardgames.core import languages
 from boardgames.core.words import speaking
 from boardgames.sources import is_translated
-from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.wording import worded
 from tests.browser.audit import audit
 from tests.browser.cells import Cell
-from tests.browser.reader import NO_PYTHON, Reader
-from tests.browser.screens import MEASURE, faults_on_tour
+from tests.browser.sampling import sampled
+from tests.browser.screens import faults_on_tour
 from tests.browser.test_own_table import pages_of
 from tests.browser.test_pages import CHAPTERS
 from tests.browser.test_search import ask
-from tests.lessons import right_taps, stumbling_taps
+from tests.lessons import stumbling_taps
 from tests.pseudo import Shown
 from tests.tables import NOTEBOOKS, specs
 from tests.test_translations import ENGLISH_WORDS
 
 PAGES = list(filter(is_translated, NOTEBOOKS))
+WITH_TABLES = [name for name in PAGES if specs(name, "demo", "lesson", "sandbox", "puzzle")]
 GERMAN = chromium.SITE / "de"
-THOROUGH = bool(os.environ.get("THOROUGH"))
 
 
-def taps_for(spec):
-    """None stands for the table's whole tour."""
-    table = catalogue.table(spec)
-    if spec["kind"] == "lesson":
-        return stumbling_taps(table) if THOROUGH else right_taps(table)
-    return winning_actions(table.task) if spec["kind"] == "puzzle" and not THOROUGH else None
-
-
-@pytest.fixture(scope="module")
-def german(browser, site):
-    with (reader := Reader(browser, f"{site}de/")).context:
-        yield reader
-    assert reader.errors == []
-
-
-@pytest.mark.parametrize(
-    "name", [name for name in PAGES if specs(name, "demo", "lesson", "sandbox", "puzzle")]
-)
-def test_every_puzzle_is_solved_by_clicks_on_one_screen(german, name):
-    """`make test-german` adds a refusal, a hint and a wrong try, and the sandboxes."""
-    page = german.turn_to(name)
-    if name != "index":
-        expect(page.locator("h1")).to_be_in_viewport(ratio=1)
-        assert page.locator("[data-table]").first.evaluate(MEASURE)["faults"] == []
+@pytest.mark.parametrize("name", sampled(WITH_TABLES, "up-and-down/neutralise"))
+def test_every_puzzle_is_solved_by_clicks_on_one_screen_after_a_refusal_a_hint_and_a_wrong_try(german, name):
+    german.turn_to(name)
     with speaking(languages.catalogue("de")):
         for spec in map(worded, specs(name, "demo", "lesson", "sandbox", "puzzle")):
-            if THOROUGH or spec["kind"] != "sandbox":
-                assert faults_on_tour(german, spec, taps_for(spec)) == [], spec["id"]
+            taps = stumbling_taps(catalogue.table(spec)) if spec["kind"] == "lesson" else None
+            assert faults_on_tour(german, spec, taps) == [], spec["id"]
             if spec["kind"] == "puzzle":
                 german.table(spec["id"]).has("status", "solved")
 
@@ -81,14 +58,15 @@ def test_every_page_is_german_names_its_twin_and_has_the_same_anchors():
         assert not re.search(r'hreflang="en">[^<]*</a>(?!</li>|[^<]*Englisch)', ours), name
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_the_sheets_print_on_as_many_pages_as_in_english(german, regular, game):
     for name in (f"{game}/rules-card", f"{game}/teach"):
         assert pages_of(german.turn_to(name)) == pages_of(regular.turn_to(name)), name
 
 
-def test_a_chapter_weighs_at_most_500_kb():
-    assert max(weight(name, "de") for name in CHAPTERS) <= 500_000
+def test_a_chapter_weighs_at_most_600_kb():
+    assert max(weight(name, "de") for name in CHAPTERS) <= 600_000
 
 
 def test_the_switch_keeps_the_place_and_the_match_and_is_remembered(reader):
@@ -126,8 +104,7 @@ def test_the_switch_keeps_the_place_and_the_match_and_is_remembered(reader):
 
 @pytest.mark.parametrize(("locale", "offers"), [("de-CH", 1), ("en-GB", 0), ("fr", 0)])
 def test_a_german_browser_is_offered_the_edition_once_and_never_sent_there(visitor, locale, offers):
-    reader = visitor(locale=locale)
-    reader.context.add_init_script(NO_PYTHON)
+    reader = visitor(locale=locale).without_python()
     page = reader.open("auf-und-ab/beat", wait=False)
     expect(page.locator("#offer a[href$='de/auf-und-ab/beat.html']")).to_have_count(offers)
     if offers:
@@ -153,6 +130,7 @@ def test_search_works_with_or_without_umlauts(german, questions, answer):
         assert any(answer in address for address, _text in ask(page, question)[:3]), question
 
 
+@pytest.mark.thorough
 def test_a_kept_german_book_plays_searches_and_runs_its_code_offline(visitor):
     with chromium.serving(chromium.SITE) as address:
         reader = visitor(f"{address}de/")

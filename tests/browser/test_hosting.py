@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from benchmarks.chromium import SITE
 from boardgames import catalogue
 from boardgames.table.puzzles.task import winning_actions
+from tests.browser.sampling import sampled, sampled_games
 from tests.tables import after, specs
 
 FRONT = specs("index", "puzzle")[0]
@@ -35,7 +36,9 @@ def test_a_click_that_needs_python_is_kept_until_it_wakes(reader):
     checker.says("“x<img>” is not a card")
 
 
-@pytest.mark.parametrize("lost", ["worker.js", "engine.zip", "pyodide.asm.wasm", "python_stdlib.zip"])
+@pytest.mark.parametrize(
+    "lost", sampled(["worker.js", "engine.zip", "pyodide.asm.wasm", "python_stdlib.zip"], "worker.js")
+)
 def test_a_table_says_what_to_do_if_python_cannot_load(reader, lost):
     reader.context.route(f"**/{lost}", lambda route: route.abort())
     reader.open("index", wait=False)
@@ -48,9 +51,9 @@ def test_a_table_says_what_to_do_if_python_cannot_load(reader, lost):
     reader.errors.clear()
 
 
-def test_a_fault_in_python_is_reported_and_the_table_goes_on(reader):
-    reader.open("button-up/play")
-    table = reader.table("button-up-play-match")
+def test_a_fault_in_python_is_reported_and_the_table_goes_on(regular):
+    regular.turn_to("button-up/play")
+    table = regular.table("button-up-play-match")
     table.button("hint").evaluate("""(button) => button.dataset.action = 'wake {"stored": 1}'""")
     table.root.get_by_role("button", name="Hint").click()
     table.says("The table hit a fault (AttributeError")
@@ -58,13 +61,13 @@ def test_a_fault_in_python_is_reported_and_the_table_goes_on(reader):
     expect(table.message).not_to_contain_text("fault")
 
 
-def test_a_wrong_move_is_explained_and_links_to_its_rule(reader):
-    reader.open("up-and-down/neutralise")
-    table = reader.table("up-and-down-neutralise-not-too-much")
+def test_a_wrong_move_is_explained_and_links_to_its_rule(regular):
+    regular.turn_to("up-and-down/neutralise")
+    table = regular.table("up-and-down-neutralise-not-too-much")
     table.click("pile 0", "card 0", "close")
     table.says("A −5 overshoots. A +4 needs exactly −4.")
     expect(table.message.get_by_role("link")).to_have_attribute(
-        "href", f"{reader.address}up-and-down/neutralise.html#rule"
+        "href", f"{regular.address}up-and-down/neutralise.html#rule"
     )
 
 
@@ -82,11 +85,11 @@ def test_opened_as_a_file_the_site_shows_the_boards_and_says_how_to_serve_them(v
     expect(reader.table(FRONT["id"]).button("card 0")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", catalogue.GAME_IDS)
-def test_a_final_test_is_solved_by_keyboard_alone_and_the_focus_stays_in_the_table(reader, game):
-    page = reader.open(f"{game}/final-test")
+@sampled_games("button-up")
+def test_a_final_test_is_solved_by_keyboard_alone_and_the_focus_stays_in_the_table(regular, game):
+    page = regular.turn_to(f"{game}/final-test")
     for spec in specs(f"{game}/final-test", "puzzle"):
-        table = reader.table(spec["id"])
+        table = regular.table(spec["id"])
         for action in winning_actions(catalogue.table(spec).task):
             wanted = table.button(action).element_handle()
             for _ in range(100):
@@ -104,7 +107,7 @@ def test_a_final_test_is_solved_by_keyboard_alone_and_the_focus_stays_in_the_tab
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_travel_unless_the_reader_wants_less_motion(visitor, motion, moves):
-    reader = visitor(reduced_motion=motion)
+    reader = visitor(reduced_motion=motion).without_python()
     reader.context.add_init_script("Element.prototype.animate = () => (window.moved = true)")
     page = reader.open("index", wait=False)
     reader.table(FRONT["id"]).click("card 0")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from tests.browser.hosts import HOSTS, HTML
+from tests.browser.sampling import sampled
 from tests.tables import specs
 
 pytest_plugins = ["tests.browser.visits"]
@@ -30,7 +31,7 @@ def is_styled(page):
     expect(page.locator("header")).to_have_css("position", "sticky")
 
 
-@pytest.mark.parametrize("name", HOSTS)
+@pytest.mark.parametrize("name", sampled(HOSTS, "GitHub Pages"))
 def test_the_book_loads_is_kept_updates_and_works_offline(visit, releases, name):
     reader = visit(HOSTS[name])
     page, host = reader.page, reader.host
@@ -85,6 +86,7 @@ def test_a_cached_page_whose_files_are_gone_renews_itself(visit, releases, name)
     assert re.fullmatch(r".*/glossary(\.html)?\?from=chat#term-row", page.url)
 
 
+@pytest.mark.thorough
 def test_a_page_whose_script_is_cached_too_renews_itself_when_python_is_gone(visit, releases):
     reader = visit(HOSTS["GitHub Pages"])
     reader.host.tamper = lambda path: path.endswith(".zip") and (503, {"Cache-Control": "no-store"}, b"")

@@ -15,14 +15,19 @@ def lab(tmp_path):
         yield address
 
 
+@pytest.mark.thorough
 def test_a_table_behaves_as_any_widget_does(browser, lab, tmp_path):
     with browser.new_context(viewport={"width": 1280, "height": 5_000}, reduced_motion="reduce") as context:
         read_before_running(page := context.new_page(), f"{lab}lab/tree/")
         show_twice_restart_save_and_reopen(page, f"{lab}lab/tree/", tmp_path / "my notebooks")
 
 
-def test_a_chapter_the_trainer_and_a_match_work_in_jupyterlab(browser, lab):
+def test_a_chapter_works_in_jupyterlab(browser, lab):
     use_a_chapter(browser, lab)
+
+
+@pytest.mark.thorough
+def test_the_trainer_a_lesson_the_analysis_board_and_a_match_work_in_jupyterlab(browser, lab):
     with browser.new_context(viewport={"width": 1280, "height": 6_000}, reduced_motion="reduce") as context:
         run_all(page := context.new_page(), lab, "button-up/train")
         trainer = Table(page.locator("#button-up-train-trainer"))

@@ -94,6 +94,7 @@ def test_a_round_scored_before_python_joins_the_sheet_and_a_double_tap_scores_on
     expect(rounds(scorer)).to_have_count(3)
 
 
+@pytest.mark.thorough
 def test_a_round_typed_for_too_few_players_before_python_is_not_scored_and_not_lost(reader):
     sheet = {"version": 1, "players": 3, "options": "", "sheet": [[1, 2, 3]]}
     returning(reader, {"boardgames/table/up-and-down-referee-score/sheet": json.dumps(sheet)})
@@ -109,6 +110,7 @@ def test_a_round_typed_for_too_few_players_before_python_is_not_scored_and_not_l
     expect(rounds(scorer)).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_before_python_a_returning_reader_is_offered_no_made_up_match(reader):
     tables = [two_people(reader), reader.table(GUIDED)]
     move(tables[0], 2)
@@ -135,6 +137,7 @@ def test_a_newcomer_is_answered_before_python_and_goes_on_from_there(reader):
     expect(trainer.root).to_contain_text("First try: 0 of 0")
 
 
+@pytest.mark.thorough
 def test_a_trainer_shows_no_stock_puzzle_to_a_returning_reader_or_for_a_link(reader):
     levels = [1, 1, 2, 2, 3, 3]
     returning(
@@ -159,6 +162,7 @@ def test_a_trainer_shows_no_stock_puzzle_to_a_returning_reader_or_for_a_link(rea
     trainer.has("puzzle", onward)
 
 
+@pytest.mark.thorough
 def test_export_needs_no_python_and_an_early_import_keeps_the_readers_place(visitor):
     reader, other = visitor(), visitor()
     move(two_people(reader))
@@ -189,6 +193,7 @@ def test_export_needs_no_python_and_an_early_import_keeps_the_readers_place(visi
     assert lengths(other) == [1]
 
 
+@pytest.mark.thorough
 def test_a_page_that_back_restores_goes_on_from_the_longer_match(caching_browser, site):
     reader = Reader(caching_browser, site)
     with reader.context:
@@ -247,6 +252,7 @@ def test_two_tabs_show_one_match_and_a_tab_that_missed_the_news_writes_nothing(r
     expect(board(one)).to_have_text(board(two).text_content())
 
 
+@pytest.mark.thorough
 def test_links_and_branches_add_to_the_shelf_where_one_is_resumed_and_deleted(reader):
     table = two_people(reader)
     move(table, 2)
@@ -294,6 +300,7 @@ def test_with_storage_full_nothing_is_dropped_the_cause_is_named_and_the_export_
     assert lengths(reader) == [2, 2]
 
 
+@pytest.mark.thorough
 def test_work_that_takes_long_can_be_stopped_and_the_page_goes_on_in_a_new_python(visitor):
     reader = visitor(hurried=False)
     move(table := two_people(reader))
@@ -316,6 +323,7 @@ def test_work_that_takes_long_can_be_stopped_and_the_page_goes_on_in_a_new_pytho
     move(reader.table(GUIDED))
 
 
+@pytest.mark.thorough
 def test_a_puzzle_is_where_it_was_after_python_is_lost(reader):
     [spec] = specs("index", "puzzle")
     page, table = reader.open("index"), reader.table(spec["id"])
@@ -329,6 +337,7 @@ def test_a_puzzle_is_where_it_was_after_python_is_lost(reader):
     table.has("status", "solved")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("granted", [True, False])
 def test_the_browser_is_asked_to_keep_things_and_a_refusal_is_told_once(reader, granted):
     reader.context.add_init_script(
@@ -350,6 +359,7 @@ def test_the_browser_is_asked_to_keep_things_and_a_refusal_is_told_once(reader, 
         expect(notice).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_double_tap_neither_shows_the_next_hand_nor_undoes_two_rounds(visitor):
     def tap_twice(table, action, then):
         table.button(action).evaluate(
@@ -412,7 +422,7 @@ def test_what_the_first_release_stored_opens_and_is_moved_only_once(reader):
 
 
 def test_a_first_frame_is_a_picture_without_scripts_and_is_not_shown_while_they_load(visitor):
-    plain, reader = visitor(java_script_enabled=False), visitor()
+    plain, reader = visitor(java_script_enabled=False), visitor().without_python()
     expect(plain.open("button-up/play", wait=False).locator(f"#{MATCH} .bu-ring")).to_be_visible()
     held = []
     reader.context.route("**/site.js", lambda route: held.append(route))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.table.web import storage
+from tests.browser.sampling import sampled_games
 from tests.browser.screens import MEASURE, faults_on_tour, frames
 from tests.lessons import lesson_of, right_taps, spec_of, steps, stumbling_taps, way, wrong_taps
 from tests.table.play.test_guided import careless, first_game, played, steady
@@ -24,7 +25,7 @@ def boards(proofs, tables):
 
 @each_game
 def test_a_lesson_is_finished_on_the_first_screen_with_no_python_despite_a_slip_at_every_step(reader, game):
-    reader.hold_python()
+    reader.without_python()
     page, spec = reader.open(f"{game}/index", wait=False), spec_of(game)
     page.evaluate("document.fonts.ready")
     table = reader.table(spec["id"])
@@ -38,7 +39,7 @@ def test_a_lesson_is_finished_on_the_first_screen_with_no_python_despite_a_slip_
     expect(page.locator(f"#{game}-play-guided .bg-screen")).to_be_in_viewport(ratio=0.99)
 
 
-@each_game
+@sampled_games("button-up")
 def test_a_lessons_board_never_moves_whatever_is_said(proofs, game):
     lesson = lesson_of(game)
     run = list(frames(lesson, right_taps(lesson)))
@@ -56,7 +57,7 @@ def test_a_lessons_board_never_moves_whatever_is_said(proofs, game):
 def test_the_pointer_is_a_part_of_its_button_and_is_still_when_motion_is_reduced(visitor):
     for motion, moving in (("reduce", False), ("no-preference", True)):
         reader = visitor(reduced_motion=motion, forced_colors="active")
-        reader.hold_python()
+        reader.without_python()
         page = reader.open("up-and-down/index", wait=False)
         card = page.locator("[data-pointed]")
         expect(card).to_have_accessible_description("Tap")

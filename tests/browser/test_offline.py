@@ -39,6 +39,7 @@ def is_not_said_to_be_kept(reader):
     expect(reader.said).not_to_contain_text("The whole book")
 
 
+@pytest.mark.thorough
 def test_after_keep_offline_the_whole_book_works_with_its_server_gone(visitor):
     with chromium.serving(chromium.SITE) as address:
         reader = visitor(address)
@@ -101,6 +102,7 @@ def test_stopping_removes_the_copy_in_every_tab_and_nothing_else(keeper):
     keeper.told("The whole book")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "eviction",
     [
@@ -120,6 +122,7 @@ def test_a_copy_that_the_browser_has_evicted_is_not_called_kept_and_can_be_mende
     keeper.told("The whole book")
 
 
+@pytest.mark.thorough
 def test_a_release_that_has_only_half_arrived_is_not_called_kept_and_the_old_one_stays_meanwhile(
     keeper, releases
 ):
@@ -142,6 +145,7 @@ def test_a_release_that_has_only_half_arrived_is_not_called_kept_and_the_old_one
     expect(keeper.open("glossary")).to_have_title(re.compile("^Revised"))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("address", ["/offline.js", "/book/offline.js", "/book/theirs.js"])
 def test_another_sites_service_worker_is_not_taken_for_a_kept_book(visit, address):
     reader = visit()
@@ -154,6 +158,7 @@ def test_another_sites_service_worker_is_not_taken_for_a_kept_book(visit, addres
     reader.keep()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "habits", [PLAIN, HOSTS["Cloudflare Pages"], HOSTS["S3 or nginx"]], ids=[404, 200, 403]
 )
@@ -209,6 +214,7 @@ def test_opened_as_a_file_the_book_says_that_keeping_needs_an_address(visitor):
     expect(page.locator("#keep-offline + span")).to_contain_text("https or localhost")
 
 
+@pytest.mark.thorough
 def test_a_device_without_room_is_told_so(visit):
     reader = visit()
     quota = {"origin": reader.address.removesuffix("/book/"), "quotaSize": 1_000_000}
@@ -217,6 +223,7 @@ def test_a_device_without_room_is_told_so(visit):
     reader.told("too little free space")
 
 
+@pytest.mark.thorough
 def test_a_reader_who_kept_the_first_release_gets_the_update(visit, releases, tmp_path):
     page = b"<title>Old</title>"
     files = {"glossary.html": base64.b64encode(hashlib.sha256(page).digest()).decode()}

@@ -13,11 +13,11 @@ from boardgames.table.kit import position_fragment
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.sets.format import QR_LETTERS, PuzzleSet, linked_set
 from boardgames.table.web.html import offered
+from tests.browser.sampling import sampled_games
 from tests.browser.screens import MEASURE, PHONE, Proofs, moved
 from tests.tables import FIXTURES, after, form
 from tests.workshop import ASKED, SET, any_edit, on_its_page, taps_to
 
-each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
 SAMPLES = json.loads((FIXTURES / "sets-1.json").read_bytes())
 HANDS = {
     "up-and-down": ({"hand0": "+5 -3 -2", "hand1": "+4"}, ["50", "4"]),
@@ -58,7 +58,7 @@ def pages_of(page, paper="A4"):
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margin)))
 
 
-@each_game
+@sampled_games("auf-und-ab")
 def test_a_round_is_scored_and_corrected_and_an_argument_is_settled(regular, game):
     page, (hands, totals) = regular.turn_to(f"{game}/referee"), HANDS[game]
     scorer, umpire = regular.table(f"{game}-referee-score"), regular.table(f"{game}-referee-move")
@@ -80,6 +80,7 @@ def test_a_round_is_scored_and_corrected_and_an_argument_is_settled(regular, gam
     expect(umpire.root.locator(".bg-rule-link")).to_be_in_viewport()
 
 
+@pytest.mark.thorough
 def test_six_named_players_are_scored_on_a_screen_that_stays_awake(reader):
     reader.context.add_init_script(
         """window.locks = [];
@@ -121,7 +122,7 @@ def test_typing_and_tapping_stay_in_step_and_the_keyboard_is_enough(regular):
     expect(umpire.button("put +5")).to_be_focused()
 
 
-@each_game
+@sampled_games("button-up")
 def test_a_position_is_set_up_analysed_and_played_out(regular, game):
     page, twin = regular.turn_to(f"{game}/analyse"), on_its_page(game, "analysis")
     board, taps = regular.table(f"{game}-analyse-board"), [*taps_to(twin, text=ASKED[game]), "analyse"]
@@ -141,6 +142,7 @@ def test_a_position_is_set_up_analysed_and_played_out(regular, game):
     expect(board.root.locator("[data-advice]")).to_have_count(len(moves))
 
 
+@pytest.mark.thorough
 def test_a_link_that_comes_before_python_is_opened_and_an_edit_outlasts_a_reload(reader):
     release, board = reader.hold_python(), reader.table("button-up-analyse-board")
     reader.page.goto(f"{reader.address}button-up/analyse.html#{position_fragment(ASKED['button-up'])}")
@@ -152,7 +154,7 @@ def test_a_link_that_comes_before_python_is_opened_and_an_edit_outlasts_a_reload
     expect(board.root.locator("[name=text]")).to_have_value(re.compile("^towers: RB R - BW"))
 
 
-@each_game
+@sampled_games("up-and-down")
 def test_a_puzzle_is_set_and_its_code_is_scanned_and_solved(regular, game):
     page, twin = regular.turn_to(f"{game}/puzzles"), on_its_page(game, "maker")
     maker = regular.table(f"{game}-puzzles-own")
@@ -185,7 +187,7 @@ def test_the_fullest_code_can_be_scanned(regular):
     assert scanned(maker).endswith(fullest.fragment)
 
 
-@each_game
+@sampled_games("up-and-down")
 def test_the_teaching_sheet_prints_on_one_page_with_a_code_for_the_first_lesson(regular, game):
     page, sheet = regular.turn_to(f"{game}/teach"), regular.table(f"{game}-teach-sheet")
     players = catalogue.game(game).players
@@ -231,7 +233,7 @@ def faults(upright, steps):
     return [fault for measure in measures for fault in measure["faults"]] + shifts
 
 
-@each_game
+@sampled_games("up-and-down")
 @pytest.mark.parametrize("kind", ["scorer", "umpire", "analysis"])
 def test_the_editor_fits_a_phone_however_full_it_gets(upright, game, kind):
     most, rng = catalogue.game(game).players[-1], Random(5)
@@ -246,7 +248,7 @@ def test_the_editor_fits_a_phone_however_full_it_gets(upright, game, kind):
     assert faults(upright, steps) == []
 
 
-@each_game
+@sampled_games("auf-und-ab")
 def test_every_position_of_a_round_fits_the_analysis_board(upright, game):
     game, rng, shown = catalogue.game(game), Random(1), []
     for players in game.players[::2] if len(game.players) > 2 else game.players:

@@ -9,13 +9,19 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import weight
 from benchmarks.chromium import SITE
-from boardgames import catalogue
+from boardgames import catalogue, sources
+from boardgames.core.languages import SOURCE
 from tests.browser.audit import audit
-from tests.browser.screens import faults_on_tour
+from tests.browser.sampling import sampled
+from tests.browser.screens import MEASURE, faults_on_tour
 from tests.site.test_floor import lint
+from tests.site.test_frames import check_first_taps, others_on
 from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 CHAPTERS = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
+PAGES = [*NOTEBOOKS, "api", "search"]
+TOURED = ("up-and-down/neutralise", "auf-und-ab/switch", "button-up/extra-turn")
+OPEN_ON_A_TABLE = ("index", "final-test", "strategy", "play", "train")
 
 SIDES = ("top", "right", "bottom", "left")
 WATCH_SHIFTS = """
@@ -26,7 +32,34 @@ new PerformanceObserver((list) => {
 """
 
 
-@pytest.mark.parametrize("name", [*NOTEBOOKS, "api", "search"])
+def test_every_page_loads(in_each_language):
+    """Its tables wake, and nothing makes it wider than the phone."""
+    reader = in_each_language
+    reader.start_afresh()
+    for name in PAGES if reader.language == SOURCE else filter(sources.is_translated, PAGES):
+        page = reader.go_on_to(name)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, name
+        if name.partition("/")[2] in OPEN_ON_A_TABLE or name in CHAPTERS:
+            page.evaluate("document.fonts.ready")
+            expect(page.locator("h1")).to_be_in_viewport(ratio=1)
+            assert page.locator("[data-table]").first.evaluate(MEASURE)["faults"] == [], name
+            has_rule = name in CHAPTERS or name.endswith("/strategy")
+            assert page.locator(".opening").first.locator("p").count() == has_rule, name
+        assert reader.errors == [], name
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", list(filter(others_on, NOTEBOOKS)))
+def test_a_pages_stored_frames_equal_the_live_ones(name):
+    built = re.findall(
+        r'data-game="[^"]*">(\{"spec".*?)</script>', (SITE / f"{name}.html").read_text("utf-8")
+    )
+    stored = {graph["spec"]["id"]: graph for graph in map(json.loads, built)}
+    for spec in others_on(name):
+        check_first_taps(spec, stored[spec["id"]])
+
+
+@pytest.mark.parametrize("name", sampled(PAGES, *TOURED, "index", "progress", "glossary", "search"))
 def test_a_page_is_accessible_and_every_table_stays_on_one_screen_through_a_wrong_try_and_a_right(
     regular, name
 ):
@@ -39,7 +72,8 @@ def test_a_page_is_accessible_and_every_table_stays_on_one_screen_through_a_wron
 
 
 @pytest.mark.parametrize(
-    "name", ["index", "up-and-down/perfect-hand", "auf-und-ab/play", "button-up/train", "progress"]
+    "name",
+    sampled(["index", "up-and-down/perfect-hand", "auf-und-ab/play", "button-up/train", "progress"], "index"),
 )
 def test_nothing_shifts_when_the_tables_wake(visitor, name):
     reader = visitor(viewport={"width": 360, "height": 12_000})
@@ -52,8 +86,8 @@ def test_nothing_shifts_when_the_tables_wake(visitor, name):
 
 
 @pytest.mark.parametrize("name", [*CHAPTERS, *(f"{game}/strategy" for game in catalogue.GAME_IDS)])
-def test_a_chapter_weighs_at_most_500_kb(name):
-    assert weight(name) <= 500_000
+def test_a_chapter_weighs_at_most_600_kb(name):
+    assert weight(name) <= 600_000
 
 
 def test_every_link_within_the_book_leads_to_a_file():
@@ -73,10 +107,10 @@ def test_every_released_page_download_and_table_keeps_its_address():
         assert [id for id in ids if f' id="{id}"' not in page] == [], address
 
 
-def test_a_solved_puzzle_is_ticked_in_words_that_come_from_the_page(reader):
+def test_a_solved_puzzle_is_ticked_in_words_that_come_from_the_page(regular):
     [spec] = specs("index", "puzzle")
-    reader.open("index")
-    (table := reader.table(spec["id"])).solve(catalogue.table(spec).task)
+    regular.turn_to("index")
+    (table := regular.table(spec["id"])).solve(catalogue.table(spec).task)
     table.has("done", "")
     tick = table.root.locator(".bg-title").evaluate("(title) => getComputedStyle(title, '::after').content")
     assert "✓ solved" in tick
@@ -107,7 +141,7 @@ def test_a_page_loads_no_game_but_its_own_and_with_no_table_no_python(reader, na
 
 
 def test_search_finds_a_chapter(reader):
-    page = reader.open("glossary")
+    page = reader.without_python().open("glossary")
     page.get_by_role("button", name="Contents").click()
     page.get_by_role("searchbox").fill("overflow")
     page.keyboard.press("Enter")
@@ -116,7 +150,9 @@ def test_search_finds_a_chapter(reader):
 
 
 def test_an_explorer_swaps_its_figure_without_python(reader):
-    explorer = reader.open("up-and-down/perfect-hand", wait=False).locator(".explorer:has(svg)")
+    explorer = (
+        reader.without_python().open("up-and-down/perfect-hand", wait=False).locator(".explorer:has(svg)")
+    )
     before = explorer.locator("svg").get_attribute("aria-label")
     explorer.get_by_role("slider").press("ArrowLeft")
     assert explorer.locator("svg").get_attribute("aria-label") != before

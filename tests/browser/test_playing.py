@@ -9,12 +9,12 @@ from boardgames.table.play.review import MARKED
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.web.links import record_fragment
 from tests.browser.audit import audit
+from tests.browser.sampling import sampled_games
 from tests.browser.screens import PHONE
 from tests.table.play.test_review import careless
 from tests.tables import FIXTURES, after, form, specs, wake
 
 SHORT = {"up-and-down": {"rounds": "2"}, "auf-und-ab": {"rounds": "2"}, "button-up": {"target": "6"}}
-each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
 
 
 def next_clicks(twin):
@@ -44,7 +44,8 @@ def shared_link(table, action):
     return table.message.get_by_role("textbox").input_value()
 
 
-@each_game
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_a_match_is_played_to_its_end_through_a_reload_and_a_shared_link(visitor, game):
     reader, [spec] = visitor(), specs(f"{game}/play", "match")
     reader.open(f"{game}/play")
@@ -72,23 +73,24 @@ def test_a_match_is_played_to_its_end_through_a_reload_and_a_shared_link(visitor
     table.has("status", "open")
 
 
-@each_game
-def test_the_guided_game_coaches_and_then_leads_to_the_whole_match(reader, game):
+@sampled_games("up-and-down")
+def test_the_guided_game_coaches_and_then_leads_to_the_whole_match(regular, game):
     [spec] = specs(f"{game}/play", "guided")
-    reader.open(f"{game}/play")
-    table, twin = reader.table(spec["id"]), after(catalogue.table(spec), wake())
+    regular.turn_to(f"{game}/play")
+    table, twin = regular.table(spec["id"]), after(catalogue.table(spec), wake())
     expect(table.root.locator(".bg-prompt")).to_have_text(twin.tip)
     play_on(table, twin, lambda twin: twin.status == "over")
     table.has("status", "over")
     table.root.get_by_role("link", name="Play a whole match").click()
-    expect(reader.page.locator(f"#{game}-play-match .bg-screen")).to_be_in_viewport(ratio=0.99)
+    expect(regular.page.locator(f"#{game}-play-match .bg-screen")).to_be_in_viewport(ratio=0.99)
 
 
-def test_strong_plays_the_same_moves_in_the_browser(reader):
+@pytest.mark.thorough
+def test_strong_plays_the_same_moves_in_the_browser(regular):
     [spec] = specs("auf-und-ab/play", "match")
-    reader.open("auf-und-ab/play")
+    regular.turn_to("auf-und-ab/play")
     table, setup = (
-        reader.table(spec["id"]),
+        regular.table(spec["id"]),
         {"seed": "2", "seat0": "person", "seat1": "strong", "seat2": "strong"},
     )
     table.submit("new", **setup)
@@ -98,9 +100,9 @@ def test_strong_plays_the_same_moves_in_the_browser(reader):
     expect(table.root.locator(".bg-described")).to_have_text(twin.text())
 
 
-def test_a_record_is_loaded_and_saved_and_a_broken_link_keeps_the_match(reader):
+def test_a_record_is_loaded_and_saved_and_a_broken_link_keeps_the_match(regular):
     record = FIXTURES / "record-1-button-up.txt"
-    page, table = reader.open("button-up/play"), reader.table("button-up-play-match")
+    page, table = regular.turn_to("button-up/play"), regular.table("button-up-play-match")
     table.root.locator("[type=file]").set_input_files(record)
     table.says("The record is open")
     page.goto(shared_link(table, "share position")[:-8])
@@ -110,6 +112,7 @@ def test_a_record_is_loaded_and_saved_and_a_broken_link_keeps_the_match(reader):
     assert saved.value.path().read_text("utf-8") == record.read_text("utf-8")
 
 
+@pytest.mark.thorough
 def test_the_referee_scores_rules_and_remembers(reader):
     reader.open("button-up/referee")
     scorer, umpire = reader.table("button-up-referee-score"), reader.table("button-up-referee-move")
@@ -121,7 +124,7 @@ def test_the_referee_scores_rules_and_remembers(reader):
     expect(scorer.root.locator("tfoot td")).to_have_text(["9", "0"])
 
 
-@each_game
+@sampled_games("auf-und-ab")
 def test_a_mistake_on_the_shelf_is_reviewed_as_in_cpython_tried_again_and_drilled(visitor, game):
     reader, review = visitor(viewport=PHONE), careless(game)
     reader.page.goto(f"{reader.address}{game}/play.html#{record_fragment(str(review.sitting.record()))}")
@@ -146,9 +149,9 @@ def test_a_mistake_on_the_shelf_is_reviewed_as_in_cpython_tried_again_and_drille
     expect(reader.page.locator("[data-table][data-puzzle]")).to_contain_text(title)
 
 
-def test_the_other_reading_is_one_tap_away_and_keeps_the_seats_as_chosen(reader):
-    reader.open("up-and-down/play")
-    table = reader.table("up-and-down-play-match")
+def test_the_other_reading_is_one_tap_away_and_keeps_the_seats_as_chosen(regular):
+    regular.turn_to("up-and-down/play")
+    table = regular.table("up-and-down-play-match")
     table.root.locator("summary", has_text="New match").click()
     table.root.locator("select[name=seat1]").select_option("random")
     table.root.get_by_role("button", name="with followed piles turned over").click()

@@ -93,6 +93,7 @@ def test_a_content_security_policy_is_named(visit, policy, cause):
     fails_with(visit(replace(PLAIN, headers={"Content-Security-Policy": policy})), cause)
 
 
+@pytest.mark.thorough
 def test_python_and_keeping_work_under_the_documented_policy_with_both_types_as_plain_text(visit):
     [policy] = [
         line.removeprefix("Content-Security-Policy: ")
@@ -121,7 +122,7 @@ def asker(reader, tmp_path):
         window.outcome = (asked) => asked.then(() => "answered", (error) => [error.lost, error.message]);""",
         "utf-8",
     )
-    script = assets.script(entry)
+    script = assets.bundle(assets.script(entry))
     reader.host.replace("site.js", (200, SCRIPT, script))
     reader.open("glossary").evaluate("(spec) => (window.question = { id: 'a', spec, actions: [] })", PUZZLE)
     return reader

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from boardgames import catalogue
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.train.making import LEVELS, every_theme
+from tests.browser.sampling import sampled_games
 from tests.browser.screens import MEASURE, ON_ITS_SIDE, frames, match_steps, tour
 from tests.tables import FIXTURES, NOTEBOOKS, after, specs, table
 
@@ -35,7 +36,7 @@ def in_view(locator):
     expect(locator).to_be_in_viewport(ratio=0.99)
 
 
-@each_game
+@sampled_games("button-up")
 def test_a_trainers_easiest_and_hardest_puzzles_fit(proofs, game):
     for theme in every_theme(catalogue.game(game)):
         for level in (LEVELS[0], LEVELS[-1]):
@@ -64,28 +65,11 @@ def test_the_measure_notices_a_message_that_pushes_the_controls(proofs):
     assert any("undo has moved" in fault for fault in faults)
 
 
-def test_every_chapter_opens_on_its_rule_and_a_whole_table(visitor):
-    reader = visitor()
-    reader.hold_python()
-    games = [catalogue.game(game) for game in catalogue.GAME_IDS]
-    others = ("index", "final-test", "play", "train")
-    for name in (
-        f"{game.id}/{page}"
-        for game in games
-        for page in (*(rule.id for rule in game.rules), "strategy", *others)
-    ):
-        page = reader.open(name, wait=False)
-        page.evaluate("document.fonts.ready")
-        in_view(page.locator("h1"))
-        assert page.locator("[data-table]").first.evaluate(MEASURE)["faults"] == [], name
-        assert page.locator(".opening").first.locator("p").count() == (name.split("/")[1] not in others), name
-
-
 @pytest.mark.parametrize(
     "viewport", [ON_ITS_SIDE, {"width": 1280, "height": 800}], ids=["on its side", "wide"]
 )
 def test_where_there_is_width_the_board_stands_beside_its_text(visitor, viewport):
-    reader = visitor(viewport=viewport)
+    reader = visitor(viewport=viewport).without_python()
     reader.page.goto(f"{reader.address}{CHAPTER}.html#{IDS[1]}")
     root = reader.table(IDS[1]).root
     board, prompt = (root.locator(part).bounding_box() for part in (".bg-felt", ".bg-prompt"))
@@ -93,10 +77,10 @@ def test_where_there_is_width_the_board_stands_beside_its_text(visitor, viewport
     assert root.evaluate(MEASURE)["faults"] == []
 
 
-def test_next_leads_from_the_demo_through_every_puzzle_to_the_next_chapter_with_no_scrolling(reader):
-    page = reader.open(CHAPTER)
+def test_next_leads_from_the_demo_through_every_puzzle_to_the_next_chapter_with_no_scrolling(regular):
+    page = regular.turn_to(CHAPTER)
     [demo], [sandbox] = specs(CHAPTER, "demo"), specs(CHAPTER, "sandbox")
-    reader.table(demo["id"]).click(*["next"] * (len(demo["steps"]) - 1))
+    regular.table(demo["id"]).click(*["next"] * (len(demo["steps"]) - 1))
     for before, spec in zip([demo, sandbox, *PUZZLES], [sandbox, *PUZZLES], strict=False):
         page.locator(f'[id="{before["id"]}"] .bg-onward').click()
         root = page.locator(f'[id="{spec["id"]}"]')
@@ -104,7 +88,7 @@ def test_next_leads_from_the_demo_through_every_puzzle_to_the_next_chapter_with_
         assert root.evaluate(MEASURE)["faults"] == []
         expect(page.locator("[data-table=puzzle]:visible")).to_have_count(1)
         if spec in PUZZLES[:2]:
-            reader.table(spec["id"]).solve(catalogue.table(spec).task)
+            regular.table(spec["id"]).solve(catalogue.table(spec).task)
     expect(root.locator(".dots [data-solved]")).to_have_count(2)
     page.go_back()
     in_view(page.locator(f'[id="{IDS[-2]}"] .bg-screen'))
@@ -114,11 +98,12 @@ def test_next_leads_from_the_demo_through_every_puzzle_to_the_next_chapter_with_
 
 
 def test_a_puzzles_address_shows_it_before_python_is_ready(reader):
-    reader.hold_python()
+    reader.without_python()
     reader.page.goto(f"{reader.address}{CHAPTER}.html#{IDS[3]}")
     in_view(reader.page.locator(f'[id="{IDS[3]}"] .bg-screen'))
 
 
+@pytest.mark.thorough
 def test_the_frame_opens_on_the_first_unsolved_puzzle_and_its_dots_lead_to_any(reader):
     page = reader.open(CHAPTER)
     reader.table(IDS[0]).solve(catalogue.table(PUZZLES[0]).task)
@@ -132,7 +117,7 @@ def test_the_frame_opens_on_the_first_unsolved_puzzle_and_its_dots_lead_to_any(r
 
 def test_print_and_a_page_without_scripts_show_every_puzzle(visitor):
     printed, bare = (
-        visitor().open(CHAPTER, wait=False),
+        visitor().without_python().open(CHAPTER, wait=False),
         visitor(java_script_enabled=False).open(CHAPTER, wait=False),
     )
     printed.emulate_media(media="print")
@@ -158,6 +143,7 @@ def test_a_double_tap_does_one_thing(visitor):
     expect(puzzle.button(taps[-1])).to_have_attribute("data-shielded", "")
 
 
+@pytest.mark.thorough
 def test_a_solved_puzzle_celebrates_unless_motion_is_reduced(visitor):
     for motion, expected in (("no-preference", True), ("reduce", False)):
         reader = visitor(reduced_motion=motion)
@@ -169,8 +155,8 @@ def test_a_solved_puzzle_celebrates_unless_motion_is_reduced(visitor):
         assert bool(reader.page.evaluate("window.hops")) == expected
 
 
-def test_a_link_to_this_chapters_rule_keeps_the_page_and_back_finds_the_puzzle_as_it_was(reader):
-    page, puzzle = reader.open(CHAPTER), reader.table(IDS[1])
+def test_a_link_to_this_chapters_rule_keeps_the_page_and_back_finds_the_puzzle_as_it_was(regular):
+    page, puzzle = regular.turn_to(CHAPTER), regular.table(IDS[1])
     puzzle.click("pile 0", "card 0", "close")
     said = puzzle.message.inner_text()
     puzzle.message.get_by_role("link").click()
@@ -194,9 +180,9 @@ def test_a_link_to_a_match_opens_on_the_match_before_python_is_ready(reader):
     in_view(screen)
 
 
-def test_the_answer_to_a_form_comes_into_view_and_a_sheet_of_six_fits(reader):
-    reader.open("up-and-down/referee")
-    scorer, umpire = reader.table("up-and-down-referee-score"), reader.table("up-and-down-referee-move")
+def test_the_answer_to_a_form_comes_into_view_and_a_sheet_of_six_fits(regular):
+    regular.turn_to("up-and-down/referee")
+    scorer, umpire = regular.table("up-and-down-referee-score"), regular.table("up-and-down-referee-move")
     scorer.submit("setup", players="6")
     fields = scorer.root.locator('form:has([data-action="score"]) input')
     expect(fields).to_have_count(6)
@@ -213,9 +199,9 @@ def test_the_answer_to_a_form_comes_into_view_and_a_sheet_of_six_fits(reader):
     in_view(umpire.message)
 
 
-def test_a_translated_fold_stays_open(reader):
-    reader.open("button-up/play")
-    match = reader.table("button-up-play-match")
+def test_a_translated_fold_stays_open(regular):
+    regular.turn_to("button-up/play")
+    match = regular.table("button-up-play-match")
     match.submit("new", seed="5", seat0="person", seat1="person")
     match.unfold("Log, newest first")
     log = match.root.locator("[data-part=log] details")
@@ -226,6 +212,7 @@ def test_a_translated_fold_stays_open(reader):
     expect(log).to_have_attribute("open", "")
 
 
+@pytest.mark.thorough
 def test_a_cards_name_is_never_broken_at_its_hyphen(reader):
     loose = """() => {
         const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
@@ -237,6 +224,6 @@ def test_a_cards_name_is_never_broken_at_its_hyphen(reader):
         }
         return found;
     }"""
-    reader.hold_python()
+    reader.without_python()
     for name in (name for name in NOTEBOOKS if name.startswith("auf-und-ab/")):
         assert reader.open(name, wait=False).evaluate(loose) == [], name

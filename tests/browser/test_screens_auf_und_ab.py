@@ -5,6 +5,7 @@ import pytest
 from boardgames import catalogue
 from boardgames.auf_und_ab import DECK, Round
 from boardgames.auf_und_ab.rules.pieces import write
+from tests.browser.sampling import sampled
 from tests.browser.screens import ON_ITS_SIDE, PHONE, Proofs, frames, match_steps
 
 WIDE = {"width": 1280, "height": 800}
@@ -61,7 +62,9 @@ def sandbox(position, goal="free"):
     return catalogue.table(spec | {"position": str(position), "prompt": PROMPT})
 
 
-@pytest.fixture(scope="module", params=[PHONE, ON_ITS_SIDE, WIDE], ids=["phone", "on its side", "wide"])
+@pytest.fixture(
+    scope="module", params=sampled([PHONE, ON_ITS_SIDE, WIDE], PHONE), ids=["phone", "on its side", "wide"]
+)
 def proofs(browser, request):
     with (proofs := Proofs(browser, request.param)).context:
         yield proofs

@@ -69,6 +69,7 @@ def page(browser, site):
     assert reader.errors == []
 
 
+@pytest.mark.thorough
 def test_a_question_is_answered_among_the_first_three_results_and_nearly_always_by_the_first(page):
     asked = [(question, pages_for(page, question, game), pages) for game, question, pages in questions()]
     assert [(question, found[:3]) for question, found, pages in asked if pages.isdisjoint(found[:3])] == []
@@ -157,6 +158,7 @@ def test_nothing_of_the_search_loads_until_a_reader_searches(reader):
     assert loaded
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "habits", [*HOSTS.values(), Habits(headers={"Content-Security-Policy": POLICY})], ids=[*HOSTS, "a policy"]
 )
@@ -168,6 +170,7 @@ def test_search_works_on_every_host(visit, habits):
     assert reader.raised == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("file", "answer", "why"),
     [

@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 from benchmarks import chromium
 from boardgames.notebook.widget import STYLE
 from tests.browser.audit import AXE
-from tests.browser.reader import NO_PYTHON, Reader, Table
+from tests.browser.reader import Reader, Table
+from tests.browser.sampling import sampled
 
 BOARDS = ["up-and-down/neutralise", "auf-und-ab/switch", "button-up/overflow"]
 PAGES = [
@@ -40,7 +41,7 @@ STATES = """<div class="bg" id="states">
 <div><button class="bg-button is-main" disabled>Aa</button></div>
 </div>"""
 
-each_scheme = pytest.mark.parametrize("scheme", ["light", "dark"])
+each_scheme = pytest.mark.parametrize("scheme", sampled(["light", "dark"], "dark"))
 
 
 @pytest.fixture
@@ -48,10 +49,7 @@ def looker(shared, visitor):
     """A reader with these media settings. A new profile costs more than a test, so most share one."""
 
     def looker(own=None, **media):
-        if own:
-            (reader := visitor(viewport=PHONE, **own)).context.add_init_script(NO_PYTHON)
-        else:
-            reader = shared
+        reader = visitor(viewport=PHONE, **own).without_python() if own else shared
         reader.page.emulate_media(**USUAL | media)
         return reader
 
@@ -315,7 +313,7 @@ def half_solved(reader, name):
     return page
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", sampled(PAGES, *BOARDS, "index"))
 def test_large_text_zoom_and_wider_spacing_cut_nothing_off(looker, name):
     page = half_solved(looker(), name)
     assert page.evaluate(SPILLS) == []
@@ -332,10 +330,11 @@ def test_large_text_zoom_and_wider_spacing_cut_nothing_off(looker, name):
     assert page.evaluate(SPILLS) == []
 
 
+@pytest.mark.thorough
 def test_a_minimum_font_size_cuts_nothing_off(browser, site):
     arguments = [*chromium.FOR_TESTS, "--blink-settings=minimumFontSize=20"]
     with browser.browser_type.launch(executable_path=chromium.find(), args=arguments) as own:
-        (reader := Reader(own, site)).context.add_init_script(NO_PYTHON)
+        reader = Reader(own, site).without_python()
         for name in [*BOARDS, "button-up/height", "up-and-down/perfect-hand"]:
             assert half_solved(reader, name).evaluate(SPILLS) == [], name
             assert min(size for _kind, size in sizes(reader.page)) >= 20

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.table.web.storage import PROGRESS, SET_ASIDE
+from tests.browser.sampling import sampled_games
 from tests.tables import specs
 
 HEIGHT = specs("button-up/height", "puzzle")
@@ -12,7 +13,7 @@ def solve(reader, spec):
     reader.table(spec["id"]).solve(catalogue.table(spec).task)
 
 
-@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+@sampled_games("up-and-down")
 def test_the_trainer_goes_through_every_theme_and_its_level_survives_a_reload(reader, game):
     reader.open(f"{game}/train")
     trainer = reader.table(f"{game}-train-trainer")
@@ -25,6 +26,7 @@ def test_the_trainer_goes_through_every_theme_and_its_level_survives_a_reload(re
     expect(title).to_contain_text("Level 3")
 
 
+@pytest.mark.thorough
 def test_the_puzzle_of_the_day_can_be_solved_and_sent_to_a_friend(visitor):
     reader, friend = visitor(), visitor()
     reader.open("index").wait_for_selector("[data-puzzle]")
@@ -35,6 +37,7 @@ def test_the_puzzle_of_the_day_can_be_solved_and_sent_to_a_friend(visitor):
     friend.page.wait_for_selector(f'[data-puzzle="{daily.root.get_attribute("data-puzzle")}"]')
 
 
+@pytest.mark.thorough
 def test_progress_from_two_tabs_is_ticked_exported_imported_and_erased(visitor):
     reader, other = visitor(), visitor()
     first = reader.open("button-up/height")

@@ -119,6 +119,7 @@ def test_back_finds_a_puzzle_half_done_and_a_link_finds_it_new(reader):
     assert table.root.locator("[data-part=board]").inner_html() == fresh
 
 
+@pytest.mark.thorough
 def test_a_page_that_is_left_stops_its_work_and_work_that_will_not_stop_is_ended(visitor):
     reader = visitor(hurried=False)
     page = reader.open("button-up/play")
@@ -262,6 +263,7 @@ def test_a_page_of_another_release_is_never_swapped_in(visit, releases):
     assert not is_marked(page)
 
 
+@pytest.mark.thorough
 def test_a_game_that_cannot_be_had_is_named_and_tried_again_and_one_that_has_gone_renews_the_page(
     visit, releases
 ):
@@ -287,6 +289,7 @@ def test_a_game_that_cannot_be_had_is_named_and_tried_again_and_one_that_has_gon
     expect(page).to_have_title(re.compile("^Revised"))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", [name for name, habits in HOSTS.items() if habits.drops_html or habits.cdn])
 def test_a_page_comes_under_the_address_at_which_its_links_work(visit, name):
     reader = visit(HOSTS[name])
@@ -302,6 +305,7 @@ def test_a_page_comes_under_the_address_at_which_its_links_work(visit, name):
     assert is_marked(page)
 
 
+@pytest.mark.thorough
 def test_a_kept_book_turns_its_pages_offline_and_finds_a_new_release_without_a_reload(visit, releases):
     reader = visit()
     page = mark(reader.open("glossary"))

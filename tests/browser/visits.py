@@ -13,7 +13,6 @@ class Visit(Reader):
     def __init__(self, browser, host):
         super().__init__(browser, host.address, viewport={"width": 360, "height": 640})
         self.host, self.raised = host, []
-        self.context.unroute_all()  # A route turns the browser's cache off. No other host's name resolves.
         self.page.on("pageerror", lambda error: self.raised.append(str(error)))
         self.html, self.said = self.page.locator("html"), self.page.locator("#keep-offline + span")
 

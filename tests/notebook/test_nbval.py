@@ -1,12 +1,12 @@
 """nbval is the book's guard, so these tests break a chapter and see it fail."""
 
+import re
 import shutil
 import subprocess
-import sys
 
 import nbformat
-import pytest
 
+from boardgames import launcher
 from tests.tables import BOOK
 
 CHANGED_RULE = (
@@ -17,29 +17,27 @@ BROKEN_CALLBACK = "import boardgames.table.puzzles.puzzle as p; p.Puzzle.respond
 REWORDED_RULE = (
     "import boardgames.up_and_down.rules.rulebook as r; vars(r.NEUTRALISE).update(statement='Anything goes.')"
 )
+SABOTAGE = {
+    "falls short": CHANGED_RULE,
+    "ZeroDivisionError": BROKEN_CALLBACK,
+    "Cell outputs differ": REWORDED_RULE,
+    "The solution leaves the puzzle": None,
+}
 
 
-@pytest.mark.parametrize(
-    ("sabotage", "told"),
-    [
-        (CHANGED_RULE, "falls short"),
-        (BROKEN_CALLBACK, "ZeroDivisionError"),
-        (REWORDED_RULE, "Cell outputs differ"),
-        (None, "The solution leaves the puzzle"),
-    ],
-    ids=["changed rule", "broken callback", "changed output", "wrong solution"],
-)
-def test_nbval_fails_for(sabotage, told, tmp_path):
-    notebook = nbformat.read(BOOK / "up-and-down" / "neutralise.ipynb", 4)
-    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    if sabotage:
-        cells[0].source += f"\n{sabotage}"
-    else:
-        puzzle = next(cell for cell in cells if "solution=" in cell.source)
-        puzzle.source = puzzle.source.replace("solution=", "solution='follow 1' or ")
-    nbformat.write(notebook, tmp_path / "chapter.ipynb")
+def test_nbval_fails_for_a_changed_rule_a_broken_callback_a_changed_output_and_a_wrong_solution(tmp_path):
+    for number, sabotage in enumerate(SABOTAGE.values()):
+        notebook = nbformat.read(BOOK / "up-and-down" / "neutralise.ipynb", 4)
+        cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+        if sabotage:
+            cells[0].source += f"\n{sabotage}"
+        else:
+            puzzle = next(cell for cell in cells if "solution=" in cell.source)
+            puzzle.source = puzzle.source.replace("solution=", "solution='follow 1' or ")
+        nbformat.write(notebook, tmp_path / f"chapter{number}.ipynb")
     shutil.copy(BOOK / "conftest.py", tmp_path)
-    command = [sys.executable, "-m", "pytest", "--tb=short", "--nbval", "chapter.ipynb"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
-    assert run.returncode == 1
-    assert told.encode() in run.stdout
+    command = [*launcher.command("pytest"), "--tb=short", "--nbval"]
+    report = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False).stdout
+    failures = re.findall(rb"(?ms)^_+ \S*chapter(\d)\.ipynb::(.*?)(?=^[_=]{3,} )", report)
+    for number, told in enumerate(SABOTAGE):
+        assert any(int(at) == number and told.encode() in text for at, text in failures), told

@@ -1,38 +1,14 @@
 """Readers keep their copies of the notebooks when they upgrade the package."""
 
+import shutil
 import subprocess
 import sys
-import tarfile
 
-import pytest
-
-from benchmarks.rebuild import PROJECT
-
-RELEASES = ["95d69cb"]
+from benchmarks.rebuild import PROJECT, unpack_release
 
 
-def unpack(release, into, *folders):
-    subprocess.run(
-        ["git", "archive", "--output", into / "it.tar", release, *folders], cwd=PROJECT, check=True
-    )
-    with tarfile.open(into / "it.tar") as archive:
-        archive.extractall(into, filter="data")
-
-
-@pytest.mark.parametrize("release", RELEASES)
-def test_the_released_notebooks_run_on_todays_package(release, tmp_path):
-    unpack(release, tmp_path, "book")
+def test_the_released_notebooks_run_on_todays_package(tmp_path):
+    unpack_release(tmp_path, "book")
+    shutil.copy(PROJECT / "book/conftest.py", tmp_path / "book")
     # Lax, because a sentence may be reworded. Their asserts and their puzzles' solutions still have to hold.
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-n",
-        "auto",
-        "--dist",
-        "loadscope",
-        "--nbval-lax",
-        "book",
-    ]
-    subprocess.run(command, cwd=tmp_path, check=True)
+    subprocess.run([sys.executable, "-m", "pytest", "-q", "--nbval-lax", "book"], cwd=tmp_path, check=True)

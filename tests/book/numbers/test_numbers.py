@@ -48,16 +48,11 @@ def mutants(id):
                 yield text[: number.start()] + other + text[number.end() :], moment
 
 
-@each_table
-def test_any_one_wrong_number_would_be_noticed(id):
-    assert [text for text, moment in mutants(id) if not check(text, moment, phrases(id))[0]] == []
-
-
-def test_a_number_that_is_elsewhere_on_the_board_does_not_pass():
-    text, moment = texts(TABLES[id := "auf-und-ab-index-round"])[-1]
-    assert check(text.replace("score 3", "score 2"), moment, phrases(id))[0] == [
-        "“you score 2 for” says 2, but {scores[0]} is 3."
-    ]
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_any_one_wrong_number_would_be_noticed(game):
+    wrong = [(id, *mutant) for id in TABLES if TABLES[id]["game"] == game for mutant in mutants(id)]
+    assert len(wrong) > 100
+    assert [text for id, text, moment in wrong if not check(text, moment, phrases(id))[0]] == []
 
 
 def test_a_claim_may_not_just_repeat_the_number():

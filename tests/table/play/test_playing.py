@@ -98,6 +98,11 @@ def test_stepping_through_hides_other_hands_and_returns_to_the_match():
     assert replay.act("close").sitting == playing.sitting
 
 
+def asides(table):
+    aside = ("replay", "review", "undo", "continue", "reveal", "close", "skip", "back", "retry")
+    return [action for action in offered(table.html()) if action in aside]
+
+
 @pytest.mark.parametrize("game", ["up-and-down", "auf-und-ab"])
 @settings(max_examples=12)
 @given(seed=st.integers(0, 10**6))
@@ -112,13 +117,12 @@ def test_on_a_shared_phone_no_frame_shows_a_hand_before_its_owner_has_asked(game
         shown = screen.scene()
         if not (isinstance(screen, Review) or stage.round_of(shown.state).is_over):
             assert (shown.seat, shown.open_hands) in ((None, False), (asked, False))
-        aside = ("replay", "review", "undo", "continue", "reveal", "close", "skip", "back", "retry")
-        buttons = [action for action in offered(shared.html()) if action in aside]
-        if isinstance(screen, Playing) and screen.active and (rng.random() < 0.95 or not buttons):
+        if isinstance(screen, Playing) and screen.active and (rng.random() < 0.95 or not asides(shared)):
             action = f"play {pick(match.legal_moves(), rng)}"
         elif isinstance(screen, Playing) and screen.bot_to_move:
             action = "bot"
         else:
+            buttons = asides(shared)
             onward = [action for action in buttons if action in ("reveal", "continue", "close")]
             action = pick(onward if onward and rng.random() < 0.8 else buttons, rng)
         shared = shared.act(action)
