@@ -3,6 +3,7 @@
 import gc
 import os
 import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from subprocess import Popen
@@ -12,7 +13,6 @@ from sphinx import builders
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import ExtensionError
-from sphinx.util.parallel import make_chunks
 
 from boardgames import sources
 from boardgames.core import languages
@@ -54,6 +54,7 @@ def setup(app: Sphinx) -> Json:
     """Sphinx's entry point."""
     os.environ[MODE] = "export"
     gc.set_threshold(50_000, 20, 100)  # Stored frames are many small objects, with no cycles among them.
+    gc.freeze()
     use_quick_kernels()
     compiling.renew()
     _use_every_core(app)
@@ -82,9 +83,14 @@ def setup(app: Sphinx) -> Json:
 def _use_every_core(app: Sphinx) -> None:
     """Jupyter Book has no flag for it. Its numbering extension reads no page, but does not say so."""
     app.parallel = (os.cpu_count() or 1) + 1  # One is often waiting for a kernel.
-    vars(builders)["make_chunks"] = partial(make_chunks, maxbatch=1)  # Small ones share the work out evenly.
+    vars(builders)["make_chunks"] = _deal
     if numbering := app.extensions.get("sphinx_multitoc_numbering"):
         numbering.parallel_read_safe = True
+
+
+def _deal(pages: Sequence[str], processes: int) -> list[Sequence[str]]:
+    """Sphinx would give each process a run of neighbours, and start many. Each takes a second to warm up."""
+    return [pages[first::processes] for first in range(min(processes, len(pages)))]
 
 
 def _start(app: Sphinx) -> None:
@@ -159,11 +165,8 @@ def _finish(others: dict[str, "Popen[bytes]"], app: Sphinx, error: Exception | N
 
 
 def _write_the_rest(app: Sphinx) -> None:
-    site, book, cache = (
-        Path(app.outdir),
-        Path(app.config.boardgames_original or app.srcdir),
-        Cache(app.doctreedir),
-    )
+    site, cache = Path(app.outdir), Cache(app.doctreedir)
+    book = Path(app.config.boardgames_original or app.srcdir)
     if spoken() == SOURCE:
         progress.tell(progress.FINISHING)
     home_screen.write(site, app.config.html_title)

@@ -52,9 +52,8 @@ def _reuse_outputs(afresh: set[str], app: Sphinx, page: str, source: list[str]) 
         return
     notebook, last = json.loads(source[0]), editions.executed(app.env) / f"{page}.ipynb"
     code = [(cell["source"], cell["metadata"]) for cell in _code_cells(notebook)]
-    inputs = digest(
-        [repr((notebook["metadata"], code, _besides_the_text(app, page, path.read_bytes()))).encode()]
-    )
+    others = notebook["metadata"], _besides_the_text(app, page, path.read_bytes())
+    inputs = digest([repr((code, others)).encode()])
     ran = json.loads(last.read_bytes()) if last.exists() and page not in afresh else {"metadata": {}}
     if reused := ran["metadata"].get("made_from") == inputs:
         for cell, as_run in zip(_code_cells(notebook), _code_cells(ran), strict=True):
@@ -70,8 +69,7 @@ def _code_cells(notebook: Json) -> list[Json]:
 
 
 def before_reading(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None:
-    # Sphinx works from the end of the list, and a long page should not be left to run alone.
-    pages.sort(key=lambda page: Path(env.doc2path(page)).stat().st_size)
+    pages.sort(key=lambda page: -Path(env.doc2path(page)).stat().st_size)  # To deal the long ones evenly.
     if len(pages) > 5 and spoken() == SOURCE and not is_preview():  # With so many, Sphinx uses every core.
         os.environ.setdefault("LOKY_MAX_CPU_COUNT", "1")  # So `simulate` is to take only one.
         kernels.share_parent()
