@@ -65,8 +65,9 @@ lint: $(TO_TEST) ## Run ruff, mypy, import-linter and ESLint, which holds the si
 test-python: $(TO_TEST) ## Run the unit tests and the doctests
 	$(PYTEST) -n auto $(UNIT)
 
+# The workers have the cores, so `simulate` is to take only one.
 test-notebooks: $(TO_TEST) ## Run every notebook and compare its outputs
-	$(RUN) pytest -q -n auto --dist loadscope --nbval book
+	LOKY_MAX_CPU_COUNT=1 $(RUN) pytest -q -n auto --dist loadscope --nbval book
 
 test-browser: $(TO_TEST) book ## Use the site in Chromium (CHROMIUM=its path), Firefox and WebKit, and the notebooks in JupyterLab
 	$(PYTEST) -n auto --maxprocesses 4 $(CHOSEN) tests/browser

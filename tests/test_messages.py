@@ -9,8 +9,16 @@ from boardgames.site.assets import PACKAGE
 from tests.pseudo import extracted
 
 MARKS = ("_", "N_", "ngettext")
-# These speak to authors who build the book, in a terminal.
-TOOLS = ("site/assets.py", "site/notices.py", "site/progress.py", "site/server.py", "notebook/outputs.py")
+# These speak to authors who build or translate the book, in a terminal.
+TOOLS = (
+    "site/assets.py",
+    "site/notices.py",
+    "site/progress.py",
+    "translating/__main__.py",
+    "translating/po_files.py",
+    "site/server.py",
+    "notebook/outputs.py",
+)
 
 
 @cache

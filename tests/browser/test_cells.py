@@ -31,6 +31,7 @@ def test_every_cell_gives_the_text_that_its_notebook_has_saved(regular, name):
         assert cell.texts() == saved[id], id
 
 
+@pytest.mark.thorough
 def test_a_reader_changes_the_bot_runs_its_tournament_and_plays_it(regular):
     matches, bot, trial, plot, table = cells(regular, BOT, "cell-3", "cell-5", "cell-7", "cell-8", "cell-10")
     matches.write("MATCHES = 4")
@@ -97,6 +98,7 @@ def test_stop_ends_an_endless_loop_whose_output_is_capped_text_and_the_tables_pl
     assert len(reader.page.workers) == 2
 
 
+@pytest.mark.thorough
 def test_nothing_loads_until_it_is_asked_for_and_edits_outlast_a_reload_and_leave_in_files(reader):
     loaded = set()
     reader.context.on("request", lambda request: loaded.add(Path(request.url).name))

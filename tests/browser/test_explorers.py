@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import Reader
-from tests.browser.sampling import sampled
 
 EXPLORERS = {"select": "up-and-down/no-mixing", "input": "up-and-down/perfect-hand"}
 
@@ -40,7 +39,8 @@ def agrees(explorer):
     expect(explorer.locator(".frame")).to_have_text(explorer.evaluate(text, exported["frames"][at]))
 
 
-@pytest.mark.parametrize("control", sampled(EXPLORERS, "select"))
+@pytest.mark.thorough
+@pytest.mark.parametrize("control", EXPLORERS)
 def test_after_back_and_after_a_reload_the_text_is_that_of_the_controls(keeping, site, control):
     browser, way = keeping
     reader = Reader(browser, site).without_python()

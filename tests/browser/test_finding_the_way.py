@@ -68,6 +68,7 @@ def test_continue_leads_to_where_the_reader_left_off(arrive, stored, place):
     expect(page).to_have_url(re.compile(f"/button-up/{place}$"))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("width", [320, 360, 1280])
 @pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_the_header_is_one_line_that_names_the_game_and_holds_every_control(arrive, game, width):
@@ -106,6 +107,7 @@ def test_each_part_of_a_game_is_one_tap_away_and_its_rules_card_two(arrive):
     expect(page.locator("[data-card]").first).to_be_in_viewport()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("stored", "place"),
     [

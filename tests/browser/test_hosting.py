@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from benchmarks.chromium import SITE
 from boardgames import catalogue
 from boardgames.table.puzzles.task import winning_actions
-from tests.browser.sampling import sampled, sampled_games
+from tests.browser.sampling import sampled
 from tests.tables import after, specs
 
 FRONT = specs("index", "puzzle")[0]
@@ -85,7 +85,8 @@ def test_opened_as_a_file_the_site_shows_the_boards_and_says_how_to_serve_them(v
     expect(reader.table(FRONT["id"]).button("card 0")).to_be_visible()
 
 
-@sampled_games("button-up")
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_a_final_test_is_solved_by_keyboard_alone_and_the_focus_stays_in_the_table(regular, game):
     page = regular.turn_to(f"{game}/final-test")
     for spec in specs(f"{game}/final-test", "puzzle"):

@@ -72,6 +72,7 @@ def test_the_front_page_works_at_the_books_address_without_its_slash(visit):
     is_styled(reader.page)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", ["GitHub Pages", "Cloudflare Pages", "a CDN"])
 def test_a_cached_page_whose_files_are_gone_renews_itself(visit, releases, name):
     reader = visit(HOSTS[name])

@@ -212,6 +212,7 @@ def test_a_page_that_back_restores_goes_on_from_the_longer_match(caching_browser
     assert reader.errors == []
 
 
+@pytest.mark.thorough
 def test_a_match_that_back_swaps_in_is_read_from_the_store_and_a_link_is_taken_once(reader):
     move(table := two_people(reader))
     for address in ("glossary.html", f"button-up/play.html#{LINKS['match link']}"):
@@ -278,6 +279,7 @@ def test_links_and_branches_add_to_the_shelf_where_one_is_resumed_and_deleted(re
     expect(lines).to_have_count(3)
 
 
+@pytest.mark.thorough
 def test_with_storage_full_nothing_is_dropped_the_cause_is_named_and_the_export_has_it_all(reader):
     move(table := two_people(reader), 2)
     reader.page.evaluate(FILL_UP)
@@ -390,6 +392,7 @@ def test_a_double_tap_neither_shows_the_next_hand_nor_undoes_two_rounds(visitor)
     expect(rounds(scorer)).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_copying_starts_during_the_tap_and_is_told_only_if_it_worked(reader):
     reader.context.add_init_script(
         """const duringTap = () => window.event?.type === "click" && !window.refusing;
@@ -412,6 +415,7 @@ def test_copying_starts_during_the_tap_and_is_told_only_if_it_worked(reader):
     expect(trainer.message).not_to_contain_text("clipboard")
 
 
+@pytest.mark.thorough
 def test_what_the_first_release_stored_opens_and_is_moved_only_once(reader):
     returning(reader, {f"boardgames/table/{MATCH}/match": RECORD})
     reader.open("button-up/play")

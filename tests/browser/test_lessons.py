@@ -1,16 +1,13 @@
 """A newcomer's first minutes, on a small phone."""
 
-import pytest
 from playwright.sync_api import expect
 
-from boardgames import catalogue
 from boardgames.table.web import storage
 from tests.browser.sampling import sampled_games
 from tests.browser.screens import MEASURE, faults_on_tour, frames
 from tests.lessons import lesson_of, right_taps, spec_of, steps, stumbling_taps, way, wrong_taps
 from tests.table.play.test_guided import careless, first_game, played, steady
 
-each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
 POINTER = """(button) => {
     const { content, color, backgroundColor, animationName } = getComputedStyle(button, "::after");
     return [content, color, backgroundColor, animationName];
@@ -23,7 +20,7 @@ def boards(proofs, tables):
     return {proofs.measure([table.html()], "opening") and proofs.page.evaluate(BOARD) for table in tables}
 
 
-@each_game
+@sampled_games("up-and-down")
 def test_a_lesson_is_finished_on_the_first_screen_with_no_python_despite_a_slip_at_every_step(reader, game):
     reader.without_python()
     page, spec = reader.open(f"{game}/index", wait=False), spec_of(game)
@@ -68,7 +65,7 @@ def test_the_pointer_is_a_part_of_its_button_and_is_still_when_motion_is_reduced
         expect(card).to_have_attribute("data-action", "lay")
 
 
-@each_game
+@sampled_games("auf-und-ab")
 def test_the_coachs_words_fit_and_do_not_move_the_board(proofs, game):
     tables = [table for policy in (steady, careless) for table in played(first_game(game), policy)]
     assert [fault for table in tables for fault in proofs.faults([("", table)], "opening")] == []

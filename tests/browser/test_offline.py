@@ -85,6 +85,7 @@ def test_saving_shows_its_progress_goes_on_from_page_to_page_and_can_be_stopped(
     expect(reader.said).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.thorough
 def test_stopping_removes_the_copy_in_every_tab_and_nothing_else(keeper):
     page = keeper.page
     page.evaluate("localStorage.setItem('boardgames/theme', 'dark'), caches.open('another site')")
@@ -173,6 +174,7 @@ def test_a_host_that_has_dropped_the_book_is_obeyed(visit, habits, tmp_path):
     assert (reader.caches(), reader.page.evaluate(REGISTRATIONS)) == ([], 0)
 
 
+@pytest.mark.thorough
 def test_a_sign_in_page_or_a_fault_is_not_taken_for_a_dropped_book(keeper):
     sign_in = 200, HTML, b"<h1>Sign in</h1>"
     troubles = [

@@ -199,6 +199,7 @@ def test_the_teaching_sheet_prints_on_one_page_with_a_code_for_the_first_lesson(
     assert (pages_of(page), pages_of(page, "Letter")) == (1, 1)
 
 
+@pytest.mark.thorough
 def test_a_worksheet_is_chosen_by_taps_and_has_its_answers_on_their_own_page(regular):
     page, chooser = regular.turn_to("worksheet"), regular.table("worksheets")
     for game in catalogue.GAME_IDS:
@@ -248,7 +249,8 @@ def test_the_editor_fits_a_phone_however_full_it_gets(upright, game, kind):
     assert faults(upright, steps) == []
 
 
-@sampled_games("auf-und-ab")
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_every_position_of_a_round_fits_the_analysis_board(upright, game):
     game, rng, shown = catalogue.game(game), Random(1), []
     for players in game.players[::2] if len(game.players) > 2 else game.players:

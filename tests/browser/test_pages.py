@@ -20,7 +20,6 @@ from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 CHAPTERS = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 PAGES = [*NOTEBOOKS, "api", "search"]
-TOURED = ("up-and-down/neutralise", "auf-und-ab/switch", "button-up/extra-turn")
 OPEN_ON_A_TABLE = ("index", "final-test", "strategy", "play", "train")
 
 SIDES = ("top", "right", "bottom", "left")
@@ -59,7 +58,7 @@ def test_a_pages_stored_frames_equal_the_live_ones(name):
         check_first_taps(spec, stored[spec["id"]])
 
 
-@pytest.mark.parametrize("name", sampled(PAGES, *TOURED, "index", "progress", "glossary", "search"))
+@pytest.mark.parametrize("name", sampled(PAGES, "auf-und-ab/switch", "index", "progress"))
 def test_a_page_is_accessible_and_every_table_stays_on_one_screen_through_a_wrong_try_and_a_right(
     regular, name
 ):
@@ -96,6 +95,7 @@ def test_every_link_within_the_book_leads_to_a_file():
             assert (page.parent / link).exists(), f"{page} links to {link}"
 
 
+@pytest.mark.thorough
 def test_what_sphinx_and_matplotlib_write_is_old_enough_for_the_oldest_browsers():
     pages = [SITE / f"{name}.html" for name in ("api", "search", "laboratory/the-match")]
     assert lint([("html", path.read_text("utf-8")) for path in pages]) == [[]] * len(pages)
@@ -107,6 +107,7 @@ def test_every_released_page_download_and_table_keeps_its_address():
         assert [id for id in ids if f' id="{id}"' not in page] == [], address
 
 
+@pytest.mark.thorough
 def test_a_solved_puzzle_is_ticked_in_words_that_come_from_the_page(regular):
     [spec] = specs("index", "puzzle")
     regular.turn_to("index")

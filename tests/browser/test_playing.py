@@ -124,7 +124,8 @@ def test_the_referee_scores_rules_and_remembers(reader):
     expect(scorer.root.locator("tfoot td")).to_have_text(["9", "0"])
 
 
-@sampled_games("auf-und-ab")
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_a_mistake_on_the_shelf_is_reviewed_as_in_cpython_tried_again_and_drilled(visitor, game):
     reader, review = visitor(viewport=PHONE), careless(game)
     reader.page.goto(f"{reader.address}{game}/play.html#{record_fragment(str(review.sitting.record()))}")

@@ -40,6 +40,7 @@ def before_the_worker(reader, code):
     reader.host.replace("worker.js", (200, SCRIPT, code.encode() + worker))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("file", "answer", "cause"),
     [
@@ -81,6 +82,7 @@ def test_what_the_browser_lacks_is_named(reader, code, cause):
     fails_with(reader, cause)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("policy", "cause"),
     [
@@ -145,6 +147,7 @@ def test_after_stop_every_question_is_lost_and_python_can_start_again(asker):
     assert outcomes == [lost, lost, "answered", lost, lost]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("death", "cause"),
     [

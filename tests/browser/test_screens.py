@@ -22,7 +22,6 @@ COUNT_HOPS = """() => {
     const watcher = new MutationObserver(() => (window.hops ||= hops()));
     watcher.observe(document, { subtree: true, attributes: true });
 }"""
-each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)
 
 
 def double_tap(page, control):
@@ -36,7 +35,8 @@ def in_view(locator):
     expect(locator).to_be_in_viewport(ratio=0.99)
 
 
-@sampled_games("button-up")
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_a_trainers_easiest_and_hardest_puzzles_fit(proofs, game):
     for theme in every_theme(catalogue.game(game)):
         for level in (LEVELS[0], LEVELS[-1]):
@@ -44,7 +44,7 @@ def test_a_trainers_easiest_and_hardest_puzzles_fit(proofs, game):
             assert proofs.faults(list(frames(trainer, tour(trainer))), "opening") == [], (theme.id, level)
 
 
-@each_game
+@sampled_games("button-up")
 def test_a_replay_and_a_review_fit(proofs, game):
     players = catalogue.game(game).players[0]
     ended = match_steps(game, players, 3, lambda match, rng: rng.choice(list(match.legal_moves())))[-1][1]

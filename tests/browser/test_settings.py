@@ -105,6 +105,7 @@ def test_in_forced_colours_the_three_buttons_have_three_looks_and_an_edge(looker
     assert all_differ([*looks, bare], by=100)
 
 
+@pytest.mark.thorough
 @each_scheme
 @pytest.mark.parametrize(
     ("name", "piece"),
@@ -135,6 +136,7 @@ def test_in_forced_colours_a_piece_shows_that_it_is_picked_and_that_it_has_the_f
     assert all_differ(looks, by=100)
 
 
+@pytest.mark.thorough
 @each_scheme
 @pytest.mark.parametrize(
     ("name", "mark"),
@@ -160,6 +162,7 @@ def test_in_forced_colours_a_mark_is_seen_whichever_theme_was_chosen(looker, sch
     assert changed(seen, picture(mark, 1)) >= 15
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "setting", [{"forced_colors": "active"}, {"contrast": "more"}, {"media": "print"}], ids=str
 )
@@ -193,6 +196,7 @@ def test_more_contrast_is_at_least_7_to_1(looker, scheme, name):
     assert found["passes"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 @pytest.mark.parametrize("name", ["up-and-down/perfect-hand", "auf-und-ab/switch", "button-up/extra-turn"])
 def test_nothing_moves_if_the_reader_asks_for_less_motion(looker, name, motion):
@@ -211,6 +215,7 @@ def test_nothing_moves_if_the_reader_asks_for_less_motion(looker, name, motion):
     assert bool(moving) == (motion != "reduce")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", [*BOARDS, "button-up/height"])
 def test_nothing_is_see_through_if_the_reader_asks_for_less_transparency(looker, name):
     page = looker().open(name, wait=False)
@@ -363,6 +368,7 @@ def test_nothing_forbids_a_pinch(looker):
     assert page.evaluate("visualViewport.scale") > 1.5
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_dark_page_prints_light_and_its_pieces_keep_their_ink(looker, name):
     page = looker(color_scheme="dark").open(name, wait=False)

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.table.web.storage import PROGRESS, SET_ASIDE
-from tests.browser.sampling import sampled_games
 from tests.tables import specs
 
 HEIGHT = specs("button-up/height", "puzzle")
@@ -13,7 +12,8 @@ def solve(reader, spec):
     reader.table(spec["id"]).solve(catalogue.table(spec).task)
 
 
-@sampled_games("up-and-down")
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
 def test_the_trainer_goes_through_every_theme_and_its_level_survives_a_reload(reader, game):
     reader.open(f"{game}/train")
     trainer = reader.table(f"{game}-train-trainer")
@@ -81,6 +81,7 @@ def test_a_puzzle_works_when_storage_does_not(reader, fault):
     trainer.says("not saving")
 
 
+@pytest.mark.thorough
 def test_damaged_progress_is_set_aside_and_not_deleted(reader):
     page = reader.open("glossary")
     page.evaluate("(key) => localStorage.setItem(key, '{broken')", f"{PROGRESS}result/button-up/1-a")

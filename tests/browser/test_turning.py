@@ -91,6 +91,7 @@ def test_one_python_serves_every_page_and_loads_a_game_when_it_is_first_needed(r
     assert len(workers) == 1
 
 
+@pytest.mark.thorough
 def test_leaving_before_python_is_ready_keeps_it_loading_and_stored_frames_answer_meanwhile(reader):
     release = reader.hold_python()
     page = reader.open(SUM, wait=False)
@@ -157,6 +158,7 @@ def test_the_head_the_focus_and_the_announcement_are_the_new_pages(reader):
     assert is_marked(page)
 
 
+@pytest.mark.thorough
 def test_back_forward_and_reload_return_to_the_place_and_a_link_goes_to_the_top_or_its_anchor(reader):
     reader.context.add_init_script(NO_PYTHON)
     page = mark(reader.open("glossary"))
@@ -218,6 +220,7 @@ def test_the_search_box_asks_for_its_page_as_a_link_does(reader):
     assert is_marked(page)
 
 
+@pytest.mark.thorough
 def test_a_slow_page_shows_a_bar_leaves_the_old_one_in_use_and_gives_way_to_a_later_tap(visit):
     reader, arrived = visit(), Event()
     page = reader.open(SUM)
@@ -237,6 +240,7 @@ def test_a_slow_page_shows_a_bar_leaves_the_old_one_in_use_and_gives_way_to_a_la
     arrive(reader, f"{SUM}.html#main")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("answer", [(404, HTML, b"<h1>Lost</h1>"), (200, HTML, b"<h1>Lost</h1>"), "cut off"])
 def test_what_is_no_page_of_the_book_is_loaded_plainly_and_back_returns(visit, answer):
     reader = visit()
