@@ -55,13 +55,12 @@ def test_a_puzzle_of_every_game_is_solved_exported_and_imported(phone):
 def test_a_page_is_swapped_in_with_python_running_back_returns_to_the_place_and_a_puzzle_is_solved(phone):
     phone.open("button-up/sow")
     title = phone.run("window.marked = true; scrollTo(0, 300); return document.title")
+    # Firefox scrolls in another thread, so the tap waits, as a reader's does, until that has been painted.
+    phone.driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
     phone.run("document.querySelector('a[rel=next]').click()")
     phone.find("html[data-python=ready]")
-    assert phone.run("return [window.marked, document.title === arguments[0], scrollY]", title) == [
-        True,
-        False,
-        0,
-    ]
+    turned = "return [window.marked, document.title === arguments[0], scrollY]"
+    phone.until(lambda: phone.run(turned, title) == [True, False, 0], lambda: phone.run(turned, title))
     phone.run("history.back()")
     phone.until(lambda: phone.run("return [window.marked, document.title, scrollY]") == [True, title, 300])
     spec = specs("button-up/sow", "puzzle")[0]
