@@ -8,7 +8,7 @@
 from boardgames.auf_und_ab.bots import BOTS, RULES_OF_THUMB
 from boardgames.auf_und_ab.bots.analysis import analyse
 from boardgames.auf_und_ab.bots.sampling import sample
-from boardgames.auf_und_ab.rules import RULES, Match, Move, Options, Round, View
+from boardgames.auf_und_ab.rules import RULES, Event, Match, Move, Options, Round, View
 from boardgames.auf_und_ab.rules.pieces import (
     DECK,
     Card,
@@ -25,6 +25,7 @@ __all__ = [
     "RULES",
     "RULES_OF_THUMB",
     "Card",
+    "Event",
     "Match",
     "Move",
     "Options",

@@ -8,7 +8,7 @@
 from boardgames.up_and_down.bots import BOTS, RULES_OF_THUMB
 from boardgames.up_and_down.bots.analysis import analyse
 from boardgames.up_and_down.bots.sampling import sample
-from boardgames.up_and_down.rules import RULES, Match, Move, Options, Round, View
+from boardgames.up_and_down.rules import RULES, Event, Match, Move, Options, Round, View
 from boardgames.up_and_down.rules.pieces import DECK, parse_hand
 from boardgames.up_and_down.rules.scoring import perfect_groups, score
 
@@ -17,6 +17,7 @@ __all__ = [
     "DECK",
     "RULES",
     "RULES_OF_THUMB",
+    "Event",
     "Match",
     "Move",
     "Options",

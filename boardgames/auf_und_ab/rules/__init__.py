@@ -5,6 +5,6 @@ from boardgames.auf_und_ab.rules.notation import PASS, Move
 from boardgames.auf_und_ab.rules.options import STANDARD, Options
 from boardgames.auf_und_ab.rules.round import Round
 from boardgames.auf_und_ab.rules.rulebook import RULES
-from boardgames.auf_und_ab.rules.view import View
+from boardgames.auf_und_ab.rules.view import Event, View
 
-__all__ = ["PASS", "RULES", "STANDARD", "Match", "Move", "Options", "Round", "View"]
+__all__ = ["PASS", "RULES", "STANDARD", "Event", "Match", "Move", "Options", "Round", "View"]

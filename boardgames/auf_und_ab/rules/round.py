@@ -1,7 +1,7 @@
 """One round of Auf & Ab."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
@@ -31,7 +31,7 @@ from boardgames.auf_und_ab.rules.pieces import (
     opener,
     write,
 )
-from boardgames.auf_und_ab.rules.view import InSight, View, next_seat
+from boardgames.auf_und_ab.rules.view import Event, InSight, View, next_seat
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.clauses import own_cards
 from boardgames.core.settings import own_options, yes_or_no
@@ -48,7 +48,8 @@ class Round(InSight):
     """A position: the hands, and all that lies open on the table.
 
     The `trick` so far is a list of (seat, move), and the seats in `passed` are out of it. `played` has the
-    cards of earlier tricks. `opening` says that the cards have just been dealt.
+    cards of earlier tricks. `opening` says that the cards have just been dealt. A round also remembers its
+    `history`, for its views. That is no part of the position: its text leaves it out, and `==` ignores it.
 
     >>> round = Round(hands=[["0-0", "3-7"], ["1-2", "5-5"], ["4-5"]])
     >>> round.legal_moves()
@@ -58,6 +59,7 @@ class Round(InSight):
     """
 
     hands: tuple[Cards, ...]
+    history: tuple[Event, ...] = field(init=False, compare=False)
 
     def __init__(
         self,
@@ -82,6 +84,7 @@ class Round(InSight):
             played=tuple(sorted(parse_cards(played))),
             opening=bool(opening),
             options=own_options(Options, options),
+            history=(),
         )
         self._check_possible()
 
@@ -169,10 +172,12 @@ class Round(InSight):
             move = parse_move(move)
         if () in self.hands:
             raise IllegalMove(rulebook.ROUND_OVER, _("The round is over: a player has gone out."))
-        return self._play_set(move) if move.cards else self._pass()
+        last = self.trick[-1].move if self.trick else None
+        history = (*self.history, Event(self.to_move, move, self.direction, last, self.opening))
+        return self._play_set(move, last, history) if move.cards else self._pass(history)
 
-    def _play_set(self, move: Move) -> Self:
-        seat, last = self.to_move, self.trick[-1].move if self.trick else None
+    def _play_set(self, move: Move, last: Move | None, history: tuple[Event, ...]) -> Self:
+        seat = self.to_move
         hand = [*self.hands[seat]]
         for card in move.cards:
             try:
@@ -192,16 +197,18 @@ class Round(InSight):
             trick=(*self.trick, Play(seat, move)),
             to_move=next_seat(seat, self.passed, len(self.hands)) if hand else seat,
             opening=False,
+            history=history,
         )
 
-    def _pass(self) -> Self:
+    def _pass(self, history: tuple[Event, ...]) -> Self:
         if not self.trick:
             raise IllegalMove(
                 rulebook.MUST_LEAD, _("It is your lead, so you may not pass. A lead can be any card or set.")
             )
         passed = tuple(sorted((*self.passed, self.to_move))) if self.passed else (self.to_move,)
         if len(passed) < len(self.hands) - 1:
-            return evolve(self, passed=passed, to_move=next_seat(self.to_move, passed, len(self.hands)))
+            seat = next_seat(self.to_move, passed, len(self.hands))
+            return evolve(self, passed=passed, to_move=seat, history=history)
         cards = self.trick_cards
         return evolve(
             self,
@@ -210,13 +217,14 @@ class Round(InSight):
             trick=(),
             passed=(),
             played=tuple(sorted(self.played + cards)),
+            history=history,
         )
 
     def view(self, seat: int) -> View:
         """What that seat may know."""
         hand, sizes = self.hands[check_seat(seat, self.players)], tuple(map(len, self.hands))
-        trick = self.trick, self.passed, self.played
-        view = View(self.to_move, self.direction, *trick, self.opening, self.options, seat, hand, sizes)
+        in_sight = self.to_move, self.direction, self.trick, self.passed, self.played, self.opening
+        view = View(*in_sight, self.options, seat, hand, sizes, self.history)
         return view if type(self) is Round else ruled_by(view, self)
 
     def __str__(self) -> str:

@@ -1,7 +1,7 @@
 """The part of a round that every seat can see, and one seat's view of the whole."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from boardgames.auf_und_ab.rules import moves, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, Trick
@@ -11,6 +11,23 @@ from boardgames.core import IllegalMove
 from boardgames.core.pictured import Pictured
 from boardgames.core.state import Offering
 from boardgames.core.words import N_, _
+
+
+class Event(NamedTuple):
+    """One turn, as everybody at the table saw it.
+
+    :ivar seat: Who moved.
+    :ivar move: The set that they played, or their pass.
+    :ivar direction: The direction of that trick.
+    :ivar to_beat: The set that they answered, or None if they led.
+    :ivar opening: Whether this was the first lead after the deal.
+    """
+
+    seat: int
+    move: Move
+    direction: str
+    to_beat: Move | None
+    opening: bool
 
 
 @dataclass(frozen=True)
@@ -67,7 +84,7 @@ class InSight(Pictured):
 
 @dataclass(frozen=True)
 class View(InSight):
-    """What one seat knows: its own hand, every card played, and how many cards the others hold.
+    """All that one seat knows, if it forgets nothing: its own hand, the hands' sizes and the moves so far.
 
     :ivar seat: Whose view it is, from 0.
     :ivar hand: That seat's cards, each a `Card`, in ascending order.
@@ -79,11 +96,13 @@ class View(InSight):
     :ivar played: The cards of earlier tricks.
     :ivar opening: True from the deal until the first lead.
     :ivar options: The `Options` in force.
+    :ivar history: An `Event` for each turn since the deal, or since the position was typed in.
     """
 
     seat: int
     hand: Cards
     hand_sizes: tuple[int, ...]
+    history: tuple[Event, ...] = ()
 
     _ruled_by: ClassVar[Offering[Move] | None] = None
 

@@ -1,7 +1,7 @@
 """One round of Up & Down."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
@@ -31,7 +31,7 @@ from boardgames.up_and_down.rules.pieces import (
 )
 from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_TURNS_EACH, TURNED_UP
 from boardgames.up_and_down.rules.scoring import score
-from boardgames.up_and_down.rules.view import View
+from boardgames.up_and_down.rules.view import Event, View
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -41,7 +41,8 @@ class Round(Pictured):
 
     `to_lay` players have yet to lay a card in the row. `quiet` turns have gone by with no neutralisation, and
     the last `passes` turns were passes. `buried` cards lie covered or turned over in the row. The `seed`
-    decides the next reshuffle.
+    decides the next reshuffle. A round also remembers its `history` and what each seat has `drawn`, for
+    its views. They are no part of the position: its text leaves them out, and `==` ignores them.
 
     >>> round = Round(hands=[[5, -3], [2]], row=[3, None], stock=[1, -1])
     >>> round.legal_moves()
@@ -61,6 +62,8 @@ class Round(Pictured):
     buried: Cards
     seed: int
     options: Options
+    history: tuple[Event, ...] = field(init=False, compare=False)
+    drawn: tuple[Cards, ...] = field(init=False, compare=False)
 
     def __init__(
         self,
@@ -89,7 +92,9 @@ class Round(Pictured):
             buried=tuple(sorted(check_cards(buried))),
             seed=seed,
             options=own_options(Options, options),
+            history=(),
         )
+        vars(self)["drawn"] = ((),) * self.players
         self._check_possible()
 
     def _check_possible(self) -> None:
@@ -155,19 +160,19 @@ class Round(Pictured):
             move = parse_move(move)
         if self.is_over:
             raise IllegalMove(rulebook.ROUND_OVER, _("The round is over, so nobody moves."))
-        kind, pile, cards, left_open = move
+        kind, pile = move.kind, move.pile
         if kind == LAY:
-            return self._lay(cards)
+            return self._lay(move)
         if self.to_lay:
             raise IllegalMove(
                 rulebook.ROW, _("The row is not complete yet. Lay one card from your hand in it.")
             )
         if kind == PASS:
-            return self._pass()
+            return self._pass(move)
         top = self.top(pile)
         if kind == NEUTRALISE:
-            return self._neutralise(pile, top, cards, left_open)
-        after = self._draw(top, cards) if top > 0 else self._discard(top, cards)
+            return self._neutralise(move, top)
+        after = self._draw(move, top) if top > 0 else self._discard(move, top)
         if self.options.follow_closes:
             buried = tuple(sorted((*self.buried, top)))
             return evolve(after, row=replaced(self.row, pile, None), buried=buried)
@@ -184,14 +189,15 @@ class Round(Pictured):
             raise IllegalMove(rulebook.OPEN_OR_CLOSE, told)
         return top
 
-    def _lay(self, cards: Cards) -> Self:
+    def _lay(self, move: Move) -> Self:
+        cards = move.cards
         if not self.to_lay:
             told = _("The row is complete, so the {card} cannot start a pile.", card=show_all(cards))
             raise IllegalMove(rulebook.ROW, told)
-        hands, seat = self._passed_on(take(self.hands[self.to_move], cards, rulebook.ROW))
-        return evolve(self, hands=hands, to_move=seat, row=self.row + cards, to_lay=self.to_lay - 1)
+        hand = take(self.hands[self.to_move], cards, rulebook.ROW)
+        return evolve(self._passed_on(move, hand), row=self.row + cards, to_lay=self.to_lay - 1)
 
-    def _pass(self) -> Self:
+    def _pass(self, passing: Move) -> Self:
         if (move := self.legal_moves()[0]).kind != PASS:
             told = N_("You may pass only if you have no move, and you can follow the {top} on pile {pile}.")
             if move.kind == NEUTRALISE:
@@ -199,44 +205,55 @@ class Round(Pictured):
                     "You may pass only if you have no move, and you can neutralise the {top} on pile {pile}."
                 )
             raise IllegalMove(rulebook.PASSING, _(told, top=show(self.top(move.pile)), pile=move.pile + 1))
-        seat = (self.to_move + 1) % self.players
-        return evolve(self, to_move=seat, quiet=self.quiet + 1, passes=self.passes + 1)
+        return evolve(self._passed_on(passing, self.hands[self.to_move]), passes=self.passes + 1)
 
-    def _draw(self, top: Card, cards: Cards) -> Self:
-        if cards:
+    def _draw(self, move: Move, top: Card, under: Cards = ()) -> Self:
+        if cards := move.cards:
             told = N_("Following a {top} draws cards, so you cannot discard {cards}.")
             raise IllegalMove(rulebook.DRAW, _(told, top=show(top), cards=show_all(cards)))
         if len(self.stock) < top and self.discard:
-            return self._reshuffled()._draw(top, cards)
+            return self._reshuffled()._draw(move, top, tuple(sorted(self.discard)))
         if not self.stock:
             told = _("The stock and the discards are empty, so the {top} would draw nothing.", top=show(top))
             raise IllegalMove(rulebook.DRAW, told)
-        hands, seat = self._passed_on(tuple(sorted(self.hands[self.to_move] + self.stock[:top])))
-        return evolve(self, hands=hands, to_move=seat, stock=self.stock[top:], quiet=self.quiet + 1, passes=0)
+        seat, taken = self.to_move, self.stock[:top]
+        after = self._passed_on(move, tuple(sorted(self.hands[seat] + taken)), len(taken), under)
+        return evolve(
+            after, stock=self.stock[top:], drawn=replaced(self.drawn, seat, self.drawn[seat] + taken)
+        )
 
     def _reshuffled(self) -> Self:
         seed = derive(self.seed, "reshuffle")
         return evolve(self, stock=(*self.stock, *shuffled(self.discard, Random(seed))), discard=(), seed=seed)
 
-    def _discard(self, top: Card, cards: Cards) -> Self:
-        hand, discard = self.hands[self.to_move], (*self.discard, *sorted(cards))
+    def _discard(self, move: Move, top: Card) -> Self:
+        hand, cards = self.hands[self.to_move], move.cards
         check_discards(top, cards, len(hand))
-        hands, seat = self._passed_on(take(hand, cards, rulebook.DISCARD))
-        return evolve(self, hands=hands, to_move=seat, discard=discard, quiet=self.quiet + 1, passes=0)
+        after = self._passed_on(move, take(hand, cards, rulebook.DISCARD))
+        return evolve(after, discard=(*self.discard, *sorted(cards)))
 
-    def _neutralise(self, pile: int, top: Card, cards: Cards, left_open: bool) -> Self:
-        hands, seat = self._passed_on(take(self.hands[self.to_move], cards, rulebook.NEUTRALISE))
+    def _neutralise(self, move: Move, top: Card) -> Self:
+        _kind, pile, cards, left_open = move
+        hand = take(self.hands[self.to_move], cards, rulebook.NEUTRALISE)
         check_neutralises(top, cards)
         if left_open and len(cards) == 1 and self.options.single_closes:
             told = N_("With this option, a single card such as your {card} always turns the pile over.")
             raise IllegalMove(rulebook.OPEN_OR_CLOSE, _(told, card=show(-top)))
         new_top, covered = (cards[-1], cards[:-1]) if left_open else (None, cards)
         row, buried = replaced(self.row, pile, new_top), tuple(sorted((*self.buried, top, *covered)))
-        return evolve(self, hands=hands, to_move=seat, row=row, buried=buried, quiet=0, passes=0)
+        return evolve(self._passed_on(move, hand), row=row, buried=buried, quiet=0)
 
-    def _passed_on(self, hand: Cards) -> tuple[tuple[Cards, ...], int]:
-        """All the hands once the mover is left with this one, and the next seat to move."""
-        return replaced(self.hands, self.to_move, hand), (self.to_move + 1) % len(self.hands)
+    def _passed_on(self, move: Move, hand: Cards, drew: int = 0, under: Cards = ()) -> Self:
+        """The next seat's turn, once the move has left the mover with this hand."""
+        seat = self.to_move
+        return evolve(
+            self,
+            hands=replaced(self.hands, seat, hand),
+            to_move=(seat + 1) % len(self.hands),
+            quiet=self.quiet + (not self.to_lay),
+            passes=0,
+            history=(*self.history, Event(seat, move, self.row, self.quiet, drew, under)),
+        )
 
     def view(self, seat: int) -> View:
         """What that seat may know."""
@@ -254,6 +271,9 @@ class Round(Pictured):
             buried=self.buried,
             is_over=self.is_over,
             options=self.options,
+            discard=self.discard,
+            history=self.history,
+            drawn=self.drawn[seat],
         )
         return view if type(self) is Round else ruled_by(view, self)
 

@@ -1,7 +1,7 @@
 """What one seat may know of a round."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from boardgames.core.pictured import Pictured
 from boardgames.core.state import Offering
@@ -12,9 +12,28 @@ from boardgames.up_and_down.rules.pieces import Cards, Row
 from boardgames.up_and_down.rules.rulebook import QUIET_TURNS_EACH
 
 
+class Event(NamedTuple):
+    """One turn, as everybody at the table saw it.
+
+    :ivar seat: Who moved.
+    :ivar move: What they did.
+    :ivar row: The row before the move.
+    :ivar quiet: The count of quiet turns before the move.
+    :ivar drew: How many cards they drew.
+    :ivar under: The discards that were shuffled under the stock before that draw, in ascending order.
+    """
+
+    seat: int
+    move: Move
+    row: Row
+    quiet: int
+    drew: int = 0
+    under: Cards = ()
+
+
 @dataclass(frozen=True)
 class View(Pictured):
-    """What one seat knows: its own hand, the row with the cards played on it, and how big the rest are.
+    """All that one seat knows, if it forgets nothing: its own hand, the open cards and the moves so far.
 
     :ivar seat: Whose view it is, from 0.
     :ivar hand: That seat's cards, in ascending order. A card is a whole number from −5 to +5, but not 0.
@@ -29,6 +48,10 @@ class View(Pictured):
     :ivar buried: The cards that lie covered or turned over in the row.
     :ivar is_over: Whether the round has ended.
     :ivar options: The `Options` in force.
+    :ivar discard: The discards, in the order in which they were laid. On the analysis board, only those that
+        have been named.
+    :ivar history: An `Event` for each turn since the deal, or since the position was typed in.
+    :ivar drawn: The cards that this seat drew in those turns, in the order in which they came.
     """
 
     seat: int
@@ -44,6 +67,9 @@ class View(Pictured):
     buried: Cards
     is_over: bool
     options: Options
+    discard: Cards = ()
+    history: tuple[Event, ...] = ()
+    drawn: Cards = ()
 
     _ruled_by: ClassVar[Offering[Move] | None] = None
 
