@@ -34,7 +34,7 @@ def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = Non
     if (game := _game_of(position)) is None:
         told = _("{value} is not a position of one of the book's games.", value=quote(repr(position)))
         raise NotationError(told)
-    seat = getattr(getattr(position, "round", position), "seat", None)
+    seat = getattr(seen := getattr(position, "round", position), "seat", None)
     is_view = seat is not None or isinstance(position, MatchView)
     # A board draws whole rounds, so a view's is guessed. The guessed cards lie face down.
     whole = import_module(catalogue.package(game.id)).sample(position, Random(0)) if is_view else position
@@ -44,7 +44,9 @@ def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = Non
     move = None if move is None else stage.take_turn(whole, move).move
     numbered = [Name(_("Seat {seat}", seat=number)) for number in range(whole.players)]
     names = numbered if game.hidden_hands else game.names(whole.players, None)
-    scene: Scene[State[object, Hashable], Hashable] = Scene(whole, seat, names, open_hands=seat is None)
+    scene: Scene[State[object, Hashable], Hashable] = Scene(
+        whole, seat, names, open_hands=seat is None, known=seen if is_view else None
+    )
     listed = [marks] if isinstance(marks, str | int) else list(marks)
     coming = line(move is not None and _("Next: {move}", move=move), lit=True)
     shown = bands(game, scene, listed, None if stage.choices_of(whole) else move)

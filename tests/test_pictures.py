@@ -2,6 +2,7 @@ import pickle
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 from xml.etree import ElementTree
 
@@ -52,6 +53,18 @@ def test_a_view_shows_no_other_hand_even_in_its_description():
     assert [card in draw(whole) for card in ("3-7", "1-2")] == [True, True]
     assert re.findall(r"\b\d-\d\b", re.search("<title>(.*)</title>", draw(whole.view(0)), re.S)[1]) == ["3-7"]
     assert sorted(re.findall(r">(\d)</text>", draw(whole.view(0)))) == ["3", "7"]
+
+
+def test_a_picture_shows_the_discards_that_are_known_and_guesses_none():
+    def faces(position):
+        return set(re.findall(r'href="#ud(-?\d)"', draw(position)))
+
+    whole = up_and_down.Round.parse("hands: +1 / +2; row: +3; discard: -4 -5 -4")
+    assert faces(whole) - {"2"} == faces(whole.view(0)) == {"1", "3", "-4", "-5"}
+    assert ">\N{MULTIPLICATION SIGN}2<" in draw(whole.view(0))
+    partly = replace(whole.view(0), discard=(-5,))
+    assert faces(partly) == {"1", "3", "-5"}
+    assert "Discards: 3 (−5, 2 unseen)." in draw(partly)
 
 
 @pytest.mark.parametrize(

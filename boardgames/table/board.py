@@ -33,6 +33,7 @@ class Scene(Generic[P_co, M]):
     `picks` are the clicks so far towards a move, and `last` is the turn that led here. A board leaves out
     the controls and counters of `untaught` rules, and shows no outcome in advance without `previews`.
     `marks` are the pieces that a reason speaks of, each named by the action that a tap on it would send.
+    If `state` has stand-ins for pieces that nobody has named, `known` is a view of it without them.
     """
 
     state: P_co
@@ -45,6 +46,7 @@ class Scene(Generic[P_co, M]):
     untaught: tuple[str, ...] = ()
     previews: bool = True
     marks: tuple[str, ...] = ()
+    known: object = None
 
     @property
     def others(self) -> list[int]:

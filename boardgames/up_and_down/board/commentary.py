@@ -12,7 +12,7 @@ from boardgames.up_and_down.rules.scoring import in_brackets, perfect_groups
 
 
 def narrate(before: Round, move: Move | str, names: Names) -> str:
-    """A line for the game log. Cards that are drawn or discarded are counted, never named.
+    """A line for the game log. Cards that are drawn are counted, never named.
 
     >>> narrate(Round([[-3, -2], [1]], [5, 2]), "neutralise 1: -3 -2 open", ["You", "Blue"])
     'You neutralise the +5 on pile 1 with −3 and −2, leaving the −2 on top.'
@@ -61,20 +61,10 @@ def _following(before: Round, move: Move, after: Round, name: str) -> str:
             n,
             **holes,
         )
-    elif is_you(name):
-        told = ngettext(
-            "You follow the {top} on pile {pile}, discarding {n} card.",
-            "You follow the {top} on pile {pile}, discarding {n} cards.",
-            n,
-            **holes,
-        )
     else:
-        told = ngettext(
-            "{name} follows the {top} on pile {pile}, discarding {n} card.",
-            "{name} follows the {top} on pile {pile}, discarding {n} cards.",
-            n,
-            **holes,
-        )
+        you = N_("You follow the {top} on pile {pile}, discarding {cards}.")
+        other = N_("{name} follows the {top} on pile {pile}, discarding {cards}.")
+        told = about(name, you, other, top=show(card), pile=move.pile + 1, cards=show_all(move.cards))
     return sentences(
         bool(before.discard and not after.discard) and _("The discards are shuffled under the stock."),
         told,

@@ -1,5 +1,6 @@
 """The table, as markup and as plain text."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from boardgames.core.words import N_, _, ngettext, sentences
@@ -8,7 +9,7 @@ from boardgames.table.names import Names
 from boardgames.table.web.html import Content, caption, classes, felt, piece
 from boardgames.up_and_down.board import faces
 from boardgames.up_and_down.board.controls import picked
-from boardgames.up_and_down.rules import Round, rulebook
+from boardgames.up_and_down.rules import Round, View, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Card, Cards, show
 from boardgames.up_and_down.rules.scoring import perfect_groups
@@ -162,13 +163,11 @@ def pile(scene: Scene[Round, Move], at: int, action: str | None, mark: Content =
 
 def _heaps(scene: Scene[Round, Move]) -> Html:
     state, next_cards = scene.state, coming(scene)
-    move = scene.last and scene.last.move
-    thrown = _source(scene, move.cards[0]) if move and move.kind == FOLLOW and move.cards else None
-    stock = _heap(_("Stock"), len(state.stock), "stock", None)
+    stock = _heap(_("Stock"), len(state.stock), "stock")
     peek = [tag("span", "· ", _("next:")), faces.strip(next_cards, "stock")]
-    counters = [tag("div", stock, peek, cls="ud-peek") if next_cards else stock]
+    counters: list[Content] = [tag("div", stock, peek, cls="ud-peek") if next_cards else stock]
     if scene.teaches(rulebook.DISCARD) or state.discard:
-        counters.append(_heap(_("Discards"), len(state.discard), f"discard:{len(state.discard)}", thrown))
+        counters.append(_discard_heap(scene))
     if scene.teaches(rulebook.ROUND_END):
         counters += [tag("span", words, cls="bg-chip") for words in clocks(state)]
     return tag("div", counters, cls="ud-heaps")
@@ -180,9 +179,31 @@ def clocks(state: Round) -> list[str]:
     return [ngettext("{n} quiet turn left", "{n} quiet turns left", state.quiet_left), *passed]
 
 
-def _heap(name: str, size: int, key: str, source: str | None) -> Html:
-    back = tag("i", cls=classes("ud-back", empty=not size), data_key=key, data_from=source)
+def _heap(name: str, size: int, key: str) -> Html:
+    back = tag("i", cls=classes("ud-back", empty=not size), data_key=key)
     return tag("span", back, f"{name} {size}", cls="ud-heap")
+
+
+def discards(scene: Scene[Round, Move]) -> tuple[Cards, str]:
+    """Those that are known, in the order laid, and the words for any that nobody has named."""
+    named = (scene.known if isinstance(scene.known, View) else scene.state).discard
+    unseen = len(scene.state.discard) - len(named)
+    return named, ngettext("{n} unseen", "{n} unseen", unseen) if unseen else ""
+
+
+def _discard_heap(scene: Scene[Round, Move]) -> Content:
+    """The top card, and on a tap all of them. They follow the fold, since a closed one prints nothing."""
+    (named, unseen), size = discards(scene), len(scene.state.discard)
+    if not named:
+        return _heap(_("Discards"), size, f"discard:{size}")
+    move, label = scene.last and scene.last.move, _("{top} on top", top=show(named[-1]))
+    thrown = _source(scene, named[-1]) if move and move.kind == FOLLOW and move.cards else None
+    top = faces.card(named[-1], None, label, data_key=f"discard:{size}", data_from=thrown)
+    heap = tag("summary", top, f"{_('Discards')} {size}", cls="ud-heap")
+    return [
+        tag("details", heap, cls="ud-discards", data_fold="discards"),
+        tag("div", unseen or _("Discards"), faces.strip(tuple(sorted(named)), "discard"), cls="ud-spread"),
+    ]
 
 
 def coming(scene: Scene[Round, Move]) -> Cards:
@@ -195,13 +216,18 @@ def spaced(cards: Iterable[Card | None]) -> str:
     return " ".join(_("(turned over)") if card is None else show(card) for card in cards) or _("no cards")
 
 
+def _discards_told(scene: Scene[Round, Move]) -> str:
+    (named, unseen), size = discards(scene), len(scene.state.discard)
+    if not named:
+        return _("Discards: {n}.", n=size)
+    stacks = [show(card) + faces.times(copies) for card, copies in sorted(Counter(named).items())]
+    return _("Discards: {n} ({cards}).", n=size, cards=", ".join(filter(None, [*stacks, unseen])))
+
+
 def describe(scene: Scene[Round, Move]) -> str:
     state = scene.state
     stock = N_("Stock: {n}, next {cards}.") if coming(scene) else N_("Stock: {n}.")
-    heaps = (
-        _(stock, n=len(state.stock), cards=spaced(coming(scene))),
-        _("Discards: {n}.", n=len(state.discard)),
-    )
+    heaps = _(stock, n=len(state.stock), cards=spaced(coming(scene))), _discards_told(scene)
     lines = [_("Row: {cards}.", cards=spaced(state.row)), sentences(*heaps)]
     if scene.teaches(rulebook.ROUND_END) and not state.is_over:
         lines.append(f"{', '.join(clocks(state))}.")

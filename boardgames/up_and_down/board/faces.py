@@ -13,12 +13,14 @@ SPREAD = 6  # So many cards lie side by side on a phone at their full size.
 DEAL_MS = 110
 
 
+def times(copies: int) -> str:
+    return f"\N{MULTIPLICATION SIGN}{copies}" if copies > 1 else ""
+
+
 @cache
 def _face(value: Card, copies: int) -> Html:
     arrows = tag("span", [tag("i")] * abs(value))
-    return join(
-        tag("b", show(value)), tag("small", f"\N{MULTIPLICATION SIGN}{copies}") if copies > 1 else arrows
-    )
+    return join(tag("b", show(value)), tag("small", times(copies)) if copies > 1 else arrows)
 
 
 def card(

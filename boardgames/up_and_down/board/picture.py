@@ -22,6 +22,7 @@ from boardgames.table.picture import (
 )
 from boardgames.table.web.html import Content
 from boardgames.up_and_down.board import drawing
+from boardgames.up_and_down.board.faces import times
 from boardgames.up_and_down.rules import Move, Round, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, NEUTRALISE
 from boardgames.up_and_down.rules.pieces import VALUES, Card, Cards, read_cards, show
@@ -91,6 +92,13 @@ def _heaps(scene: Scene[Round, Move]) -> Iterator[Band]:
     yield line(*drawing.clocks(state) * scene.teaches(rulebook.ROUND_END))
     yield line(bool(coming) and _("The next cards of the stock:"))
     yield _cards(coming, (), 0.7)
+    named, unseen = drawing.discards(scene)
+    if named:
+        stacks = sorted(Counter(named).items())
+        counted = [[use(f"ud{card}"), n > 1 and text(times(n), 0, HEIGHT + 17, 17)] for card, n in stacks]
+        yield line(_("The discards:"))
+        yield spread(counted, WIDTH, HEIGHT + 17 * (len(stacks) < len(named)), SYMBOLS, 0.7)
+        yield line(unseen)
 
 
 def _seat(scene: Scene[Round, Move], seat: int, marked: Sequence[Card], most: float) -> Iterator[Band]:

@@ -37,7 +37,10 @@ DRAW = Rule(
 DISCARD = Rule(
     "discard",
     N_("Follow a minus card to discard"),
-    N_("To follow a minus card, discard that many cards of your choice, whatever their values."),
+    N_(
+        "To follow a minus card, discard that many cards of your choice, whatever their values. "
+        "The discards lie face up."
+    ),
     house=N_("If you hold fewer, discard them all. With an empty hand you may not follow a minus card."),
 )
 NEUTRALISE = Rule(

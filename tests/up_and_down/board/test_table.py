@@ -97,11 +97,18 @@ def test_every_click_of_a_move_is_a_button_on_the_board(position):
 @given(positions())
 def test_hidden_cards_are_not_in_the_markup(state):
     hands = [hand if seat == state.to_move else (5,) * len(hand) for seat, hand in enumerate(state.hands)]
-    other = evolve(
-        state, hands=tuple(hands), stock=(5,) * len(state.stock), discard=(5,) * len(state.discard)
-    )
+    other = evolve(state, hands=tuple(hands), stock=(5,) * len(state.stock))
     first, second = (stage.draw(GAME, scene_of(each, open_hands=False)) for each in (state, other))
     assert first == second
+
+
+def test_the_discards_lie_face_up_with_the_last_on_top():
+    scene = scene_of(Round.parse(f"{POSITION}; discard: +5 -4 +2 -1"), open_hands=False)
+    heap, _fold, spread = stage.draw(GAME, scene).partition('class="ud-row"')[0].partition("</details>")
+    assert 'aria-label="−1 on top"' in heap
+    assert re.findall('aria-label="([^"]*)"', spread) == ["−4", "−1", "+2", "+5"]
+    many = evolve(scene, state=evolve(scene.state, discard=(3, -5, 3, 3, -4)))
+    assert "Discards: 5 (−5, −4, +3\N{MULTIPLICATION SIGN}3)." in stage.describe(GAME, many)
 
 
 def test_a_puzzle_shows_the_hands_and_the_stock():
@@ -225,9 +232,7 @@ def test_nothing_asks_for_a_claim_since_the_last_right_tap_solves_a_hand():
 
 
 def test_the_log_says_when_a_discard_takes_the_whole_hand():
-    assert (
-        "1 card. That was the whole hand" in sandbox("hands: +1 / +2; row: -3", "card 0", "follow").note.text
-    )
+    assert "+1. That was the whole hand" in sandbox("hands: +1 / +2; row: -3", "card 0", "follow").note.text
 
 
 @pytest.mark.parametrize("typed", ["+5 −3 –2", "5, -3, -2", "+5;-3;-2", "(+5 -3 -2)", "  +5   -3 -2 "])

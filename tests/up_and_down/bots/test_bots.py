@@ -74,9 +74,9 @@ def test_a_guessed_deal_fits_the_view(players, options):
     [
         ("hands: +1 / +2; row: +3; to lay: 1", "lay +1", "You lay a +1 as pile 2. The row is complete."),
         (
-            "hands: / +2; row: -1; to move: 1",
-            "follow 1: +2",
-            "Blue follows the −1 on pile 1, discarding 1 card.",
+            "hands: / -4 -1 +2; row: -2; to move: 1",
+            "follow 1: -4 -1",
+            "Blue follows the −2 on pile 1, discarding −4 and −1.",
         ),
         (
             "hands: /; row: +3; discard: -1 -2",
@@ -97,13 +97,8 @@ def test_the_log_tells_a_move_and_what_came_of_it(position, move, line):
 def test_the_log_and_the_rules_shown_give_away_no_hidden_card(players, options):
     for state, move in random_play(players, options):
         other = disguise(state, state.to_move, Random(0))
-        alike = [
-            twin
-            for twin in other.legal_moves()
-            if twin == move or (twin.kind, twin.pile) == (move.kind, move.pile) == ("follow", move.pile)
-        ]
-        assert narrate(other, alike[-1], NAMES) == narrate(state, move, NAMES)
-        assert rules_shown(other, alike[-1]) == rules_shown(state, move)
+        assert narrate(other, move, NAMES) == narrate(state, move, NAMES)
+        assert rules_shown(other, move) == rules_shown(state, move)
 
 
 def test_the_working_explains_every_kind_of_hand():

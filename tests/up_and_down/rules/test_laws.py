@@ -22,13 +22,13 @@ def near_misses(round, rng):
 
 def disguise(round, seat, rng):
     others = [card for other, hand in enumerate(round.hands) if other != seat for card in hand]
-    unseen = shuffled([*others, *round.stock, *round.discard], rng)
+    unseen = shuffled([*others, *round.stock], rng)
 
     def like(cards):
         return tuple(sorted(unseen.pop() for _ in cards))
 
     hands = tuple(hand if other == seat else like(hand) for other, hand in enumerate(round.hands))
-    return evolve(round, hands=hands, stock=like(round.stock), discard=like(round.discard), seed=-1)
+    return evolve(round, hands=hands, stock=like(round.stock), seed=-1)
 
 
 @settings(max_examples=25)
