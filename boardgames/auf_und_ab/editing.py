@@ -8,7 +8,7 @@ from itertools import combinations, groupby
 from boardgames.auf_und_ab.board import controls
 from boardgames.auf_und_ab.board.box import BOX, cards, pieces
 from boardgames.auf_und_ab.puzzles.goals import Beat, GoOut, Shed, Steer, TakeTrick
-from boardgames.auf_und_ab.rules import Move, Options, Round
+from boardgames.auf_und_ab.rules import Move, Options, Round, View
 from boardgames.auf_und_ab.rules.notation import (
     parse_cards,
     parse_direction,
@@ -34,7 +34,7 @@ from boardgames.auf_und_ab.rules.view import next_seat
 from boardgames.core import NotationError
 from boardgames.core.settings import own_options
 from boardgames.core.settings import yes_or_no as read_yes_or_no
-from boardgames.core.state import check_seat
+from boardgames.core.state import V, check_seat
 from boardgames.core.text import clean, read_fields, words, write_fields
 from boardgames.core.words import N_, _, listing
 from boardgames.table import drafts
@@ -112,7 +112,7 @@ class Position(Whole[Round, Move]):
     def _fields(self, draft: Draft) -> tuple[int, tuple[int, ...], list[tuple[int, Move]]]:
         """Who is to move, who has passed, and the plays, which are taken to have gone round the table."""
         to_move, passed = int(draft.value("to_move", 0)), tuple(map(int, draft.value("passed").split()))
-        last = next_seat(to_move, passed, _players(draft), -1)
+        last = next_seat(to_move, passed, _players(draft), -1) if draft[hand(to_move)] else to_move
         return to_move, passed, [*seated([(None, move) for move in plays(draft)], last, _players(draft))]
 
     def write(self, draft: Draft) -> Mapping[str, str]:
@@ -212,6 +212,10 @@ class Position(Whole[Round, Move]):
             }
         )
         return self.settled(with_trick(draft, [play.move for play in state.trick]))
+
+    def without_stand_ins(self, draft: Draft, view: V) -> V:
+        assert isinstance(view, View)
+        return replace(view, history=())
 
     def after(self, draft: Draft, turn: Turn[Round, Move]) -> Draft:
         played = pieces(turn.move.cards)

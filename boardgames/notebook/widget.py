@@ -86,8 +86,8 @@ class Panel(anywidget.AnyWidget):
 class TableWidget(Panel):
     """A live table. Its traits `status`, `message` and `table` can be observed and linked to other widgets.
 
-    An editor or an analysis board also has its `position`: a round, the mover's view of one if cards are
-    unseen, or None while something is missing. Other keywords, such as `layout`, are ipywidgets'.
+    An editor or an analysis board also has its `position`: a round or a match, the mover's view of one if
+    cards are unseen, or None while something is missing. Other keywords, such as `layout`, are ipywidgets'.
 
     >>> from boardgames import up_and_down
     >>> from boardgames.notebook import Chapter

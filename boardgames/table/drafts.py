@@ -28,11 +28,15 @@ _UNSEEN_CARDS = re.compile(
 
 @dataclass(frozen=True)
 class Draft:
-    """What has been put where, which need not be a position yet. A choice is held as one piece."""
+    """What has been put where, which need not be a position yet. A choice is held as one piece.
+
+    In a match, the `sheet` is all of its text that comes before the round's.
+    """
 
     options: Settings
     names: Names = field(default=(), compare=False)
     held: tuple[tuple[str, Pieces], ...] = ()
+    sheet: str = ""
 
     def __getitem__(self, name: str) -> Pieces:
         return dict(self.held).get(name, ())
@@ -54,7 +58,7 @@ class Draft:
         return replace(self, held=tuple(sorted(slot for slot in held.items() if slot[1])))
 
     def cleared(self) -> Self:
-        return replace(self, held=())
+        return replace(self, held=(), sheet="")
 
     def written(self, name: str) -> str:
         """A zone's pieces as they are typed: `+5 -3 4 unseen`."""

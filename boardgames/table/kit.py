@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from urllib.parse import quote
 
 from boardgames.core import IllegalMove, NotationError, Settings
-from boardgames.core.state import M, S, Scores
+from boardgames.core.state import M, S, Scores, V
 from boardgames.table.board import Scene, Turn
 from boardgames.table.drafts import UNSEEN, Draft, Plan, hand
 from boardgames.table.names import Names
@@ -31,7 +31,10 @@ class Offer(NamedTuple):
 
 
 class Blind(NamedTuple, Generic[M]):
-    """A move as the others see it. Its `text` and what is `told` of it name no stand-in."""
+    """A move as the others see it. Its `text` and what is `told` of it name no stand-in.
+
+    One of which nothing is told is accepted, but not listed.
+    """
 
     move: M
     text: str
@@ -78,6 +81,10 @@ class Whole(Plan, Generic[S, M]):
         ]
         return draft.put({name: (UNSEEN,) * len(draft[name]) for name in secret})
 
+    def without_stand_ins(self, draft: Draft, view: V) -> V:
+        """A view of the draft's position, less all that it has from a stand-in."""
+        return view
+
     def after(self, draft: Draft, turn: Turn[S, M]) -> Draft:
         """The draft after a move, in which all stays unseen that the move has not shown."""
         return self.draft(turn.after, draft.cleared())
@@ -91,7 +98,7 @@ class Whole(Plan, Generic[S, M]):
         return True
 
     def text(self, draft: Draft) -> str:
-        return self.write(draft)["text"]
+        return " | ".join(filter(None, [draft.sheet, self.write(draft)["text"]]))
 
 
 class Kit(NamedTuple, Generic[S, M]):

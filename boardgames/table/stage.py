@@ -133,16 +133,23 @@ def analysis_link(game: Stage[S, V, M], scene: Scene[Position[S], M]) -> Content
     """A link to the analysis board, which holds no more than the scene shows."""
     if not (game.kit and game.analyst) or round_of(scene.state).is_over:
         return None
-    # Only an exact analysis plays for the match, and so has a use for the score sheet.
-    text = str(scene.state if game.analyst.exact else round_of(scene.state))
-    if not (scene.open_hands or game.analyst.exact):
-        text = _as_seen(game.kit.whole, round_of(scene.state), scene.seat, Draft(game.options, game.seats))
+    state, blank = round_of(scene.state), Draft(game.options, game.seats)
+    text = str(state) if scene.open_hands else _as_seen(game.kit.whole, state, scene.seat, blank)
+    if isinstance(scene.state, Match):
+        # A seed would give away the deals to come.
+        text = re.sub(r"; seed: -?[0-9]+", "", f"{sheet_text(scene.state)} | {text}")
     return position_link(_("Analyse"), f"{game.id}/analyse", text)
 
 
 @lru_cache(maxsize=4)
 def _as_seen(whole: Whole[S, M], state: S, seat: int | None, blank: Draft) -> str:
-    return whole.text(whole.seen_by(whole.draft(state, blank), seat))
+    seen = whole.seen_by(whole.draft(state, blank), seat)
+    return whole.text(seen) if whole.hides(seen) else str(state)
+
+
+def sheet_text(match: Match[S, V, M]) -> str:
+    """All of its text that comes before the round's. A seed of 0 need not be written."""
+    return str(match).partition(" | ")[0].replace("; seed: 0", "")
 
 
 def _label(choice: Hashable) -> str:

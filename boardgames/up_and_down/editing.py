@@ -1,10 +1,12 @@
 """A whole position in the editor, and the goals that a reader may set in it."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from boardgames.core.settings import own_options
+from boardgames.core.state import V
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
 from boardgames.core.words import N_, _
 from boardgames.table.board import Turn
@@ -30,7 +32,7 @@ from boardgames.up_and_down.board.box import BOX, TURNED, cards, pieces, tops
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 from boardgames.up_and_down.puzzles.goals import Block, EndAhead, Neutralise, Score, Sum
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
-from boardgames.up_and_down.rules import Move, Options, Round
+from boardgames.up_and_down.rules import Move, Options, Round, View
 from boardgames.up_and_down.rules.moves import holds
 from boardgames.up_and_down.rules.notation import FOLLOW, PASS
 from boardgames.up_and_down.rules.pieces import DECK, check_card, read_cards, read_row, write
@@ -38,6 +40,7 @@ from boardgames.up_and_down.rules.round import HEAPS, NUMBERS, check_numbers, ch
 from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_TURNS_EACH
 
 LAST_QUIET_TURNS = 12  # More than these are offered only as the full count.
+MOST_LISTED = 20  # Ways to follow one pile, for a mover with unseen cards. The lowest cards come first.
 _THE_REST = re.compile(r"\b(?:the |der )?rest(?: unseen| verdeckt| unbekannt)?\b")
 
 
@@ -102,7 +105,8 @@ class Position(Whole[Round, Move]):
 
     def settled(self, draft: Draft) -> Draft:
         numbers = self._numbers(draft)
-        return super().settled(draft.put({name: numbers[name] or "" for name in ("passes", "seed")}))
+        tidy = super().settled(draft.put({name: numbers[name] or "" for name in ("passes", "seed")}))
+        return tidy.put({"discard": sorted(draft["discard"], key=UNSEEN.__eq__)})  # The top one stays on top.
 
     def write(self, draft: Draft) -> Mapping[str, str]:
         heaps = {name: draft.written(name) for name in HEAPS}
@@ -143,8 +147,12 @@ class Position(Whole[Round, Move]):
         return super().hides(draft) or (draft.value("rest") == YES and self.free(draft) > 0)
 
     def seen_by(self, draft: Draft, seat: int | None) -> Draft:
-        hidden = super().seen_by(draft, seat).put({"seed": ""})
+        hidden = super().seen_by(draft, seat).put({"discard": draft["discard"], "seed": ""})
         return hidden if self.free(hidden) else hidden.put({"stock": (), "rest": YES})
+
+    def without_stand_ins(self, draft: Draft, view: V) -> V:
+        assert isinstance(view, View)
+        return replace(view, discard=cards(draft.known("discard")), history=(), drawn=())
 
     def build(self, draft: Draft) -> Round:
         stock, discard, buried = (cards(draft[name]) for name in HEAPS)
@@ -169,9 +177,7 @@ class Position(Whole[Round, Move]):
         if not self.hides(draft):
             return shown
         mover, held = hand(before.to_move), list(draft[hand(before.to_move)])
-        played = pieces(move.cards)
-        if move.kind == FOLLOW and move.cards and UNSEEN in held:  # Nobody saw which cards have gone.
-            held, played = [UNSEEN] * len(held), (UNSEEN,) * len(played)
+        played = [card if card in held else UNSEEN for card in pieces(sorted(move.cards))]
         for card in played:
             held.remove(card)
         drawn = len(after.hands[before.to_move]) - len(held)
@@ -185,10 +191,14 @@ class Position(Whole[Round, Move]):
 
     def blind_moves(self, draft: Draft, state: Round) -> Sequence[Blind[Move]]:
         known, moves = cards(draft.known(hand(state.to_move))), dict[str, Blind[Move]]()
+        ways = Counter[tuple[str, int]]()
         for move in state.legal_moves():
-            seen = move._replace(cards=()) if move.kind == FOLLOW else move
-            if move.kind != PASS and holds(known, seen.cards):
-                moves.setdefault(str(seen), Blind(move, str(seen), controls.suggest(state, seen)[1]))
+            if move.kind != PASS and holds(known, move.cards):
+                ways[move.kind, move.pile] += move.kind == FOLLOW
+                told = controls.suggest(state, move)[1] if ways[move.kind, move.pile] <= MOST_LISTED else ""
+                moves[str(move)] = Blind(move, str(move), told)
+            if move.kind == FOLLOW:  # A stored line may have discards that nobody named.
+                moves.setdefault(unnamed := str(move._replace(cards=())), Blind(move, unnamed, ""))
         return [*moves.values()]
 
     def foreseeable(self, start: Round, turn: Turn[Round, Move]) -> bool:

@@ -11,6 +11,7 @@ from boardgames.up_and_down.rules.pieces import DECK, VALUES, without, write
 from tests.browser.screens import frames
 from tests.browser.test_settings import SPILLS
 from tests.tables import table
+from tests.workshop import on_its_page
 
 EIGHT_PILES = (5, -5, 4, -4, 3, -3, 2, -2)
 REST = without(DECK, EIGHT_PILES)
@@ -31,9 +32,14 @@ def match(seats, round, *actions):
 def crowded():
     """38 cards in one hand, eight piles, and both of the round's clocks running."""
     rest = without(REST, BIGGEST)
-    return Round(
-        [BIGGEST, *(rest[seat:10:5] for seat in range(5))], EIGHT_PILES, rest[10:], quiet=5, passes=4
-    )
+    hands = [BIGGEST, *(rest[seat:10:5] for seat in range(5))]
+    return Round(hands, EIGHT_PILES, rest[10:12], rest[12:], quiet=5, passes=4)
+
+
+def thrown_away(n):
+    """So many discards, and a hand that can add five more."""
+    rest = sorted(without(DECK, [-5, 2, *VALUES]), key=lambda card: card % 3)
+    return Round([VALUES[:7], VALUES[7:]], [-5, 2], rest[n:], rest[:n])
 
 
 def last_quiet_turn(*hands):
@@ -53,6 +59,10 @@ PICKS = ["pile 0", *cards(0, 1, 19, 23, 27, 31, 35, 1), "close", "follow"]
 PAIRED = [place for low in range(10) for place in (low, 19 - low)]
 SPARE = without(DECK, [1])
 PERFECT = [(5, -5, 4, -4, 3, -3, 2, -2, 1, -1)] * 5
+SIX_IN_A_MATCH = (
+    f"sheet: -12 50 14 50 -10 22 / 0 50 0 50 0 0 | hands: {' / '.join(['4 unseen'] * 6)}; "
+    f"row: {write(EIGHT_PILES[1:])}; stock: the rest unseen; discard: {write(VALUES * 2)} 3 unseen"
+)
 
 WORST = {
     "38 cards and eight piles": lambda: match(ONE_PERSON, crowded(), *PICKS),
@@ -64,6 +74,12 @@ WORST = {
     ),
     "ten cards fanned": lambda: match(
         ONE_PERSON[:2], Round([VALUES, [1]], [5, -5, 2, 1]), "pile 0", *cards(*range(10)), "close"
+    ),
+    "45 discards and five more": lambda: match(
+        ONE_PERSON[:2], thrown_away(45), "pile 0", *cards(*range(5)), "follow"
+    ),
+    "a match of six on the analysis board": lambda: list(
+        frames(on_its_page("up-and-down", "analysis", SIX_IN_A_MATCH), ["pick follow 2"])
     ),
     "a showdown of six big hands": lambda: match(
         ONE_PERSON, last_quiet_turn(*(SPARE[seat::5][:11] for seat in range(5)), SPARE[55:]), "follow"
@@ -104,6 +120,22 @@ def test_the_worst_positions_fit_and_hold_still(proofs, position):
     steps = WORST[position]()
     assert all(before != now for (_, before), (_, now) in pairwise(steps))
     assert proofs.faults(steps, "opening") == []
+
+
+@pytest.mark.parametrize("position", ["45 discards and five more", "a match of six on the analysis board"])
+def test_a_tap_shows_every_discard_and_moves_nothing(proofs, position):
+    [closed] = proofs.measure([WORST[position]()[0][1].html()])
+    heap, spread = proofs.page.locator(".ud-discards > summary"), proofs.page.locator(".ud-spread .ud-card")
+    assert not spread.first.is_visible()
+    assert heap.bounding_box()["height"] >= 44
+    heap.click()
+    assert [card.is_visible() for card in spread.all()] == [True] * len(VALUES)
+    assert proofs.page.evaluate("measure(document.querySelector('.bg'))") == closed
+    heap.click()
+    proofs.page.emulate_media(media="print")
+    on_paper = heap.is_visible(), spread.first.is_visible()
+    proofs.page.emulate_media(media="screen")
+    assert on_paper == (True, True)
 
 
 def test_at_twice_the_text_size_nothing_spills(proofs):

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from boardgames.advice.analyst import Advice
-from boardgames.core import Match, NotationError
+from boardgames.core import Match, MatchView, NotationError
 from boardgames.core.chance import derive
-from boardgames.core.state import M, S, V
+from boardgames.core.state import M, S, Scores, V
 from boardgames.core.words import N_, _, sentences
 from boardgames.table import stage
 from boardgames.table.analysis import line, rows
@@ -68,7 +68,7 @@ class AnalysisBoard(Bench[S, V, M]):
         return self.editor.draft.names[: self.node.state.players]
 
     @property
-    def position(self) -> Position[S] | V | None:
+    def position(self) -> Position[S] | V | MatchView[V, M] | None:
         """What is on the board, as the editor gives it."""
         if self.in_editor:
             return self.editor.position
@@ -126,15 +126,18 @@ class AnalysisBoard(Bench[S, V, M]):
         return table._arrive(tuple(nodes), saved["at"])
 
     def _set_up(self, text: str = "") -> Node[S, M]:
-        """From the editor's draft. A `text` with no unseen cards may have more, such as a score sheet."""
+        """From the editor's draft. A `text` with no unseen cards may have more, such as who played what."""
         draft = self.editor.draft
         with suppress(NotationError):
             return Node(self.game.parse(text), draft, text)
-        return Node(self.whole.state(draft), draft, self.whole.text(draft))
+        return Node(self.editor.state(), draft, self.whole.text(draft))
 
     @property
     def _text(self) -> str:
-        return self.whole.text(self.node.draft) if self.whole.hides(self.node.draft) else str(self.node.state)
+        """Of the position on the board. Once a round of a match has ended, that is not the next deal."""
+        node = self.node
+        scored = node.draft.sheet and node.ended and not stage.choices_of(node.state)
+        return self.whole.text(node.draft) if scored or self.whole.hides(node.draft) else str(node.state)
 
     def _begin(self) -> Self:
         """From what the editor holds. Naming some cards keeps the line that led to them."""
@@ -153,6 +156,9 @@ class AnalysisBoard(Bench[S, V, M]):
         with suppress(NotationError):
             whole = linked_position(text) or text
             return table._arrive((Node(self.game.parse(whole), editor.draft, whole),), 0)
+        with suppress(NotationError):  # The editor would ask for the cards of a player who has gone out.
+            if editor.draft.sheet and editor.state().is_over:
+                return table._arrive((table._set_up(),), 0)
         return table if editor.lacking else table._begin()
 
     def _play(self, move: str) -> Self:
@@ -172,9 +178,8 @@ class AnalysisBoard(Bench[S, V, M]):
         if not (node.ended or node.blind):
             if isinstance(node.state, Match) and self.game.coach:
                 table = replace(table, studied=self.game.coach.study(node.state.options))
-            table = replace(
-                table, advice=tuple(self.game.analyse(node.state)) if table.studied == 1 else None
-            )
+            known = editor.known(node.state)
+            table = replace(table, advice=tuple(self.game.analyse(known)) if table.studied == 1 else None)
         return replace(table, note=table._news()).at_checkpoint()
 
     def _news(self) -> Note:
@@ -201,6 +206,16 @@ class AnalysisBoard(Bench[S, V, M]):
         unseen = any(self.node.draft.unseen(hand(seat)) for seat in range(len(self.names)))
         return self.node.ended and unseen and self.whole.scores_cards
 
+    @property
+    def _sheet(self) -> Sequence[Scores]:
+        """Of a position in a match. It has no score that only stand-ins could give."""
+        state = self.node.state
+        if isinstance(state, Match):
+            sheet = state.sheet
+        else:
+            sheet = (*self.editor.dealt_under(self.node.draft).sheet, state.scores)
+        return sheet[:-1] if self._undecided else sheet
+
     def woken(self, wake: Wake, before: Keeper) -> Self:
         table = self.recalled(before)
         try:
@@ -216,18 +231,22 @@ class AnalysisBoard(Bench[S, V, M]):
     def _scene(self) -> Scene[Position[S], M]:
         node, hides = self.node, self.whole.hides(self.node.draft)
         seat = node.last.before.to_move if node.ended and node.last else node.state.to_move
-        active, last = not (node.ended or node.blind), node.last if not hides else None
+        active = not (node.ended or node.blind)
         face_up = not hides and node.state.players <= MOST_OPEN_HANDS
         shown = None if node.draft.unseen(hand(seat)) else seat
-        scene = Scene(node.state, shown, self.names, active, face_up, self.picks, last)
-        return stage.showing(scene)
+        scene = stage.showing(Scene(node.state, shown, self.names, active, face_up, self.picks, node.last))
+        if not hides:
+            return scene
+        known = self.whole.without_stand_ins(node.draft, stage.round_of(scene.state).view(seat))
+        return replace(scene, last=None, known=known)
 
     def _play_it_out(self) -> Html:
         """A match from here, in the seat from which the line began. Unseen cards are dealt at random."""
         state, seed = self.node.state, derive(0, self._text)
         if self.whole.hides(self.node.draft):
-            state = self.whole.state(self.node.draft, seed)
-        start = state if isinstance(state, Match) else match_type(self.game)(state, (), seed)
+            state = self.editor.state(seed)
+        start = state if isinstance(state, Match) else match_type(self.game)(state)
+        start = replace(start, seed=start.seed or seed)
         first = self.nodes[0]
         known = (seat for seat in range(start.players) if not first.draft.unseen(hand(seat)))
         own = next(known, first.state.to_move) if first.blind else first.state.to_move
@@ -247,7 +266,8 @@ class AnalysisBoard(Bench[S, V, M]):
         if self.advice:
             return rows.advised(self.game, node.state, self.advice)
         blind = self.whole.blind_moves(node.draft, stage.round_of(node.state)) if node.blind else ()
-        return bool(blind) and rows.unvalued(blind)
+        listed = [one for one in blind if one.told]
+        return bool(listed) and rows.unvalued(listed)
 
     def _ways_on(self) -> Content:
         draft, share = self.node.draft, button(_("Copy link"), "share")
@@ -266,6 +286,7 @@ class AnalysisBoard(Bench[S, V, M]):
         prompt = _("The {round} is over.", round=_(self.game.round_name))
         return {
             "title": "",
+            "tally": node.draft.sheet and stage.tally(self._sheet, self.names),
             "prompt": prompt if node.ended else _("{name} is to move.", name=self.names[node.state.to_move]),
             "board": felt(caption(prompt)) if self._undecided else stage.draw(self.game, self._scene()),
             "actions": self._actions(),
@@ -278,6 +299,7 @@ class AnalysisBoard(Bench[S, V, M]):
             "onward": button(_("Play best"), "best", main=True, disabled=not self.advice, data_same="best"),
             "moves": moves,
             "more": self._ways_on(),
+            "sheet": node.draft.sheet and stage.score_sheet(self.game, self._sheet, self.names),
         }
 
     def text(self) -> str:
@@ -290,7 +312,7 @@ class AnalysisBoard(Bench[S, V, M]):
 def build(game: Game[S, V, M], spec: Spec) -> AnalysisBoard[S, V, M]:
     """With a position of its own, it keeps nothing and follows no link."""
     editor = PositionEditor.of(game, N_("Tap Analyse when this matches your table."))
-    table = AnalysisBoard(id=spec["id"], editor=editor, note=editor.note)
+    table = AnalysisBoard(id=spec["id"], editor=replace(editor, keeps_sheet=True), note=editor.note)
     if spec["position"]:
         return replace(table.opened(spec["position"]), effects=())
     return replace(table, keeper=Keeper(bench_keys(spec["id"])))

@@ -1,13 +1,14 @@
 """A line of play from a position in which some cards may be unseen."""
 
+from dataclasses import replace
 from typing import Generic, NamedTuple
 
-from boardgames.core import NotationError
+from boardgames.core import Match, NotationError
 from boardgames.core.state import M, S, V
 from boardgames.core.words import _
 from boardgames.table import stage
 from boardgames.table.board import Turn
-from boardgames.table.drafts import Draft, hand
+from boardgames.table.drafts import UNSEEN, Draft, hand
 from boardgames.table.game import Game, kit_of
 from boardgames.table.stage import Position
 
@@ -35,13 +36,21 @@ class Node(NamedTuple, Generic[S, M]):
 
 def after(game: Game[S, V, M], node: Node[S, M], move: str) -> Node[S, M]:
     """Neither a move nor a refusal may tell anything of a stand-in."""
-    whole, entered = kit_of(game).whole, move
+    whole, draft, entered = kit_of(game).whole, node.draft, move
     if node.blind:
-        blind = {one.text: str(one.move) for one in whole.blind_moves(node.draft, stage.round_of(node.state))}
+        blind = {one.text: str(one.move) for one in whole.blind_moves(draft, stage.round_of(node.state))}
         if move not in blind:
             raise NotationError(_("That move depends on cards that are unseen. Name them first."))
         move = blind[move]
     turn: Turn[Position[S], M] = stage.take_turn(node.state, move)
-    if played := stage.round_turn(turn):
-        return Node(turn.after, whole.after(node.draft, played), entered, turn)
-    return Node(turn.after, whole.draft(stage.round_of(turn.after), node.draft.cleared()), entered, turn)
+    if not (played := stage.round_turn(turn)):
+        assert isinstance(turn.after, Match)
+        dealt = whole.draft(turn.after.round, draft.cleared())
+        return Node(turn.after, replace(dealt, sheet=stage.sheet_text(turn.after)), entered, turn)
+    if move == entered:
+        return Node(turn.after, replace(whole.after(draft, played), sheet=draft.sheet), entered, turn)
+    # Any of the mover's cards may have gone, and the turn cannot be told.
+    mover = hand(node.state.to_move)
+    draft = whole.after(draft.put({mover: (UNSEEN,) * len(draft[mover])}), played)
+    draft = replace(draft, sheet=node.draft.sheet)
+    return Node(played.after if played.after.is_over else turn.after, draft, whole.text(draft))

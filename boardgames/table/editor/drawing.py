@@ -71,7 +71,8 @@ def _held(plan: Plan, draft: Draft, zone: Zone, active: bool) -> list[Item]:
     held, known = draft[zone.name], draft.known(zone.name)
     stacks = [(at, one, 1) for at, one in enumerate(known[:IN_ORDER])]
     if not zone.ordered and (active or known[IN_ORDER:]):
-        stacks = [(held.index(one), one, copies) for one, copies in Counter(known).items()]
+        kinds = sorted(set(known), key=plan.box.contents(draft.options).index)
+        stacks = [(held.index(one), one, known.count(one)) for one in kinds]
     stacks += [(len(known), UNSEEN, draft.unseen(zone.name))] * (UNSEEN in held)
     items = []
     for at, one, copies in stacks:

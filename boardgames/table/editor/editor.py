@@ -54,7 +54,7 @@ class Editor(Table):
         return replace(self, draft=draft, at=at, history=history[-UNDO_DEPTH:]).told()
 
     def in_step(self) -> Self:
-        return replace(self, typed=tuple(self.plan.write(self.draft).items())).doing(Effect("in-step"))
+        return replace(self, typed=tuple(self.values.items())).doing(Effect("in-step"))
 
     @property
     def first(self) -> Draft:

@@ -1,18 +1,22 @@
 """The editor of a whole position, with its typed form and its options."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self
 
-from boardgames.core import NotationError
+from boardgames.core import Match, MatchView, NotationError
 from boardgames.core.state import M, S, V
 from boardgames.core.text import MAX_TYPED
 from boardgames.core.words import N_, _
-from boardgames.table.drafts import Draft, hand
+from boardgames.table import stage
+from boardgames.table.drafts import Choice, Draft, hand
 from boardgames.table.editor.editor import Editor
 from boardgames.table.editor.people import seated
-from boardgames.table.game import Game, Spec, kit_of
+from boardgames.table.game import Game, Spec, kit_of, match_type
 from boardgames.table.kit import Whole
+from boardgames.table.stage import Position
 from boardgames.table.web import links
 from boardgames.table.web.forms import form_values, option_fields, read_options
 from boardgames.table.web.html import Content, fold, form, text_field
@@ -32,7 +36,10 @@ def linked_position(text: str) -> str | None:
 
 @dataclass(frozen=True, kw_only=True)
 class PositionEditor(Editor, Generic[S, V, M]):
+    """Of a match it takes only the round, unless it `keeps_sheet`."""
+
     game: Game[S, V, M]
+    keeps_sheet: bool = False
 
     verbs: ClassVar[frozenset[str]] = Editor.verbs | {"position", "options"}
 
@@ -53,11 +60,37 @@ class PositionEditor(Editor, Generic[S, V, M]):
         return kit_of(self.game).whole
 
     def opened(self, text: str) -> Self:
-        """With that position, a link to one, or the round of that match."""
-        text = (linked_position(text) or text).strip()
+        """With that position, or a link to one."""
+        return self.showing(self._taken(linked_position(text) or text))
+
+    def reading(self, values: Mapping[str, str]) -> Self:
+        return self._changed(self._taken(values["text"]), self.at)
+
+    def _taken(self, text: str) -> Draft:
+        sheet = ""
         if "|" in text and self.game.match and re.match(r"(?i)\W*(sheet|seed|starter)", text):
-            text = str(self.game.match.parse(text).round)
-        return self.showing(self.whole.taken({"text": text}, self.draft.cleared()))
+            with suppress(NotationError):  # The engine reads no unseen cards.
+                text = str(self.game.match.parse(text))
+            sheet, _bar, text = text.partition("|")
+        draft = self.whole.taken({"text": text.strip()}, self.draft.cleared())
+        sheet = sheet and stage.sheet_text(self.dealt_under(replace(draft, sheet=sheet)))
+        return replace(draft, sheet=sheet) if self.keeps_sheet else draft
+
+    def dealt_under(self, draft: Draft) -> Match[S, V, M]:
+        """The match on the draft's sheet, with any round in play: its own may be unfinished, or over."""
+        kind, players = match_type(self.game), int(draft.value("players", self.game.players[0]))
+        return kind.parse(f"{draft.sheet} | {kind.start(players, 0, draft.options).round}")
+
+    @property
+    def values(self) -> Mapping[str, str]:
+        return {"text": self.whole.text(self.draft)}
+
+    def _choose(self, slot: Choice, value: str) -> Self:
+        """A score sheet fits only its own number of players."""
+        table = super()._choose(slot, value)
+        if table.draft["players"] == self.draft["players"]:
+            return table
+        return replace(table, draft=replace(table.draft, sheet=""), effects=self.effects).in_step()
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb == "position":
@@ -68,16 +101,28 @@ class PositionEditor(Editor, Generic[S, V, M]):
             return self.opened(text)
         return super().respond(verb, argument)
 
-    @property
-    def position(self) -> S | V | None:
-        """The round. If cards are unseen, it is the mover's view; and None while there is not even that."""
-        if self.lacking:
-            return None
-        state = self.whole.state(self.draft)
+    def state(self, seed: int = 0) -> Position[S]:
+        """The round or the match, with stand-ins. A finished round that is not on the sheet stands alone."""
+        round = self.whole.state(self.draft, seed)
+        with suppress(NotationError):
+            if self.draft.sheet:
+                return match_type(self.game).parse(f"{self.draft.sheet} | {round}")
+        return round
+
+    def known(self, state: Position[S]) -> Position[S] | V | MatchView[V, M]:
+        """The draft's position. If cards are unseen, it is the mover's view, which has no stand-in."""
         if not self.whole.hides(self.draft):
             return state
-        view: V = state.view(state.to_move)
-        return None if self.draft.unseen(hand(state.to_move)) else view
+        view: V = self.whole.without_stand_ins(self.draft, stage.round_of(state).view(state.to_move))
+        return replace(state.view(state.to_move), round=view) if isinstance(state, Match) else view
+
+    @property
+    def position(self) -> Position[S] | V | MatchView[V, M] | None:
+        """What is `known`, or None while something is lacking or the mover has unseen cards."""
+        if self.lacking:
+            return None
+        state = self.state()
+        return None if self.draft.unseen(hand(state.to_move)) else self.known(state)
 
     @property
     def game_id(self) -> str:
