@@ -3,16 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Generic, NamedTuple
 
 from boardgames.advice.tips import Tip
+from boardgames.advice.trial import APART, TINY
 from boardgames.core import Match, MatchView, NotationError
-from boardgames.core.match import round_view
 from boardgames.core.state import M, S, V
-from boardgames.core.variants import standard_only
 from boardgames.core.words import N_, _, quote, sentences
-
-APART = 2  # Standard errors at which two moves are told apart.
 
 
 @dataclass(frozen=True)
@@ -20,8 +18,10 @@ class Advice(Generic[M]):
     """One move, weighed. `value` is the mover's expected score for the round, less the rivals' average.
 
     `error` is the standard error of its difference from the best move's value, and 0 if that is exact. A move
-    is `good` if it is the best, or was measured closely and cannot be told from it. `chance` is the mover's
-    chance of the match, in a game that can work that out, and it then decides the order.
+    is `good` if it is the best, or was measured closely and cannot be told from it.
+
+    In a match, `chance` is the mover's chance of winning it by following the advice, and it decides the
+    order. It is 1 only for a move that wins for certain. In a lone round it is None.
     """
 
     move: M
@@ -54,12 +54,21 @@ class Reason(NamedTuple):
     """One difference between two moves, told as the `merit` of the better and the `fault` of the worse.
 
     `pieces` are those that it speaks of, as they stand before the move and as the game's board names them.
+    `tip` is the id of a tip that the worse move breaks, if the reason tells of it.
     """
 
     kind: str
     merit: str
     fault: str
     pieces: tuple[str, ...] = ()
+    tip: str = ""
+
+    @classmethod
+    def told(
+        cls, kind: str, merit: str, fault: str, pieces: tuple[str, ...] = (), /, **holes: object
+    ) -> "Reason":
+        """With both sentences translated and filled in."""
+        return cls(kind, _(merit, **holes), _(fault, **holes), pieces)
 
 
 class Analyst(ABC, Generic[S, V, M]):
@@ -67,8 +76,8 @@ class Analyst(ABC, Generic[S, V, M]):
 
     exact = False
     state: type[S]
-    view: type[V]
-    tips: Sequence[Tip[V, M]]  # In the order in which a player applies them.
+    view: type[V] | None = None  # The class of a view, unless that is the position itself.
+    tips: Sequence[Tip[V, M]] = ()  # In the order in which a player applies them.
     myth: Tip[V, M]  # One that sounds good, and loses.
 
     @abstractmethod
@@ -81,7 +90,7 @@ class Analyst(ABC, Generic[S, V, M]):
 
     @abstractmethod
     def contrast(self, view: V | MatchView[V, M], better: M, worse: M) -> Reason:
-        """What one of the weighed moves has that another lacks."""
+        """What one move has that another lacks."""
 
     def blame(self, view: V | MatchView[V, M], mistake: Mistake[M], move: M) -> Reason:
         """The same for a move that is a mistake, which may be any legal one."""
@@ -91,48 +100,74 @@ class Analyst(ABC, Generic[S, V, M]):
     def no_choice(self, view: V | MatchView[V, M], move: M) -> str:
         """What to say of a move when none is worse."""
 
-    def case_for(self, view: V | MatchView[V, M], move: M) -> Reason:
-        """Why a good move is good, beside the nearest that is not."""
-        for worth in self.weigh(view):
-            if not worth.good and worth.move != move:
-                return self.contrast(view, move, worth.move)
-        return Reason("no-choice", self.no_choice(view, move), "")
+    def worth(self, view: V | MatchView[V, M], move: M) -> Worth[M] | None:
+        """None for a move that was not worth a look."""
+        return next((worth for worth in self.weigh(view) if worth.move == move), None)
 
-    def tip_missed(self, view: V | MatchView[V, M], better: M, worse: M) -> Tip[V, M] | None:
-        """The first tip that the better move follows more closely than the worse."""
-        if isinstance(view, MatchView) and view.choices:
-            return None
-        seen = round_view(view)
-        return next((tip for tip in self.tips if tip.prefers(seen, better, worse)), None)
+    def passed_over(self, view: V | MatchView[V, M]) -> list[M]:
+        """The last few of the legal moves that were not worth a look."""
+        weighed = {worth.move for worth in self.weigh(view)}
+        return [move for move in view.legal_moves() if move not in weighed][:-4:-1]
+
+    def expert(self, view: V | MatchView[V, M], rng: Random) -> M:
+        """A bot that takes the advice."""
+        moves = view.legal_moves()
+        return self.weigh(view)[0].move if moves[1:] else moves[0]
+
+    def case_for(self, view: V | MatchView[V, M], move: M) -> Reason:
+        """Why a move is good, beside one that is better for the round alone, or else clearly worse."""
+        worths = self.weigh(view)
+        own = self.worth(view, move) or worths[0]
+        others = [worth for worth in worths if not worth.good and worth.move != move]
+        riskier = [worth for worth in others if (worth.chance or 0) < (own.chance or 0) - TINY]
+        for greedy in sorted(riskier, key=lambda worth: -worth.value)[:1]:
+            if (reason := self.contrast(view, move, greedy.move)).kind == "match":
+                return reason
+        others.sort(key=lambda worth: own.value - worth.value < APART * worth.error + 1)
+        rivals = [*(worth.move for worth in others), *self.passed_over(view)]
+        reasons = (self.contrast(view, move, other) for other in rivals if other != move)
+        found = next((reason for reason in reasons if reason.fault), None)
+        return found or Reason("no-choice", self.no_choice(view, move), "")
 
     def most_telling(self, view: V, better: M, worse: M, reasons: Sequence[Reason]) -> Reason:
-        """The first reason, unless a later one tells of the tip that was missed."""
-        tip = self.tip_missed(view, better, worse)
-        return next((reason for reason in reasons if tip and reason.kind in tip.reasons), reasons[0])
+        """The first reason, unless another tells of a tip that the worse move breaks more than the better."""
+        for tip in self.tips:
+            for reason in reasons:
+                if reason.kind in tip.reasons and tip.prefers(view, better, worse):
+                    return reason._replace(tip=tip.id)
+        return reasons[0]
+
+    def tip_in(self, reason: Reason) -> tuple[str, str] | None:
+        """The id and the title of the tip that a reason tells of."""
+        return next(((tip.id, tip.title) for tip in self.tips if tip.id == reason.tip), None)
 
     def analyse(self, position: S | V | Match[S, V, M] | MatchView[V, M]) -> list[Advice[M]]:
         view = self._movers_view(position)
-        standard_only(view, "analyse")
         worths = self.weigh(view) if view.legal_moves() else ()
 
         def reason(worth: Worth[M]) -> str:
             if not worth.good:
-                doubtful = worths[0].value - worth.value < APART * worth.error
-                fault = self.contrast(view, worths[0].move, worth.move).fault
-                return sentences(
-                    doubtful and _("This may be equally good, for all that the deals tried show."), fault
-                )
-            equal = worth is not worths[0] and _("This is equally good.")
+                found = self.contrast(view, worths[0].move, worth.move)
+                close = found.kind != "match" and worths[0].value - worth.value < APART * worth.error
+                doubt = _("This may be equally good, for all that the deals tried show.")
+                return sentences((close or not found.fault) and doubt, found.fault)
+            same = worth.error or worth.chance == worths[0].chance
+            equal = worth is not worths[0] and (
+                _("This is equally good.") if same else _("This is almost as good.")
+            )
             return sentences(equal, self.case_for(view, worth.move).merit)
 
         return [Advice(**worth._asdict(), reason=reason(worth)) for worth in worths]
 
     def _movers_view(self, position: S | V | Match[S, V, M] | MatchView[V, M]) -> V | MatchView[V, M]:
         view = position.view(position.to_move) if isinstance(position, Match | self.state) else position
-        if isinstance(view, MatchView) and isinstance(view.round, self.view):
+        if isinstance(view, MatchView) and isinstance(view.round, self.view or self.state):
             return view
-        if isinstance(view, self.view):
+        if self.view and isinstance(view, self.view):
             return view
+        if not self.view and isinstance(view, self.state):
+            seen: V = view.view(view.to_move)
+            return seen
         told = N_(
             "{value} is not a position of this game. Give a round, a match, or the mover's view of one."
         )

@@ -15,7 +15,9 @@ from boardgames.core.state import M, S, V
 class Tip(Generic[V, M]):
     """A rule of thumb. To follow it is to make one of the moves that `rank(view, move)` puts highest.
 
-    `reasons` are the kinds of `Reason` that tell of it. Unless `applies(view)`, every move follows it.
+    `reasons` are the kinds of `Reason` that tell of it. Unless `applies(view)`, every move follows it. Of
+    those that follow it, the highest by `finer` follow it best. If played rounds seldom turn on it, its
+    drill takes positions from `set_up`.
     """
 
     id: str
@@ -23,6 +25,8 @@ class Tip(Generic[V, M]):
     rank: Callable[[V, M], int]
     reasons: tuple[str, ...] = ()
     applies: Callable[[V], bool] = lambda view: True
+    finer: Callable[[V, M], int] = lambda view, move: 0
+    set_up: Callable[[Random], str] | None = None
 
     def prefers(self, view: V, move: M, other: M) -> bool:
         return other not in self.best(view, [move, other])
@@ -34,6 +38,12 @@ class Tip(Generic[V, M]):
         ranks = [self.rank(view, move) for move in moves]
         top = max(ranks)
         return [move for move, rank in zip(moves, ranks, strict=True) if rank == top]
+
+    def closest(self, view: V) -> list[M]:
+        """The legal moves that follow it best."""
+        followed = self.best(view, view.legal_moves())
+        top = max(self.finer(view, move) for move in followed)
+        return [move for move in followed if self.finer(view, move) == top]
 
 
 def by_tips(tips: Sequence[Tip[V, M]], view: V, moves: Sequence[M]) -> list[M]:

@@ -1,5 +1,7 @@
 """Auf & Ab as the tables see it."""
 
+from collections import ChainMap
+
 from boardgames.auf_und_ab.board import commentary, controls, drawing
 from boardgames.auf_und_ab.bots import BOTS
 from boardgames.auf_und_ab.bots.analysis import ANALYST
@@ -19,7 +21,9 @@ from boardgames.table.game import Coach
 from boardgames.table.names import SEATS
 from boardgames.table.puzzles.good_move import GoodMove
 
-GAME = Game[Round, View, Move](
+GAME = Game[
+    Round, View, Move
+](
     id="auf-und-ab",
     name="Auf & Ab",
     pitch=N_("Be first out of cards, going up or upside down."),
@@ -30,7 +34,7 @@ GAME = Game[Round, View, Move](
     options=STANDARD,
     players=PLAYERS,
     hidden_hands=True,
-    bots=BOTS,
+    bots=ChainMap({N_("expert"): ANALYST.expert}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
     board=Board(
         draw=drawing.table,
         describe=drawing.describe,

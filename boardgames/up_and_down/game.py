@@ -2,7 +2,6 @@
 
 from collections import ChainMap
 
-from boardgames.advice.players import advised
 from boardgames.core.words import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach, Reading
@@ -33,7 +32,7 @@ GAME = Game[Round, View, Move](
     options=STANDARD,
     players=PLAYERS,
     hidden_hands=True,
-    bots=ChainMap({N_("expert"): advised(ANALYST)}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
+    bots=ChainMap({N_("expert"): ANALYST.expert}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
     board=Board(
         draw=drawing.table,
         describe=drawing.describe,

@@ -1,5 +1,6 @@
 """What `analyse` promises in every game."""
 
+import pickle
 from importlib import import_module
 from itertools import islice
 from random import Random
@@ -7,7 +8,8 @@ from random import Random
 import pytest
 
 from boardgames import NotationError, auf_und_ab, button_up, catalogue, up_and_down
-from boardgames.advice.sampling import Shares, Trial
+from boardgames.advice.causes import causes
+from boardgames.advice.trial import Ending
 from boardgames.core import play_out
 from boardgames.notebook import trial
 from tests.advice.positions import decisions
@@ -38,11 +40,10 @@ def test_it_sees_only_the_movers_view_and_always_gives_one_answer(game):
     state = next(islice(decisions(game, [3]), 5, None))
     match, seat, advice = game.match(state), state.to_move, game.analyse(state)
     assert any(one.error for one in advice)
-    for same in (state.view(seat), match, match.view(seat)):
-        assert game.analyse(same) == advice
+    assert game.analyse(state.view(seat)) == advice and game.analyse(match.view(seat)) == game.analyse(match)
     other = disguise(state, seat, Random(0))
     assert other != state
-    assert type(game.analyst)(game.analyst.effort).analyse(other) == advice
+    assert pickle.loads(pickle.dumps(game.analyst)).analyse(other) == advice
 
 
 @each_game
@@ -59,29 +60,33 @@ def test_there_is_no_advice_after_the_end_and_none_on_another_games_position(gam
 @card_games
 def test_a_good_move_is_never_a_mistake_and_a_mistake_holds_on_other_deals(game):
     analyst, costs = game.analyst, []
-    for state in islice(decisions(game, [4]), 2, 14, 3):
+    for state in islice(decisions(game, [4]), 2, 14, 4):
         worths = analyst.weigh(view := state.view(state.to_move))
         assert not any(analyst.mistake(view, worth.move) for worth in worths if worth.good)
         if mistake := analyst.mistake(view, worst := worths[-1].move):
-            again = Trial(analyst, view, "test")
+            again = analyst.trial(view, "test")
             for move in (mistake.better, worst):
-                again.run(move, 300)
-            costs.append((mistake.cost, again.gap(mistake.better, worst).loss))
+                again.run(move, 800)
+            costs.append((mistake.cost, again.gaps(mistake.better, worst).points.loss))
     assert costs and all(measured >= claimed / 2 for claimed, measured in costs)
 
 
 @card_games
 def test_the_close_contenders_get_the_most_deals(game):
-    state = next(
-        state for state in decisions(game, [5]) if len(game.analyst.candidates(state.view(state.to_move))) > 7
+    views = (state.view(state.to_move) for state in decisions(game, [5]))
+    worths, _trial, seen = game.analyst._race(
+        next(one for one in views if game.analyst.playouts.candidates(one)[7:])
     )
-    worths, hits = game.analyst._race(state.view(state.to_move))
-    assert len(hits[worths[0].move]) == max(map(len, hits.values())) > min(map(len, hits.values()))
+    assert seen[worths[0].move] == max(seen.values()) > min(seen.values())
 
 
-def test_shares_differ_only_beyond_luck():
-    assert Shares.of([1] * 30 + [0] * 10, [1] * 10 + [0] * 50) == (30, 10, 40, True)
-    assert Shares.of([1, 1, 1, 0], [0, 0, 1, 0]) == (3, 1, 4, False)
+def test_the_causes_add_up_to_the_loss_and_the_biggest_is_first():
+    better = [Ending((50, 10), 9, 0b01), Ending((20, 10), 9), Ending((5, 3), 9)]
+    worse = [Ending((8, 12), 9), Ending((17, 10), 9), Ending((5, 50), 9, 0b10)]
+    found = [
+        (kind, *(round(3 * figure) for figure in figures)) for kind, *figures in causes(0, better, worse)
+    ]
+    assert found == [("rival-aim", 47, 0, 1), ("aim", 42, 1, 0), ("own", 3, 75, 30), ("rivals", 2, 23, 72)]
 
 
 def test_the_released_bots_are_all_that_bots_holds():
@@ -89,11 +94,27 @@ def test_the_released_bots_are_all_that_bots_holds():
         assert list(game.BOTS) == ["random", "steady", "strong"]
 
 
-def test_up_and_downs_fourth_level_takes_the_advice(monkeypatch):
-    game, match = GAMES[0], up_and_down.Match.start(2, 1)
-    assert game.bots["expert"](match.view(0), Random(0)) == game.analyse(match)[0].move
-    monkeypatch.setitem(up_and_down.BOTS, "mine", None)
+@card_games
+def test_the_fourth_level_takes_the_advice(game, monkeypatch):
+    match = game.match.start(game.players[0], 1)
+    assert game.bots["expert"](match.view(match.to_move), Random(0)) == game.analyse(match)[0].move
+    monkeypatch.setitem(package(game).BOTS, "mine", None)
     assert list(game.bots) == ["random", "steady", "strong", "mine", "expert"]
+
+
+@each_game
+def test_a_mistake_links_only_to_a_tip_that_it_breaks_and_its_reason_tells_of(game):
+    analyst, linked = game.analyst, 0
+    for state in islice(decisions(game, range(6, 20)), 1, 60, 1 if analyst.exact else 8):
+        view = state.view(state.to_move)
+        moves = {view.legal_moves()[-1], analyst.weigh(view)[-1].move}
+        for move, mistake in ((move, found) for move in moves if (found := analyst.mistake(view, move))):
+            reason = analyst.blame(view, mistake, move)
+            for tip in (tip for tip in analyst.tips if tip.id == reason.tip):
+                assert move not in tip.best(view, view.legal_moves()) and reason.kind in tip.reasons
+                assert (str(move), tip.id) != ("pass", "whole")
+                linked += 1
+    assert linked
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from boardgames.auf_und_ab.bots import strategy as auf_und_ab
 from boardgames.auf_und_ab.rules.pieces import HIGHEST
 from boardgames.button_up import Battle
 from boardgames.table.puzzles.task import losing_actions
+from boardgames.table.train.drills import tip_decides
 from boardgames.up_and_down.bots import strategy as up_and_down
 from tests.tables import BOOK, after, specs
 
@@ -62,9 +63,18 @@ def test_each_tip_has_a_position_to_watch_two_puzzles_and_a_drill(game):
     for tip in game.analyst.tips:
         assert tables[tip.id]["title"] == tip.title
         assert f"train.html#theme=tip-{tip.id}" in (BOOK / f"{page}.ipynb").read_text("utf-8")
+        state = game.parse(tables[tip.id]["position"])
+        assert tip_decides(game.analyst, tip, state.view(state.to_move))
         for puzzle in (catalogue.table(tables[f"{tip.id}-{number}"]) for number in (1, 2)):
             view = puzzle.task.view
-            worths = game.analyst.weigh(view)
-            assert worths[0].move in tip.best(view, [worth.move for worth in worths])
-            assert tip in [game.analyst.tip_missed(view, worths[0].move, worth.move) for worth in worths]
+            verdicts = {move: puzzle.task.perform(str(move)).verdict for move in view.legal_moves()}
+            right = {move: verdict.text for move, verdict in verdicts.items() if verdict.won}
+            assert [*right] == tip.best(view, view.legal_moves()) and tip_decides(game.analyst, tip, view)
+            assert not any("No other move" in told or "not clearly" in told for told in right.values())
             assert after(puzzle, *losing_actions(puzzle.task)).status == "failed"
+
+
+def test_each_right_answer_is_told_its_own_merit():
+    [spec] = [one for one in specs("up-and-down/strategy", "puzzle") if one["id"].endswith("finish-1")]
+    told = catalogue.table(spec).task.perform("follow 3: +2 +2 +3").verdict.text
+    assert told == "Without +2, +2 and +3, your hand is perfect as the round ends, and worth 50."

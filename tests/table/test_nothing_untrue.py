@@ -56,7 +56,11 @@ def test_a_link_in_mid_match_says_that_it_holds_every_hand(game, what):
 
 @each_card_game
 def test_playing_a_line_out_gives_the_reader_their_own_seat_and_cards(game):
-    board = Browser().open(spec_of(game, "analysis"), position_fragment(ASKED[game])).act("best").table
+    board = Browser().open(spec_of(game, "analysis"), position_fragment(ASKED[game]))
+    shedding = next(
+        one.move for one in board.table.advice if one.move.cards
+    )  # A draw would bring unseen cards.
+    board = board.act(f"pick {shedding}").table
     record = read_record(link_in(board, "play"))
     assert board.node.state.to_move != 0 == record.seats.index(PERSON)
     assert catalogue.game(game).match.parse(record.start).round.hands[0] == board.node.state.hands[0]

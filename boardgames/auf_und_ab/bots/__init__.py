@@ -1,7 +1,7 @@
 """Three opponents of rising strength. Each is given its own view of a match or of a lone round."""
 
+from boardgames.auf_und_ab.bots.analysis import strong
 from boardgames.auf_und_ab.bots.rules_of_thumb import RULES_OF_THUMB, steady
-from boardgames.auf_und_ab.bots.search import strong
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.core import random_bot
 from boardgames.core.match import MatchBot

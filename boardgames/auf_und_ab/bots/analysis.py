@@ -1,81 +1,132 @@
-"""What each move is worth, from the mover's view alone."""
+"""What the one search needs to be quick at Auf & Ab, and to give reasons."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 from itertools import islice
 from random import Random
 
 from boardgames.advice.analyst import Advice, Reason
-from boardgames.advice.sampling import Outcome, Sampler, Shares
+from boardgames.advice.causes import Comparison
+from boardgames.advice.playouts import Playouts
+from boardgames.advice.search import Search
 from boardgames.advice.tips import by_tips
-from boardgames.auf_und_ab.bots import reasons, search
+from boardgames.advice.trial import Deal, Ending
+from boardgames.auf_und_ab.bots import reasons
 from boardgames.auf_und_ab.bots.endgame import Endgame, Hands, every_deal
 from boardgames.auf_und_ab.bots.foresight import SHORT_HAND, rival_sizes, sure_way_out
-from boardgames.auf_und_ab.bots.packed import Playout, pack
-from boardgames.auf_und_ab.bots.sampling import fitting_hands
+from boardgames.auf_und_ab.bots.packed import Playout
+from boardgames.auf_und_ab.bots.sampling import guess, hidden_hands
 from boardgames.auf_und_ab.bots.strategy import MYTH, TIPS
 from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, View
+from boardgames.auf_und_ab.rules.pieces import OPPOSITE, direction_after, strength
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.state import Scores
+from boardgames.core.variants import standard_only
 from boardgames.core.words import _
 
 ENDGAME = 8  # With so few cards in all the hands, each deal is searched exactly,
-FEW_DEALS = 60  # and with so few deals, all are tried.
-_STEPS_A_POSITION = 10
+FEW_DEALS = 60  # and with so few deals and no moves to tell them apart, all are tried.
+KEEN_EDGE, STEADY_EDGE = 0.2, 0.8  # What the advice gains a round on such rivals, in spreads.
+_STEPS_A_POSITION, _STEPS_A_GUESS = 10, 30
 
 
-class Guessing(Sampler[Round, View, Move, Hands]):
-    state, view, tips, myth = Round, View, TIPS, MYTH
+class Packed(Playouts[Round, View, Move]):
+    packed = True
     budget = 70_000  # A playout takes a step for each card that is still held.
 
     def candidates(self, view: View) -> list[Move]:
-        moves = view.legal_moves() if len(view.hand) <= SHORT_HAND else search.candidates(view)
-        return by_tips(TIPS, view, moves)
+        return by_tips(TIPS, view, view.legal_moves() if len(view.hand) <= SHORT_HAND else _likely(view))
 
-    def rivals(self, view: View) -> int:
-        return view.players - 1
+    def deals(self, view: View, rng: Random) -> Iterable[Deal[Move]]:
+        endgame, held = Endgame(view), sum(view.hand_sizes)
+        prepared = cache(lambda move: None if sure_way_out(view, move) else Playout(view, move))
 
-    def deals(self, view: View, rng: Random) -> Iterator[Hands]:
-        while True:
-            yield tuple(map(pack, fitting_hands(view, rng)))
-
-    def every_deal(self, view: View) -> Sequence[Hands]:
-        if sum(view.hand_sizes) > ENDGAME or view.opening:
-            return ()
-        deals = list(islice(every_deal(view, view.unseen), FEW_DEALS + 1))
-        return deals if len(deals) <= FEW_DEALS else ()
-
-    def playout(self, view: View, move: Move) -> Callable[[Hands], Outcome]:
-        start, endgame, held = Playout(view, move), Endgame(view), sum(view.hand_sizes)
-        if sure_way_out(view, move):
-            return lambda deal: (sum(rival_sizes(view)) * self.rivals(view), True, held)
-
-        def outcome(deal: Hands) -> Outcome:
+        def play(hands: Hands, steady: int, move: Move) -> Ending:
+            if (start := prepared(move)) is None:
+                return _ending(
+                    view.players, view.seat, sum(rival_sizes(view)), len(view.hand) - len(move.cards)
+                )
+            if held > ENDGAME:
+                return _ending(view.players, *start.finish(hands, steady), held)
             known = len(endgame.known)
-            winner, score = endgame.finish(start, deal) if held <= ENDGAME else start.finish(deal)
-            steps = held + _STEPS_A_POSITION * (1 + len(endgame.known) - known)
-            return score * self.rivals(view) if winner == view.seat else -score, winner == view.seat, steps
+            end = endgame.finish(start, hands)
+            return _ending(view.players, *end, _STEPS_A_POSITION * (1 + len(endgame.known) - known))
 
-        return outcome
+        def deal(hands: Hands, steady: int) -> Deal[Move]:
+            edge = KEEN_EDGE + (STEADY_EDGE - KEEN_EDGE) * steady.bit_count() / (view.players - 1)
+            return Deal(partial(play, hands, steady), _STEPS_A_GUESS, edge)
 
-    def reasons(self, view: View, better: Move, worse: Move, shares: Shares) -> Iterator[Reason]:
-        return reasons.differences(view, better, worse, shares)
+        if held <= ENDGAME and not (view.opening or view.history):
+            every = [deal(hands, 0) for hands in islice(every_deal(view, view.unseen), FEW_DEALS + 1)]
+            if len(every) <= FEW_DEALS:
+                return every
+        return (deal(*one) for one in hidden_hands(view, rng))
+
+    def worst(self, view: View, move: Move) -> Sequence[Scores]:
+        """Unless the mover has a sure way out, any rival may go out before another card is played."""
+        left, sure = sum(view.hand_sizes) - len(move.cards), sure_way_out(view, move)
+        if sure:
+            return [_ending(view.players, view.seat, sum(rival_sizes(view)), 0).scores]
+        sizes = enumerate(view.hand_sizes)
+        return [
+            _ending(view.players, seat, left - size, 0).scores for seat, size in sizes if seat != view.seat
+        ]
+
+
+class Quick(Packed):
+    budget = 9_000
+
+
+@lru_cache(maxsize=4096)
+def _ending(players: int, winner: int, score: int, steps: int) -> Ending:
+    return Ending(tuple(score * (seat == winner) for seat in range(players)), steps, 1 << winner)
+
+
+def _likely(view: View) -> list[Move]:
+    """The moves worth trying, weakest first.
+
+    Of sets alike in value, size and effect on the direction, only the one that gives up least is kept. A
+    lead is a whole group, or all but one card of it.
+    """
+    direction, other = view.direction, OPPOSITE[view.direction]
+    held = [strength(card, direction) for card in view.hand]
+    alike: dict[Hashable, list[Move]] = {}
+    for move in view.legal_moves():
+        rank = strength(move.cards[0], direction) if move.cards else None
+        if view.trick or rank is None or len(move.cards) >= held.count(rank) - 1:
+            kind = rank, move.size, move.twice, direction_after(move.cards, direction, view.options)
+            alike.setdefault(kind, []).append(move)
+    return [min(moves, key=lambda m: sum(strength(c, other) for c in m.cards)) for moves in alike.values()]
+
+
+class Explaining(Search[Round, View, Move]):
+    tips, myth = TIPS, MYTH
+
+    def reasons(self, view: View, better: Move, worse: Move, found: Comparison) -> Sequence[Reason]:
+        return reasons.explain(view, better, worse, found.causes)
 
     def no_choice(self, view: View | MatchView[View, Move], move: Move) -> str:
-        seen = round_view(view)
-        if seen.legal_moves()[1:]:
-            return _("No other move that was tried did clearly worse.")
-        if move == PASS:
-            return _("Nothing in your hand beats {last}, so you have to pass.", last=seen.to_beat)
-        return _("It is your only move.")
+        if view.legal_moves() == [PASS]:
+            return _("Nothing in your hand beats {last}, so you have to pass.", last=round_view(view).to_beat)
+        return super().no_choice(view, move)
 
 
-ANALYST = Guessing(effort=2)
+ANALYST = Explaining(Packed(Round, Match, guess), View)
+_STRONG = Search(Quick(Round, Match, guess), View)
+
+
+def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
+    """Search as the coach does, on a small budget."""
+    standard_only(view, "strong")
+    return _STRONG.choose(view, rng)
 
 
 def analyse(position: Round | Match | View | MatchView[View, Move]) -> list[Advice[Move]]:
     """The moves worth a look, best first, from a round, a match or the mover's view of one.
 
-    It sees only what the mover sees, and one view always gets one answer. It plays for the round's points.
+    It sees only what the mover sees, and one view always gets one answer. In a match it plays to win
+    the match, and in a lone round for the points.
 
     >>> best = analyse(Round.parse("hands: 0-1 9-9 / 5-6 / 6-7"))[0]
     >>> best.move, best.value, best.reason

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from boardgames.auf_und_ab.bots.packed import DIRECTIONS, Playout, pack
+from boardgames.auf_und_ab.bots.packed import DIRECTIONS, Playout, pack, unpack
 from boardgames.auf_und_ab.rules import Options, View
 from boardgames.auf_und_ab.rules.moves import leads
-from boardgames.auf_und_ab.rules.pieces import DECK, Cards, is_switch, strength
+from boardgames.auf_und_ab.rules.pieces import Cards, is_switch, strength
 
 Hands = tuple[int, ...]
 
@@ -25,7 +25,7 @@ def every_deal(view: View, unseen: Cards, seat: int = 0) -> Iterator[Hands]:
 @lru_cache(maxsize=4096)
 def _sets(hand: int, down: int, options: Options) -> tuple[tuple[int, int, int, int], ...]:
     """Each set of a hand: its cards, size and strength, and 1 if it reverses the next trick."""
-    cards, direction = tuple(card for place, card in enumerate(DECK) if hand >> place & 1), DIRECTIONS[down]
+    cards, direction = unpack(hand), DIRECTIONS[down]
     return tuple(
         (
             pack(move.cards),

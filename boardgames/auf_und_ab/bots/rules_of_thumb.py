@@ -1,4 +1,4 @@
-"""The rules of thumb: how `steady` plays, and how `strong` expects a round to go on."""
+"""The rules of thumb: how `steady` plays."""
 
 from random import Random
 

@@ -1,63 +1,48 @@
 """Guessing at the cards that a seat cannot see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from random import Random
 
 from boardgames.advice.guessing import agreeing
+from boardgames.advice.inference import guesses
 from boardgames.auf_und_ab import rules
+from boardgames.auf_und_ab.bots.evidence import STEADY, Tracks
+from boardgames.auf_und_ab.bots.packed import unpack
 from boardgames.auf_und_ab.rules import Move, Round, View
-from boardgames.auf_und_ab.rules.pieces import HAND_SIZES, Card, is_double, lowest_double, opener
-from boardgames.core import Match, MatchView, shuffled
+from boardgames.core import Match, MatchView
+from boardgames.core.state import evolve
 
-_TRIES = 20  # A position that was typed in may have an opening that no deal explains.
+_SETTLE, _BETWEEN = 80, 10  # Swaps before the first guess, and between two.
+
+
+def hidden_hands(view: View, rng: Random) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Guesses without end: every hand packed, and a bit for each rival who plays as `steady` does.
+
+    A position that was typed in may have a first lead that no deal explains, which is then ignored.
+    """
+    for heed_opening in True, False:
+        tracks = Tracks(view, heed_opening)
+        for cards, styles in guesses(tracks, rng, _SETTLE, _BETWEEN):
+            yield tracks.hands(cards), sum([1 << seat for seat, style in styles.items() if style == STEADY])
 
 
 def sample(view: View | MatchView[View, Move], rng: Random) -> Round | Match[Round, View, Move]:
-    """A whole round that would give this view, with the unseen cards dealt at random.
+    """A whole round that would give this view, with a guess at the other hands.
 
+    The guess explains who led first, and a hand that explains its holder's plays and passes is the likelier.
     The view of a match gives a match. A bot can try its moves on many such guesses.
 
     >>> view = Round.deal(seed=1).view(0)
     >>> sample(view, Random(2)).view(0) == view
     True
     """
-    return agreeing(view, rng, View, _guess, rules.Match)
+    return agreeing(view, rng, View, guess, rules.Match)
 
 
-def _guess(view: View, rng: Random) -> Round:
+def guess(view: View, rng: Random) -> Round:
+    return as_round(view, next(hidden_hands(view, rng))[0])
+
+
+def as_round(view: View, hands: tuple[int, ...]) -> Round:
     in_sight = {name: getattr(view, name) for name in ("trick", "passed", "played", "opening", "options")}
-    return Round(fitting_hands(view, rng), view.to_move, view.direction, **in_sight)
-
-
-def fitting_hands(view: View, rng: Random) -> list[list[Card]]:
-    """Sampled hands that also explain who led the first trick."""
-    for _try in range(_TRIES):
-        if fits_the_opening(view, hands := sample_hands(view, rng)):
-            break
-    return hands
-
-
-def sample_hands(view: View, rng: Random) -> list[list[Card]]:
-    """Every seat's hand, with the unseen cards dealt at random."""
-    stock = shuffled(view.unseen, rng)
-    hands = [list(view.hand) if seat == view.seat else [] for seat in range(view.players)]
-    if view.opening:
-        if view.seat != view.to_move:
-            # The lowest unseen double is by far the likeliest reason for another seat to open.
-            hands[view.to_move].append(double := min(filter(is_double, stock)))
-            stock.remove(double)
-        lowest = lowest_double(hands[view.to_move])
-        stock = [card for card in stock if not (lowest and is_double(card) and card < lowest)]
-    for hand, size in zip(hands, view.hand_sizes, strict=True):
-        hand += [stock.pop() for _ in range(size - len(hand))]
-    return hands
-
-
-def fits_the_opening(view: View, hands: Sequence[Sequence[Card]]) -> bool:
-    """Whether the seat that led the first trick held the lowest double. Later, a view no longer says who."""
-    if view.played or not view.trick:
-        return True
-    dealt = [list(hand) for hand in hands]
-    for seat, move in view.trick:
-        dealt[seat] += move.cards
-    return any(len(hand) != HAND_SIZES[view.players] for hand in dealt) or opener(dealt) == view.trick[0].seat
+    return evolve(Round(map(unpack, hands), view.to_move, view.direction, **in_sight), history=view.history)

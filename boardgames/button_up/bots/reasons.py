@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from boardgames.advice.analyst import Reason
 from boardgames.button_up.rules import Battle
-from boardgames.button_up.rules.notation import MatchMove
+from boardgames.button_up.rules.match import MatchView, next_starter
+from boardgames.button_up.rules.notation import MatchMove, Move
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, SEAT_NAMES, colour, for_seat, heights
-from boardgames.core.words import N_, _, listing, ngettext, numeral, points
+from boardgames.core.match import add_up
+from boardgames.core.words import N_, _, ngettext, sentences
 
 
 def differences(
@@ -34,17 +36,21 @@ def differences(
                 last.place,
                 button=colour(last.button),
             )
-        if won[-2].to_move == seat != lost[-2].to_move:
-            yield reason(
-                "last-move",
-                N_("Tower {better} gives you the last move."),
-                N_("Tower {worse} gives {name} the last move."),
-            )
-        if _moves_twice(lost, seat) and won[0].to_move != seat and not _offers_extra_turn(won[0]):
+            return
+        gifts = _extra_turns(lost[0]) if _moves_twice(lost, seat) else []
+        if gifts and won[0].to_move != seat and not _extra_turns(won[0]):
             yield reason(
                 "no-extra-turn",
                 N_("Tower {better} leaves {name} no extra turn."),
-                N_("Tower {worse} sets {name} up for an extra turn."),
+                N_("Tower {worse} lets {name} earn an extra turn with tower {reply}."),
+                gifts[0].place,
+                reply=gifts[0],
+            )
+        if won[-2].to_move == seat != lost[-2].to_move:
+            yield reason(
+                "last-move",
+                N_("After tower {better}, the extra turns of best play leave you the last move."),
+                N_("After tower {worse}, the extra turns of best play leave {name} the last move."),
             )
         if won[0].to_move != seat and len(replies := won[0].legal_moves()) == 1 < len(lost[0].legal_moves()):
             yield reason(
@@ -54,31 +60,36 @@ def differences(
                 replies[0].place,
                 reply=replies[0],
             )
-    ends = ["".join(line[-1].towers) for line in (won, lost)]
-    if (high := heights(ends[0], own)) and sum(high) > sum(low := heights(ends[1], own)):
-        yield reason(
-            "own-heights",
-            N_("After tower {better}, best play leaves your buttons at heights {high}, not {low}."),
-            N_("After tower {worse}, best play leaves your buttons at heights {low}, not {high}."),
-            high=listing(high),
-            low=listing(low),
-        )
-    if sum(low := heights(ends[0], rivals)) < sum(high := heights(ends[1], rivals)):
-        yield reason(
-            "rival-heights",
-            N_("After tower {better}, best play leaves {name}'s buttons at heights {low}, not {high}."),
-            N_("After tower {worse}, best play leaves {name}'s buttons at heights {high}, not {low}."),
-            low=listing(low),
-            high=listing(high),
-        )
-    ahead, behind = (for_seat(seat, line[0].margin) for line in (won, lost))
-    if ahead > behind:
+    gain, in_the_end = (for_seat(seat, won[at].margin - lost[at].margin) for at in (0, -1))
+    if gain > 0 and battle.moves_left > 2 and 3 * gain >= in_the_end:
         yield reason(
             "stands-high",
-            N_("Count the heights straight after tower {better}, and your lead is {ahead}, not {behind}."),
-            N_("Count the heights straight after tower {worse}, and your lead is {behind}, not {ahead}."),
-            ahead=points(ahead),
-            behind=points(behind),
+            N_("Tower {better} lands your colour higher, or {name}'s lower, than tower {worse} does."),
+            N_("Tower {worse} lands your colour lower, or {name}'s higher, than tower {better} does."),
+        )
+    high, low = ("".join(line[-1].towers) for line in (won, lost))
+    if high[-1] == own != low[-1]:
+        yield reason(
+            "on-top",
+            N_("After tower {better}, best play puts your colour on top of the final tower."),
+            N_("After tower {worse}, best play puts {top} on top of the final tower, and not your colour."),
+            top=colour(low[-1]),
+        )
+    if (more := sum(heights(high, own))) > (less := sum(heights(low, own))):
+        yield reason(
+            "own-heights",
+            N_("After tower {better}, your colour ends higher in the final tower, on {more}, not {less}."),
+            N_("After tower {worse}, your colour ends lower in the final tower, on {less}, not {more}."),
+            more=more,
+            less=less,
+        )
+    if (less := sum(heights(high, rivals))) < (more := sum(heights(low, rivals))):
+        yield reason(
+            "rival-heights",
+            N_("After tower {better}, {name} ends lower in the final tower, on {less}, not {more}."),
+            N_("After tower {worse}, {name} ends higher in the final tower, on {more}, not {less}."),
+            more=more,
+            less=less,
         )
 
 
@@ -87,41 +98,36 @@ def _moves_twice(line: Sequence[Battle], seat: int) -> bool:
     return line[0].to_move == line[1].to_move != seat and not line[1].is_over
 
 
-def _offers_extra_turn(battle: Battle) -> bool:
-    return any(battle.sowing(move).extra_turn for move in battle.legal_moves())
+def _extra_turns(battle: Battle) -> list[Move]:
+    return [move for move in battle.legal_moves() if battle.sowing(move).extra_turn]
 
 
 def outlook(margin: int) -> str:
     if margin > 0:
         return ngettext("You can win by {n} point.", "You can win by {n} points.", margin)
     if margin < 0:
-        return ngettext("Best play loses by {n} point.", "Best play loses by {n} points.", -margin)
+        return ngettext("At best you lose by {n} point.", "At best you lose by {n} points.", -margin)
     return _("Best play draws.")
 
 
-def _chances(better: float, worse: float) -> dict[str, str]:
-    """With as many decimals as it takes to tell them apart."""
-    decimals = next((n for n in range(4) if f"{better:.{n}%}" != f"{worse:.{n}%}"), 4)
-    return {"high": numeral(better, f".{decimals}%"), "low": numeral(worse, f".{decimals}%")}
+def for_the_match(
+    view: MatchView, better: MatchMove, worse: MatchMove, won: Battle, lost: Battle, odds: Reason
+) -> Reason:
+    """Why the match wants a tower with no better margin. `won` and `lost` are the two battles' ends."""
+    seat = view.round.to_move
 
+    def starts(end: Battle) -> bool:
+        totals = add_up([view.totals, end.scores], 2)
+        return next_starter(totals, end.scores, view.starter) == seat
 
-def by_chance(better: float, worse: float) -> Reason:
-    chances = _chances(better, worse)
-    return Reason(
-        "chance",
-        _("This gives you the match {high} of the time, against {low}.", **chances),
-        _("That gives you the match {low} of the time, against {high}.", **chances),
+    merit = fault = _(
+        "Tower {worse} has as good a margin, but the match's score counts for more.", worse=worse
     )
-
-
-def for_the_match(better: MatchMove, worse: MatchMove, high: float, low: float) -> Reason:
-    holes = {"better": str(better), "worse": str(worse)} | _chances(high, low)
-    return Reason(
-        "match",
-        _(
-            "Tower {worse} has the better margin, but this wins the match more often: {high} to {low}.",
-            **holes,
-        ),
-        _("Tower {worse} has the better margin, but wins the match less often: {low} to {high}.", **holes),
-        (f"tower {better}",),
-    )
+    if starts(won) and not starts(lost):
+        merit = _(
+            "Tower {worse} scores more, but tower {better} lets you start the next battle.",
+            better=better,
+            worse=worse,
+        )
+        fault = _("Tower {worse} scores more, but costs you the start of the next battle.", worse=worse)
+    return Reason("match", sentences(merit, odds.merit), sentences(fault, odds.fault), (f"tower {better}",))

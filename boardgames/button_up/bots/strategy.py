@@ -32,7 +32,7 @@ def _last_move(battle: Battle, move: MatchMove) -> int:
     return battle.moves_left in (3, 4) and battle.play(move).last_mover == battle.to_move
 
 
-_HEIGHTS = ("own-heights", "rival-heights")
+_HEIGHTS = ("on-top", "own-heights", "rival-heights")
 TIPS: tuple[Tip[Battle, MatchMove], ...] = (
     Tip("final-tower", N_("Count both final towers"), _final_tower, _HEIGHTS),
     Tip(

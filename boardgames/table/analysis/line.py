@@ -49,7 +49,7 @@ def after(game: Game[S, V, M], node: Node[S, M], move: str) -> Node[S, M]:
         return Node(turn.after, replace(dealt, sheet=stage.sheet_text(turn.after)), entered, turn)
     if move == entered:
         return Node(turn.after, replace(whole.after(draft, played), sheet=draft.sheet), entered, turn)
-    # Any of the mover's cards may have gone, and the turn cannot be told.
+    # Each of the mover's cards may have gone, and the turn cannot be told.
     mover = hand(node.state.to_move)
     draft = whole.after(draft.put({mover: (UNSEEN,) * len(draft[mover])}), played)
     draft = replace(draft, sheet=node.draft.sheet)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardgames.advice.analyst import Advice
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, numeral
+from boardgames.core.words import _, numeral, sentences
 from boardgames.table import stage
 from boardgames.table.game import Game
 from boardgames.table.kit import Blind
@@ -50,8 +50,15 @@ def advised(game: Game[S, V, M], state: Position[S], advice: Sequence[Advice[M]]
             "It rests only on what that player sees. The error after ± is that of the gap to the best move."
         )
     )
+    in_match = advice[0].chance is not None and _(
+        "The chance of the match decides the order. It assumes that this player keeps following the advice."
+    )
     others = len(advice) < len(state.legal_moves()) and _("Other moves can be tried on the board.")
-    return tag("div", tag("ol", rows, cls="bg-moves"), tag("p", meaning, " ", others, cls="bg-detail"))
+    return tag(
+        "div",
+        tag("ol", rows, cls="bg-moves"),
+        tag("p", sentences(meaning, in_match, others), cls="bg-detail"),
+    )
 
 
 def unvalued(moves: Sequence[Blind[M]]) -> Html:

@@ -67,7 +67,7 @@ def weigh(sitting: Sitting[S, V, M], turn: int) -> Moment[M]:
 
 def mistakes(moments: Sequence[Moment[M]]) -> list[int]:
     """Their places, the costliest first."""
-    costs = {at: (one.mistake.cost, one.mistake.chance) for at, one in enumerate(moments) if one.mistake}
+    costs = {at: (one.mistake.chance, one.mistake.cost) for at, one in enumerate(moments) if one.mistake}
     return sorted(costs, key=costs.__getitem__, reverse=True)
 
 

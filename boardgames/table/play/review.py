@@ -120,15 +120,13 @@ class Review(LookingBack[S, V, M]):
         turn = self.sitting.turns[moment.turn]
         played = stage.narrate(self.game, turn, self.sitting.names)
         if mistake := moment.mistake:
-            reason, tip = (
-                self._reason(mistake),
-                self.analyst.tip_missed(self._seen, mistake.better, turn.move),
-            )
-            note = Note(sentences(self._price(mistake), reason.fault), "bad", cause=played)
+            reason = self._reason(mistake)
+            price = reason.kind not in ("match", "chance", "certain") and self._price(mistake)
+            note = Note(sentences(price, reason.fault), "bad", cause=played)
             if self.view == "better":
                 advice = sentences(stage.suggest(self.game, turn.before, mistake.better)[1], reason.merit)
                 note = Note(_("Better: {advice}", advice=advice), "hint")
-            return replace(self, note=note._replace(tip=(tip.id, tip.title) if tip else None))
+            return replace(self, note=note._replace(tip=self.analyst.tip_in(reason)))
         if self.at == moments.best_find(self.moments):
             told = about(self._name, N_("Your best move."), N_("{name}'s best move."))
             why = self.analyst.case_for(self._seen, turn.move).merit

@@ -7,7 +7,7 @@ from typing import Generic, Self
 from boardgames.advice.analyst import Analyst
 from boardgames.core import MatchView, NotationError
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, sentences
+from boardgames.core.words import _
 from boardgames.table import stage
 from boardgames.table.base import Note, unknown
 from boardgames.table.board import Picks, Scene, Turn
@@ -71,15 +71,11 @@ class Choosing(Task, Generic[S, V, M]):
         turn: Turn[Position[S], M] = stage.take_turn(self.state, answer)
         analyst, view, tip = self.analyst, self.view, None
         if mistake := analyst.mistake(view, turn.move):
-            verdict = Verdict(False, analyst.blame(view, mistake, turn.move).fault)
-            tip = analyst.tip_missed(view, mistake.better, turn.move)
-        elif any(worth.good and worth.move == turn.move for worth in analyst.weigh(view)):
-            verdict = Verdict(True, analyst.case_for(view, turn.move).merit)
+            reason = analyst.blame(view, mistake, turn.move)
+            verdict, tip = Verdict(False, reason.fault), analyst.tip_in(reason)
         else:
-            told = _("That is not clearly worse than the coach's choice.")
-            verdict = Verdict(True, sentences(told, self._step(analyst.weigh(view)[0].move).tell))
-        note = Note(tip=(tip.id, tip.title) if tip else None)
-        return replace(self, turn=turn, picks=(), note=note, verdict=verdict)
+            verdict = Verdict(True, analyst.case_for(view, turn.move).merit)
+        return replace(self, turn=turn, picks=(), note=Note(tip=tip), verdict=verdict)
 
     def draw(self, active: bool) -> Html:
         return stage.draw(self.game, self.scene(active))

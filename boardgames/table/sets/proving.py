@@ -107,7 +107,8 @@ def _by_search(game: Game[S, V, M], task: Moves[S, M]) -> tuple[tuple[str, ...],
 
 def _by_judgement(task: Choosing[S, V, M]) -> tuple[tuple[str, ...], float]:
     worths = task.analyst.weigh(task.view)
-    if not any(task.analyst.mistake(task.view, worth.move) for worth in reversed(worths)):
+    suspects = [*task.analyst.passed_over(task.view), *(worth.move for worth in reversed(worths))]
+    if not any(task.analyst.mistake(task.view, move) for move in suspects):
         raise Unsound(_NO_MISTAKE)
     return (str(worths[0].move),), len(worths) / sum(worth.good for worth in worths)
 

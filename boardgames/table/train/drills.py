@@ -1,12 +1,14 @@
-"""Drilling a tip: positions from played rounds, in which following it is clearly the best move."""
+"""Drilling a tip: positions from played rounds, in which it tells the right moves from the wrong."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
-from boardgames.advice.sampling import CLEAR, LEAST_MISTAKE
+from boardgames.advice.analyst import Analyst
+from boardgames.advice.race import LEAST_MISTAKE
 from boardgames.advice.tips import Tip, following, left_by
+from boardgames.advice.trial import APART
 from boardgames.core import pick
 from boardgames.core.state import M, S, V
 from boardgames.table.game import Game, Theme, match_type
@@ -14,7 +16,9 @@ from boardgames.table.puzzles.good_move import GoodMove
 from boardgames.table.puzzles.task import Goal
 from boardgames.table.stage import AnyStage, analyst_of
 
-MOST_MOVES = (6, 10, 16, 40, 120)  # How many legal moves a position may have at each level.
+MOST_MOVES = (6, 9, 12, 18, 30)  # How many legal moves a position may have at each level,
+MOST_CLOSEST = 2  # and how many of them may follow the tip best.
+_LATEST = 3  # Late in a round a mistake is plainer, and quicker to confirm.
 
 
 def drills(game: Game[S, V, M]) -> list[Theme]:
@@ -24,41 +28,57 @@ def drills(game: Game[S, V, M]) -> list[Theme]:
 
 @dataclass(frozen=True)
 class Drill(Generic[S, V, M]):
-    """A theme's `attempt`. It plays one round, and analyses at most one position of it."""
+    """A theme's `attempt`. It analyses at most one position."""
 
     game: Game[S, V, M]
     tip: Tip[V, M]
 
     def __call__(self, game: AnyStage, rng: Random, level: int) -> tuple[str, Goal] | None:
-        small = (state for state in self.positions(rng) if len(state.legal_moves()) <= MOST_MOVES[level - 1])
-        found = [state for state in small if self.decides(state.view(state.to_move))]
-        state = pick(found, rng) if found else None
-        return (str(state), GoodMove()) if state and self.is_clear(state.view(state.to_move)) else None
+        set_up = self.tip.set_up
+        states = [self.game.state.parse(set_up(rng))] if set_up else played_round(self.game, rng)
+        small = (state for state in states if len(state.legal_moves()) <= MOST_MOVES[level - 1])
+        found = [state for state in small if self.bears_on(state.view(state.to_move))]
+        if not found:
+            return None
+        state = self.game.state.parse(
+            str(pick(found[-_LATEST:], rng))
+        )  # A puzzle is judged without the moves before it.
+        clear = tip_decides(analyst_of(self.game), self.tip, state.view(state.to_move))
+        return (str(state), GoodMove()) if clear else None
 
-    def positions(self, rng: Random) -> Iterator[S]:
-        """The turns of a round between players who follow the tips now and then."""
-        game = self.game
-        state = match_type(game).start(game.players[0], int(rng.random() * 2**32)).round
-        bots = [following(analyst_of(game).tips), game.bots["steady"]]
-        while not state.is_over:
-            yield state
-            state = state.play(pick(bots, rng)(state.view(state.to_move), rng))
-
-    def decides(self, view: V) -> bool:
-        """Whether the tip rules out a move that the tips before it allow."""
+    def bears_on(self, view: V) -> bool:
+        """Whether the tip leaves only a few moves, and rules out one that the tips before it allow."""
         tips = analyst_of(self.game).tips
         allowed = left_by(tips[: tips.index(self.tip)], view)
-        return len(self.tip.best(view, allowed)) < len(allowed)
+        if len(self.tip.best(view, allowed)) == len(allowed):
+            return False
+        return len(closest := self.tip.closest(view)) <= MOST_CLOSEST and {*closest} <= {*allowed}
 
-    def is_clear(self, view: V) -> bool:
-        """Whether every good move follows the tip, and for its reason some other move is a plain mistake."""
-        analyst = analyst_of(self.game)
-        best, *_others = worths = analyst.weigh(view)
-        followed = self.tip.best(view, [worth.move for worth in worths])
-        against = [worth for worth in worths if worth.move not in followed]
-        return not any(worth.good for worth in against) and any(
-            best.value - worth.value >= max(CLEAR * worth.error, LEAST_MISTAKE)
-            and analyst.tip_missed(view, best.move, worth.move) is self.tip
-            and analyst.contrast(view, best.move, worth.move).kind in self.tip.reasons
-            for worth in against
-        )
+
+def played_round(game: Game[S, V, M], rng: Random) -> Iterator[S]:
+    """The turns of a round between players who follow the tips now and then."""
+    state = match_type(game).start(game.players[0], int(rng.random() * 2**32)).round
+    bots = [following(analyst_of(game).tips), game.bots["steady"]]
+    while not state.is_over:
+        yield state
+        state = state.play(pick(bots, rng)(state.view(state.to_move), rng))
+
+
+def tip_decides(analyst: Analyst[S, V, M], tip: Tip[V, M], view: V) -> bool:
+    """Whether all that break the tip are mistakes, one for its reason, and none that follow it best."""
+    followed, worths = tip.best(view, view.legal_moves()), analyst.weigh(view)
+    # The worths rule most positions out before any mistake has to be confirmed.
+    for worth in worths:
+        if worth.move not in followed and worths[0].value - worth.value < APART * worth.error + LEAST_MISTAKE:
+            return False
+    closest = tip.closest(view)
+    if not any(worth.good and worth.move in closest for worth in worths):
+        return False
+    if any(analyst.mistake(view, move) for move in closest):
+        return False
+    told = False
+    for move in (move for move in view.legal_moves() if move not in followed):
+        if not (mistake := analyst.mistake(view, move)):
+            return False
+        told = told or analyst.blame(view, mistake, move).tip == tip.id
+    return told

@@ -1,31 +1,40 @@
-"""What each move is worth, from the mover's view alone."""
+"""What the one search needs to be quick at Up & Down, and to give reasons."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from random import Random
 
 from boardgames.advice.analyst import Advice, Reason
-from boardgames.advice.sampling import Outcome, Sampler, Shares
+from boardgames.advice.causes import Comparison
+from boardgames.advice.playouts import Playouts
+from boardgames.advice.search import Search
 from boardgames.advice.tips import by_tips
+from boardgames.advice.trial import Deal
 from boardgames.core import MatchView
-from boardgames.core.match import round_view
+from boardgames.core.state import Scores
+from boardgames.core.variants import standard_only
 from boardgames.core.words import _
 from boardgames.up_and_down.bots import reasons
-from boardgames.up_and_down.bots.foresight import perfects
-from boardgames.up_and_down.bots.playout import Deal, play_out
+from boardgames.up_and_down.bots.clues import STEADY
+from boardgames.up_and_down.bots.foresight import ends_round, perfects, running_out, worst_scores
+from boardgames.up_and_down.bots.playout import play_out
 from boardgames.up_and_down.bots.rules_of_thumb import by_thumb
-from boardgames.up_and_down.bots.sampling import after_passes, hidden_cards
+from boardgames.up_and_down.bots.sampling import guess, hidden_cards
 from boardgames.up_and_down.bots.strategy import MYTH, TIPS
+from boardgames.up_and_down.bots.styles import cunning, finishing, turns_left
 from boardgames.up_and_down.rules import Match, Round, View
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move
 from boardgames.up_and_down.rules.pieces import DECK
 
 CANDIDATES = 16
+HEAD_START = 5  # Points.
+EDGES = (1.2, 0.55, 0.1, 1.2)  # What the advice gains a round on a rival of each style, in spreads.
+_STEPS_A_GUESS = 25
 
 
-class Guessing(Sampler[Round, View, Move, Deal]):
-    state, view, tips, myth = Round, View, TIPS, MYTH
-    budget = 12_000  # Turns.
+class Packed(Playouts[Round, View, Move]):
+    packed = True
+    budget = 14_000
 
     def candidates(self, view: View) -> list[Move]:
         """For each top card and each way of leaving it: the moves that leave the highest sum, the sum nearest
@@ -43,40 +52,69 @@ class Guessing(Sampler[Round, View, Move, Deal]):
             moves += [next((move for move in alike if perfects(view, move)), nearest), alike[0]]
         kept = sorted(dict.fromkeys(moves), key=lambda move: (move.kind != FOLLOW, move.open))
         kept.sort(key=lambda move: not perfects(view, move))
-        return by_tips(TIPS, view, kept[:CANDIDATES])
+        return by_tips(TIPS, view, [*dict.fromkeys([*self.head_start(view), *kept])][:CANDIDATES])
 
-    def rivals(self, view: View) -> int:
-        return len(view.hand_sizes) - 1
+    def head_start(self, view: View) -> dict[Move, int]:
+        """Playouts flatter a move that puts the plan off, as their rivals let it be taken up at any time."""
+        if view.to_lay or running_out(view):
+            return {}
+        turns = turns_left(view.quiet, len(view.hand_sizes))
+        return {cunning(view.hand, view.row, view.can_draw, turns, view.options): HEAD_START}
 
-    def deals(self, view: View, rng: Random) -> Iterator[Deal]:
-        while True:
-            hands, stock, discard = hidden_cards(view, rng)
-            hands = after_passes(view, hands, rng) if view.passes else hands
-            yield Deal(hands, stock, discard, [rng.random() for _card in DECK])
+    def deals(self, view: View, rng: Random) -> Iterator[Deal[Move]]:
+        for deal in hidden_cards(view, rng):
+            edge = min(EDGES[style] for style in deal.styles.values())
+            yield Deal(
+                partial(play_out, view, cunning, deal, [rng.random() for _card in DECK]), _STEPS_A_GUESS, edge
+            )
 
-    def playout(self, view: View, move: Move) -> Callable[[Deal], Outcome]:
-        return partial(play_out, view, move)
+    def worst(self, view: View, move: Move) -> Sequence[Scores]:
+        return [worst_scores(view, move)] if ends_round(view, move) else ()
 
-    def reasons(self, view: View, better: Move, worse: Move, shares: Shares) -> Iterator[Reason]:
-        return reasons.differences(view, better, worse, shares)
+
+class Shortsighted(Packed):
+    """It has no plan for the row, and expects rivals to keep to the rules of thumb."""
+
+    budget = 3_000
+
+    def head_start(self, view: View) -> dict[Move, int]:
+        return {}
+
+    def deals(self, view: View, rng: Random) -> Iterator[Deal[Move]]:
+        for deal in hidden_cards(view, rng, settle=50):
+            steady = deal._replace(styles=dict.fromkeys(deal.styles, STEADY))
+            yield Deal(
+                partial(play_out, view, finishing, steady, [rng.random() for _card in DECK]), _STEPS_A_GUESS
+            )
+
+
+class Explaining(Search[Round, View, Move]):
+    tips, myth = TIPS, MYTH
+
+    def reasons(self, view: View, better: Move, worse: Move, found: Comparison) -> Sequence[Reason]:
+        return reasons.explain(view, better, worse, found.causes)
 
     def no_choice(self, view: View | MatchView[View, Move], move: Move) -> str:
-        if round_view(view).legal_moves()[1:]:
-            return _("No other move that was tried did clearly worse.")
-        return (
-            _("You have no legal move, so you must pass.")
-            if move.kind == PASS
-            else _("It is your only move.")
-        )
+        if move.kind == PASS:
+            return _("You have no legal move, so you must pass.")
+        return super().no_choice(view, move)
 
 
-ANALYST = Guessing()
+ANALYST = Explaining(Packed(Round, Match, guess), View)
+_STRONG = Search(Shortsighted(Round, Match, guess), View)
+
+
+def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
+    """Search as the coach does, on a small budget and without its plan."""
+    standard_only(view, "strong")
+    return _STRONG.choose(view, rng)
 
 
 def analyse(position: Round | Match | View | MatchView[View, Move]) -> list[Advice[Move]]:
     """The moves worth a look, best first, from a round, a match or the mover's view of one.
 
-    It sees only what the mover sees, and one view always gets one answer. It plays for the round's points.
+    It sees only what the mover sees, and one view always gets one answer. In a match it plays to win
+    the match, and in a lone round for the points.
 
     >>> best = analyse(Round([[-5, -1, 1], []], [5]))[0]
     >>> best.move, best.value, best.reason

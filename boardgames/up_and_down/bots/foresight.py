@@ -1,9 +1,11 @@
 """What a move will do, as far as its player can tell beforehand."""
 
+from boardgames.core.state import Scores
 from boardgames.up_and_down.rules import View
-from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, Move
+from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move
 from boardgames.up_and_down.rules.perfect_search import split
-from boardgames.up_and_down.rules.pieces import Cards, without
+from boardgames.up_and_down.rules.pieces import DECK, Cards, without
+from boardgames.up_and_down.rules.scoring import score
 
 
 def drawn(view: View, move: Move) -> int:
@@ -46,3 +48,23 @@ def perfects(view: View, move: Move) -> bool:
     """Whether it is sure to leave a perfect hand."""
     cancels = sum(move.cards) == sum(view.hand) and not drawn(view, move)
     return cancels and bool(split(without(view.hand, move.cards)))
+
+
+def ends_round(view: View, move: Move) -> bool:
+    """Whether nobody moves after it."""
+    all_passed = move.kind == PASS and view.passes + 1 == len(view.hand_sizes)
+    return all_passed or closes_row(view, move) or (view.quiet_left == 1 and is_last(view, move))
+
+
+def worst_scores(view: View, move: Move) -> Scores:
+    """The least that the mover's hand can score after the move, and the most that each rival's can."""
+    unseen = without(DECK, (*view.hand, *filter(None, view.row), *view.buried, *view.discard))
+    kept, count, bonus = without(view.hand, move.cards), drawn(view, move), view.options.bonus
+    lowest = sorted((*unseen, *view.discard) if count > view.stock_size else unseen)[:count]
+    own = min(sum(kept) + sum(lowest), bonus) if count else score(kept, view.options)
+
+    def most(size: int) -> int:
+        highest = sum(unseen[len(unseen) - size :])
+        return max(highest, bonus) if size > 1 and sum(unseen[:size]) <= 0 <= highest else highest
+
+    return tuple(own if seat == view.seat else most(size) for seat, size in enumerate(view.hand_sizes))

@@ -1,30 +1,47 @@
-"""What one move has that another lacks, in the cards that the mover can see."""
+"""What one move has that another lacks, of what bears on the main cause of the loss."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from boardgames.advice.analyst import Reason
-from boardgames.advice.sampling import Shares
-from boardgames.core.words import N_, _, points
+from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
+from boardgames.advice.reasons import main_cause, with_figures
+from boardgames.core.words import N_, _, ngettext, points
 from boardgames.up_and_down.bots.foresight import closes_row, drawn, is_last, perfects, tops_after
 from boardgames.up_and_down.bots.rules_of_thumb import perfecting
 from boardgames.up_and_down.rules import View
 from boardgames.up_and_down.rules.moves import holds, neutralisers
-from boardgames.up_and_down.rules.notation import FOLLOW, Move
+from boardgames.up_and_down.rules.notation import FOLLOW, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Cards, show, show_all, without
 from boardgames.up_and_down.rules.scoring import score
 
-SHORT_STOCK = 10  # With more cards left to draw, nobody is about to go without.
+_FIGURES = {
+    AIM: N_("Your hand then ends perfect in {this} of trials, not {other}."),
+    OWN: N_("You then score about {this}, not {other}."),
+    RIVAL_AIM: N_("A rival then ends perfect in {this} of trials, not {other}."),
+    RIVALS: N_("A rival then scores about {this}, not {other}."),
+}
 
 
-def differences(view: View, better: Move, worse: Move, shares: Shares) -> Iterator[Reason]:
-    yield from _at_the_end(view, better, worse)
-    yield from _in_the_row(view, better, worse)
-    yield from _in_the_hand(view, better, worse, shares)
+def explain(view: View, better: Move, worse: Move, causes: Sequence[Cause]) -> list[Reason]:
+    if not (cause := main_cause(causes)):
+        return []
+    sure = list(for_sure(view, better, worse)) if cause[0] in (AIM, OWN) else []
+    return sure or with_figures(differences(view, better, worse, cause[0]), cause, _FIGURES)
 
 
-def _told(kind: str, merit: str, fault: str, pieces: tuple[str, ...] = (), /, **holes: object) -> Reason:
-    return Reason(kind, _(merit, **holes), _(fault, **holes), pieces)
+def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
+    own = cause in (AIM, OWN)
+    yield from _who_ends_it(view, better, worse, own)
+    if own and is_last(view, better):
+        yield from _last_draw(view, better, worse) if cause == OWN else ()
+    elif own:
+        yield from _for_the_mover(view, better, worse)
+        yield from (_towards_perfect if cause == AIM else _towards_a_sum)(view, better, worse)
+    elif not closes_row(view, better) and view.quiet_left > is_last(view, better):
+        yield from _against_the_rivals(view, better, worse)
+    if not is_last(view, better):
+        yield from _cards_kept(view, better, worse, cause)
 
 
 def _cards(view: View, cards: Cards, after: Cards = ()) -> tuple[str, ...]:
@@ -37,170 +54,245 @@ def _piles(view: View, *tops: int) -> tuple[str, ...]:
     return tuple(f"pile {at}" for at, top in enumerate(view.row) if top in tops)
 
 
-def _at_the_end(view: View, better: Move, worse: Move) -> Iterator[Reason]:
-    kept, left = (without(view.hand, move.cards) for move in (better, worse))
-    if is_last(view, better) and perfects(view, better) and better.cards:
-        told = partial(_told, cards=show_all(better.cards), bonus=view.options.bonus)
+def _size(view: View, move: Move) -> int:
+    return len(view.hand) + drawn(view, move) - len(move.cards)
+
+
+def _sum(view: View, move: Move) -> int:
+    return sum(view.hand) - sum(move.cards)
+
+
+def for_sure(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    """What needs no figures, as the mover's score is settled."""
+    if not is_last(view, better) or drawn(view, better):
+        return
+    pieces = _cards(view, better.cards)
+    if perfects(view, better) and better.cards:
+        told = partial(Reason.told, cards=show_all(better.cards), bonus=view.options.bonus)
         merit = N_("Without {cards}, your hand is perfect as the round ends, and worth {bonus}.")
         if not perfects(view, worse):
-            fault = N_("That misses a perfect hand, which you have without {cards}.")
-            yield told("finish", merit, fault, _cards(view, better.cards))
+            yield told(
+                "finish", merit, N_("That misses a perfect hand, which you have without {cards}."), pieces
+            )
         elif not is_last(view, worse):
             fault = N_("That lets the round go on, when you could end it with a perfect hand.")
-            yield told("finish-now", merit, fault, _cards(view, better.cards))
-    if is_last(view, worse) and not closes_row(view, worse) and not is_last(view, better):
-        yield _told(
-            "restart",
-            N_("Neutralising starts the quiet turns again, so you get more turns to mend your hand."),
-            N_("The quiet turns then run out before you move again, and neutralising would have reset them."),
-            (f"pile {better.pile}",),
+            yield told("finish-now", merit, fault, pieces)
+    elif is_last(view, worse) and not drawn(view, worse) and _sum(view, better) > _sum(view, worse):
+        yield Reason.told(
+            "last-sum",
+            N_("The round is about to end, and this leaves you a sum of {high}, not {low}."),
+            N_("The round is about to end, and that leaves you a sum of {low}, not {high}."),
+            pieces,
+            high=show(_sum(view, better)),
+            low=show(_sum(view, worse)),
         )
+
+
+def _who_ends_it(view: View, better: Move, worse: Move, own: bool) -> Iterator[Reason]:
+    def scored(move: Move) -> str:
+        return points(score(without(view.hand, move.cards), view.options))
+
     if closes_row(view, worse) and not closes_row(view, better) and not drawn(view, worse):
-        yield _told(
+        yield Reason.told(
             "too-soon",
-            N_("This keeps the last pile open. Turning it over would end the round with your hand at {n}."),
+            N_("This keeps the round going, as your hand would score only {n} now."),
             N_("That turns the last pile over, and ends the round with your hand at {n}."),
             (f"pile {worse.pile}",),
-            n=points(score(left, view.options)),
+            n=scored(worse),
         )
-    if closes_row(view, better) and not closes_row(view, worse) and not drawn(view, better):
-        yield _told(
-            "in-time",
-            N_("This turns the last pile over, and ends the round while your hand scores {n}."),
-            N_("That lets the round go on, when you could end it with a score of {n}."),
-            (f"pile {better.pile}",),
-            n=points(score(kept, view.options)),
+    elif closes_row(view, better) and not closes_row(view, worse) and not drawn(view, better):
+        merit = N_("This ends the round before a rival can improve.")
+        fault = N_("That gives the rivals time to improve, when you could end the round.")
+        if own:
+            merit = N_("This turns the last pile over, and ends the round while your hand scores {n}.")
+            fault = N_("That lets the round go on, when you could end it with a score of {n}.")
+        yield Reason.told("in-time", merit, fault, (f"pile {better.pile}",), n=scored(better))
+    elif is_last(view, worse) and not is_last(view, better):
+        merit = N_("Neutralising starts the quiet turns again, so the rivals cannot keep their hands.")
+        fault = N_("That lets the rivals keep their hands. Neutralising would make them play on.")
+        if own:
+            merit = N_("Neutralising starts the quiet turns again, so you can mend your hand.")
+            fault = N_("That lets the quiet turns run out. Neutralising would buy you more turns.")
+        yield Reason.told("restart", merit, fault, (f"pile {better.pile}",))
+    elif is_last(view, better) and not is_last(view, worse):
+        merit = N_("This lets the quiet turns run out before a rival can improve.")
+        fault = N_("That starts the quiet turns again, which gives the rivals time to improve.")
+        if own:
+            merit = N_("This lets the quiet turns run out, before you have to spoil your hand.")
+            fault = N_("That starts the quiet turns again, so you cannot keep your hand as it is.")
+        yield Reason.told("run-out", merit, fault, (f"pile {worse.pile}",))
+
+
+def _last_draw(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    more, other = drawn(view, better), drawn(view, worse)
+    told, pile = (
+        partial(Reason.told, high=show(_sum(view, better)), low=show(_sum(view, worse))),
+        (f"pile {better.pile}",),
+    )
+    if more > other and is_last(view, worse):
+        merit = N_("The round is about to end, and the cards left to draw promise more.")
+        yield told(
+            "last-draw",
+            merit,
+            N_("The round is about to end, and pile {pile} draws cards that promise more."),
+            pile,
+            pile=better.pile + 1,
         )
-    if is_last(view, better) and not drawn(view, better) and sum(kept) > sum(left):
-        yield _told(
-            "last-sum",
-            N_("The round is about to end, and this leaves you a sum of {high}."),
-            N_("The round is about to end, and that passes up a sure sum of {high}."),
-            _cards(view, better.cards),
-            high=show(sum(kept)),
+    elif more < other:
+        merit = N_("The round is about to end, and the cards left to draw promise less.")
+        yield told(
+            "poor-draw", merit, N_("The round is about to end, and that draws cards that promise less."), pile
         )
 
 
-def _in_the_row(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+def _for_the_mover(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     tops, others = tops_after(view, better), tops_after(view, worse)
-    if view.can_draw and max(tops, default=0) > 0 >= max(others, default=0):
-        yield _told(
-            "plus-pile",
-            N_("This leaves a {top} in the row, so you can still draw."),
-            N_("That leaves no plus card in the row, so nobody can draw."),
-            _piles(view, max(tops)),
-            top=show(max(tops)),
-        )
-    if min(tops, default=0) < 0 <= min(others, default=0):
-        yield _told(
+    if not others:
+        return
+    if min(tops) < 0 < min(others):
+        yield Reason.told(
             "minus-pile",
-            N_("This leaves a {top} in the row, so you can still discard."),
-            N_("That leaves no minus card in the row, so nobody can discard."),
+            N_("This leaves a {top} in the row, so you can discard to mend your hand."),
+            N_("That leaves no minus card in the row, so you cannot discard to mend your hand."),
             _piles(view, min(tops)),
             top=show(min(tops)),
         )
-    if better.open and (top := better.cards[-1]) not in others:
-        kept = without(view.hand, better.cards)
-        for cards in [cards for cards in neutralisers(top) if holds(kept, cards)][:1]:
-            yield _told(
-                "open",
-                N_("This leaves a {top} open, and you hold {cards} for it."),
-                N_("That leaves no {top} open, though you hold {cards} for one."),
-                _cards(view, cards, better.cards),
-                top=show(top),
-                cards=show_all(cards),
-            )
+    if view.can_draw and max(tops) > 0 > max(others):
+        yield Reason.told(
+            "plus-pile",
+            N_("This leaves a {top} in the row, so you can still draw."),
+            N_("That leaves no plus card in the row, so you can draw no more."),
+            _piles(view, max(tops)),
+            top=show(max(tops)),
+        )
+    gentle, harsh = (max((top for top in row if top < 0), default=0) for row in (tops, others))
+    if 0 > gentle > harsh and max(others) < 0:
+        yield Reason.told(
+            "gentle-pile",
+            N_("This leaves a {top} in the row, so you need discard only a little at a time."),
+            N_("That leaves no {top} in the row, so each discard costs you more cards."),
+            _piles(view, gentle),
+            top=show(gentle),
+        )
 
 
-def _way_to_perfect(view: View, move: Move) -> Move | None:
-    """A next move that would leave a perfect hand, if the row stays as this one leaves it."""
-    ways = perfecting(without(view.hand, move.cards), tops_after(view, move), view.options)
-    return ways[0] if ways else None
+def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    def way_to_perfect(move: Move) -> Move | None:
+        ways = perfecting(without(view.hand, move.cards), tops_after(view, move), view.options)
+        return ways[0] if ways else None
 
-
-def _in_the_hand(view: View, better: Move, worse: Move, shares: Shares) -> Iterator[Reason]:
-    held, total, stock = len(view.hand), sum(view.hand), view.stock_size + view.discard_size
-    more, fewer = (held + drawn(view, move) - len(move.cards) for move in (better, worse))
-    mine, other = (total - sum(move.cards) for move in (better, worse))
-    sure = not drawn(view, better) and not drawn(view, worse)
-    told = partial(_told, often=shares.often, seldom=shares.seldom, deals=shares.deals)
-    told = partial(told, mine=show(mine), other=show(other), more=more, fewer=fewer)
-    goes_on = sure and not is_last(view, better) and not view.to_lay and shares.often >= shares.seldom
-    if goes_on and (way := _way_to_perfect(view, better)) and not _way_to_perfect(view, worse):
-        yield _told(
+    more, fewer, mine, other = _size(view, better), _size(view, worse), _sum(view, better), _sum(view, worse)
+    sure = not drawn(view, better) and not view.to_lay
+    if more > max(fewer, 1):
+        merit = _(
+            "With {more} cards, not {fewer}, you have more ways to make groups.", more=more, fewer=fewer
+        )
+        fault = ngettext(
+            "With {n} card, not {more}, you have fewer ways to make groups.",
+            "With {n} cards, not {more}, you have fewer ways to make groups.",
+            fewer,
+            more=more,
+        )
+        yield Reason("big-hand", merit, fault, (f"pile {better.pile}",))
+    if sure and not drawn(view, worse) and (way := way_to_perfect(better)) and not way_to_perfect(worse):
+        yield Reason.told(
             "one-away",
             N_("You are then one move from a perfect hand: only {cards} would have to go."),
             N_("After that, no one move makes your hand perfect."),
             _cards(view, way.cards, better.cards),
             cards=show_all(way.cards),
         )
-    if shares.differ and more > max(fewer, 1) and drawn(view, better):
-        yield told(
-            "big-hand",
-            N_("With {more} cards, your hand ended perfect in {often} of {deals} trials, not {seldom}."),
-            N_(
-                "Your hand then ended perfect in {seldom} of {deals} trials, "
-                "and with {more} cards in {often}."
-            ),
-            (f"pile {better.pile}",),
-        )
-    if shares.differ and not drawn(view, better) and abs(mine) < abs(other):
-        yield told(
+    if sure and abs(mine) + 1 < abs(other):
+        yield Reason.told(
             "near-zero",
-            N_("From a sum of {mine}, your hand ended perfect in {often} of {deals} trials, not {seldom}."),
-            N_("Further from 0, your hand ended perfect in {seldom} of {deals} trials, not {often}."),
+            N_("This brings your sum to {mine}, and a perfect hand adds up to 0."),
+            N_("That leaves your sum far from the 0 of a perfect hand, when it could be {mine}."),
             _cards(view, better.cards),
+            mine=show(mine),
         )
-    if shares.differ:
-        yield told(
-            "perfect-share",
-            N_("After this, your hand ended perfect in {often} of {deals} trials, not {seldom}."),
-            N_("After that, your hand ended perfect in {seldom} of {deals} trials, not {often}."),
+    if sure and drawn(view, worse):
+        merit, fault = (
+            N_("This keeps your hand under control, with no blind draw."),
+            N_("That draws blind, which can put a perfect hand out of reach."),
         )
-    if sure and mine > other:
-        yield told(
-            "sum",
-            N_("This leaves you a sum of {mine}, not {other}."),
-            N_("That leaves you a sum of {other}, when you could have {mine}."),
-            _cards(view, better.cards),
+        yield Reason.told("blind", merit, fault, (f"pile {worse.pile}",))
+
+
+def _towards_a_sum(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    told = partial(Reason.told, mine=show(_sum(view, better)), other=show(_sum(view, worse)))
+    if not drawn(view, better) and _sum(view, better) > _sum(view, worse):
+        merit = N_("This raises your sum from {other} to {mine}, where a draw could go either way.")
+        fault = N_("That draws blind, when you could raise your sum from {other} to {mine}.")
+        if not drawn(view, worse):
+            merit, fault = (
+                N_("This leaves you a sum of {mine}, not {other}."),
+                N_("That leaves you a sum of {other}, not {mine}."),
+            )
+        yield told("sum", merit, fault, _cards(view, better.cards))
+    if (more := _size(view, better)) > max(fewer := _size(view, worse), 1):
+        merit = N_("With {more} cards, not {fewer}, you have more to build a sum from.")
+        fault = N_("That leaves you less to build a sum from than the {more} cards that you could have.")
+        yield told("big-hand", merit, fault, (f"pile {better.pile}",), more=more, fewer=fewer)
+
+
+def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    tops, others = tops_after(view, better), tops_after(view, worse)
+    plus, more_plus = (sum(top > 0 for top in row) for row in (tops, others))
+    if plus < min(more_plus, sum(top > 0 for top in filter(None, view.row)) or 1):
+        merit = N_("This leaves no plus card in the row, so the rivals must discard their hands away.")
+        if plus:
+            merit = N_(
+                "This removes a plus pile. Once all are gone, the rivals must discard their hands away."
+            )
+        fault = N_("That lets the rivals draw on. With no plus pile, they must discard their hands away.")
+        yield Reason.told("starves", merit, fault, (f"pile {better.pile}",))
+    if others and min(others) < 0 < min(tops):
+        merit = N_("This leaves no minus card in the row, so the rivals cannot discard.")
+        fault = N_("That leaves a {top} in the row, so the rivals can discard to mend their hands.")
+        yield Reason.told("no-discards", merit, fault, _piles(view, min(others)), top=show(min(others)))
+    if (taken := drawn(view, better)) > drawn(view, worse) and taken == view.stock_size + view.discard_size:
+        merit, fault = (
+            N_("This takes the last cards, so the rivals cannot draw."),
+            N_("That leaves the last cards for a rival to draw."),
         )
-    if sure and abs(mine) < abs(other) and not is_last(view, better):
-        yield told(
-            "nearer-zero",
-            N_("This leaves your sum at {mine}, not {other}, and a perfect hand adds up to 0."),
-            N_("That leaves your sum at {other}, not {mine}, and a perfect hand adds up to 0."),
-            _cards(view, better.cards),
+        yield Reason.told("takes-stock", merit, fault, (f"pile {better.pile}",))
+    if not is_last(view, better) and (more := _size(view, better)) > max(_size(view, worse), 1):
+        merit = N_("With {more} cards you can later cover the plus piles, and make the rivals discard.")
+        fault = N_("That leaves you too few cards to outlast the rivals, if you make everybody discard.")
+        yield Reason.told("outlasts", merit, fault, (f"pile {better.pile}",), more=more)
+    if others and min(others) < min(*tops, 0):
+        merit = N_("This leaves no {top} in the row, on which a rival could shed its worst cards.")
+        fault = N_("That leaves a {top} in the row, on which a rival can shed its worst cards.")
+        yield Reason.told("feeds", merit, fault, _piles(view, min(others)), top=show(min(others)))
+    if others and max(others) > max(*tops, 0):
+        merit = N_("This leaves no {top} in the row, so the rivals draw fewer cards.")
+        fault = N_("That leaves a {top} in the row, so the rivals draw more cards.")
+        yield Reason.told("feeds", merit, fault, _piles(view, max(others)), top=show(max(others)))
+    if better.kind == NEUTRALISE and worse.kind == FOLLOW and view.quiet:
+        merit = N_("Neutralising starts the quiet turns again, so you have time to make the rivals discard.")
+        fault = N_("That lets the quiet turns run down, and you need time to make the rivals discard.")
+        yield Reason.told("more-time", merit, fault, (f"pile {better.pile}",))
+    if not is_last(view, better):
+        yield from _for_the_mover(view, better, worse)
+
+
+def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
+    kept, left = (without(view.hand, move.cards) for move in (better, worse))
+    for top in tops_after(view, better):
+        ways = [cards for cards in neutralisers(top) if holds(kept, cards)]
+        if ways and not any(holds(left, cards) for cards in neutralisers(top)):
+            yield Reason.told(
+                "key",
+                N_("This keeps {cards}, so you can neutralise the {top} when it suits you."),
+                N_("That leaves you nothing to neutralise a {top} with when it suits you."),
+                _cards(view, ways[0], better.cards),
+                top=show(top),
+                cards=show_all(ways[0]),
+            )
+    saved = tuple(card for card in dict.fromkeys(worse.cards) if kept.count(card) > left.count(card))
+    if saved and cause == AIM:
+        merit, fault = (
+            N_("This keeps {cards} for your groups."),
+            N_("That gives up {cards}, which your groups need."),
         )
-    if (taken := drawn(view, better)) > drawn(view, worse) and stock <= SHORT_STOCK:
-        yield _told(
-            "takes-stock",
-            N_("This takes {taken} of the {stock} cards left to draw, before a rival can."),
-            N_("That leaves a rival {left} cards to draw from, when you could cut them to {fewest}."),
-            (f"pile {better.pile}",),
-            taken=taken,
-            stock=stock,
-            left=stock - drawn(view, worse) + len(worse.cards) * (worse.kind == FOLLOW),
-            fewest=stock - taken,
-        )
-    if taken > drawn(view, worse) and more > 1:
-        yield told(
-            "more-cards",
-            N_("This builds your hand up to {more} cards, not {fewer}."),
-            N_("That leaves you {fewer} in hand, when you could build up to {more} cards."),
-            (f"pile {better.pile}",),
-        )
-    if drawn(view, worse) and mine > total:
-        yield told(
-            "sure-gain",
-            N_("This raises your sum from {other} to {mine}, where a draw could go either way."),
-            N_("That draws blind, when you could raise your sum from {other} to {mine}."),
-            _cards(view, better.cards),
-        )
-    if saved := tuple(card for card in dict.fromkeys(worse.cards) if card not in better.cards):
-        yield _told(
-            "keeps",
-            N_("This keeps {cards} in your hand."),
-            N_("That gives up {cards}, which you could keep."),
-            _cards(view, saved),
-            cards=show_all(saved),
-        )
+        yield Reason.told("keeps", merit, fault, _cards(view, saved, better.cards), cards=show_all(saved))

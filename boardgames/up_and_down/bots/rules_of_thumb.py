@@ -1,4 +1,4 @@
-"""The rules of thumb: how `steady` plays, and how `strong` expects a round to go on."""
+"""The rules of thumb: how `steady` plays, and what the search's other players start from."""
 
 from random import Random
 
@@ -9,10 +9,13 @@ from boardgames.core.words import N_
 from boardgames.up_and_down.rules import Options, View
 from boardgames.up_and_down.rules.moves import legal, neutralisations
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move
+from boardgames.up_and_down.rules.packed import tally
 from boardgames.up_and_down.rules.perfect_search import split
 from boardgames.up_and_down.rules.pieces import Cards, Row, without
 
 WORTHWHILE = 3
+_PASS = Move(PASS)
+_NO_GAIN = -100  # Less than any move gains.
 
 RULES_OF_THUMB = (
     N_("Lay your lowest card in the row."),
@@ -29,20 +32,22 @@ def by_thumb(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Option
     """The move that the rules of thumb give. Of equal moves it takes the leftmost."""
     if to_lay:
         return Move(LAY, 0, hand[:1])
-    best, gain, highest = None, 0, 0
+    highest, held, single_closes = max(filter(None, row)), 0, options.single_closes
+    draws = can_draw and highest > 0
+    # It is the playouts' hot path, so no move is made before it is known to be the best.
+    ways: tuple[Move, ...] = ()
+    best, gain = None, WORTHWHILE - 1 if draws else _NO_GAIN
     for pile, top in enumerate(row):
         if top is None:
             continue
-        if top > highest:
-            highest = top
-        if top < 0 and hand and (best is None or -sum(hand[:-top]) > gain):
-            best, gain = Move(FOLLOW, pile, hand[:-top]), -sum(hand[:-top])
+        if top < 0 and hand and (raised := -sum(hand[:-top])) > gain:
+            best, gain, ways = pile, raised, ()
         # Neutralising a card changes your sum by just that card's value.
-        if (best is None or top > gain) and (ways := neutralisations(hand, pile, top, options.single_closes)):
-            best, gain = ways[0], top
-    if highest and can_draw and (best is None or gain < WORTHWHILE):
-        return Move(FOLLOW, row.index(highest))
-    return best or Move(PASS)
+        if top > gain and (found := neutralisations(held := held or tally(hand), pile, top, single_closes)):
+            best, gain, ways = pile, top, found
+    if best is None:
+        return Move(FOLLOW, row.index(highest)) if draws else _PASS
+    return ways[0] if ways else Move(FOLLOW, best, hand[: -(row[best] or 0)])
 
 
 def perfecting(hand: Cards, row: Row, options: Options) -> list[Move]:

@@ -1,80 +1,78 @@
 """Guessing at the cards that a seat cannot see."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from boardgames.advice.guessing import agreeing
-from boardgames.core import Match, MatchView, pick, shuffled
+from boardgames.advice.inference import guesses
+from boardgames.core import Match, MatchView
 from boardgames.core.state import evolve
 from boardgames.up_and_down import rules
+from boardgames.up_and_down.bots.evidence import CARD, Tracks
 from boardgames.up_and_down.rules import Move, Round, View
-from boardgames.up_and_down.rules.moves import legal
-from boardgames.up_and_down.rules.pieces import DECK, Card, Cards, without
+from boardgames.up_and_down.rules.pieces import Card, Cards
 
-MOST_SWAPS = 200  # A position that was typed in may have a pass that no deal explains.
+_BETWEEN = 3  # Swaps between two guesses. The stock is shuffled afresh for each.
 
 
-def hidden_cards(view: View, rng: Random) -> tuple[list[Cards], list[Card], list[Card]]:
-    """The hands, the stock and the discards. Players shed low cards, so discards are guessed to be low."""
-    seen = (*view.hand, *(top for top in view.row if top is not None), *view.buried)
-    hidden = sum(view.hand_sizes) - len(view.hand) + view.stock_size + view.discard_size
-    cards = sorted(
-        shuffled(without(DECK, seen), rng)[:hidden], key=lambda card: card + int(rng.random() * 10)
-    )
-    discard, stock = cards[: view.discard_size], shuffled(cards[view.discard_size :], rng)
-    hands = [
-        view.hand if seat == view.seat else tuple(sorted([stock.pop() for _ in range(size)]))
-        for seat, size in enumerate(view.hand_sizes)
-    ]
-    return hands, stock, discard
+class Hidden(NamedTuple):
+    """One guess. `received` has all the cards that each rival has been dealt and has drawn, packed."""
+
+    hands: Sequence[Cards]
+    stock: Sequence[Card]
+    discard: Cards
+    styles: Mapping[int, int]
+    received: Mapping[int, Sequence[int]]
+
+
+def hidden_cards(view: View, rng: Random, settle: int = 250) -> Iterator[Hidden]:
+    """Guesses without end. Passes that no cards explain, as a typed position may have, are ignored."""
+    for known in view, replace(view, history=(), drawn=(), passes=0):
+        tracks, seats = Tracks(known), range(len(view.hand_sizes))
+        unnamed = slice(tracks.stock.stop, tracks.stock.stop + view.discard_size - len(view.discard))
+        for cards, styles in guesses(tracks, rng, settle, _BETWEEN) if tracks.adds_up else ():
+            yield Hidden(
+                [view.hand if seat == view.seat else tracks.hand(seat, cards) for seat in seats],
+                tracks.shuffled_stock(cards, rng),
+                (*map(CARD.__getitem__, cards[unnamed]), *view.discard),
+                styles,
+                {seat: cards[places.start : places.stop] for seat, places in tracks.places.items()},
+            )
 
 
 def sample(view: View | MatchView[View, Move], rng: Random) -> Round | Match[Round, View, Move]:
-    """A whole round that would give this view, with a guess at the hands, the stock and the discards.
+    """A whole round that would give this view, with a guess at the other hands and the stock.
 
+    The guess agrees with every move so far, and a hand that explains its holder's moves well is the likelier.
     The view of a match gives a match. A bot can try its moves on many such guesses.
 
     >>> view = Round.deal(seed=1).view(0)
     >>> sample(view, Random(2)).view(0) == view
     True
     """
-    return agreeing(view, rng, View, _explaining_passes, rules.Match)
-
-
-def _explaining_passes(view: View, rng: Random) -> Round:
-    state = guess(view, rng)
-    return evolve(state, hands=tuple(after_passes(view, state.hands, rng))) if view.passes else state
+    return agreeing(view, rng, View, guess, rules.Match)
 
 
 def guess(view: View, rng: Random) -> Round:
-    hands, stock, discard = hidden_cards(view, rng)
-    return Round(
-        hands,
-        view.row,
-        stock,
-        discard,
-        view.to_move,
-        to_lay=view.to_lay,
-        quiet=view.quiet,
-        passes=view.passes,
-        buried=view.buried,
-        seed=int(rng.random() * 2**32),
-        options=view.options,
+    return as_round(view, next(hidden_cards(view, rng)), rng)
+
+
+def as_round(view: View, hidden: Hidden, rng: Random) -> Round:
+    counters = {
+        name: getattr(view, name) for name in ("to_move", "to_lay", "quiet", "passes", "buried", "options")
+    }
+    state = Round(
+        hidden.hands, view.row, hidden.stock, hidden.discard, seed=int(rng.random() * 2**32), **counters
     )
 
+    def drawn(seat: int) -> Cards:
+        received, count = (
+            hidden.received[seat],
+            sum(event.drew for event in view.history if event.seat == seat),
+        )
+        return tuple(CARD[card] for card in received[len(received) - count :])
 
-def after_passes(view: View, hands: Sequence[Cards], rng: Random) -> list[Cards]:
-    """The hands, with cards exchanged between the rivals until those who have just passed have no move."""
-    held, players = list(hands), len(hands)
-    passed = [(view.to_move - back) % players for back in range(1, view.passes + 1)]
-    seats = [seat for seat in range(players) if seat != view.seat and held[seat]]
-    for _swap in range(MOST_SWAPS):
-        moves = ((seat, legal(held[seat], view.row, 0, False, view.options)[0]) for seat in passed)
-        seat, move = next(((seat, move) for seat, move in moves if move.cards and seat in seats), (0, None))
-        if move is None or not seats[1:]:
-            break
-        other = pick([other for other in seats if other != seat], rng)
-        given, taken = pick(move.cards, rng), pick(held[other], rng)
-        held[seat] = tuple(sorted((*without(held[seat], [given]), taken)))
-        held[other] = tuple(sorted((*without(held[other], [taken]), given)))
-    return held
+    draws = tuple(view.drawn if seat == view.seat else drawn(seat) for seat in range(state.players))
+    return evolve(state, history=view.history, drawn=draws)

@@ -92,9 +92,9 @@ def _ways(pile: int, top: Card, single_closes: bool) -> tuple[tuple[Tally, list[
     )
 
 
-def neutralisations(hand: Cards, pile: int, top: Card, single_closes: bool) -> tuple[Move, ...]:
+def neutralisations(held: Tally, pile: int, top: Card, single_closes: bool) -> tuple[Move, ...]:
     """The ways to neutralise a card: each set of cards closed, then open under each of its values."""
-    return _neutralisations(tally(hand) & HELPERS[top], pile, top, single_closes)
+    return _neutralisations(held & HELPERS[top], pile, top, single_closes)
 
 
 def legal(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Options) -> list[Move]:

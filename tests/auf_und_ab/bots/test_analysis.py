@@ -1,10 +1,10 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations, islice, permutations
+from itertools import combinations, permutations
 from random import Random
 
-from boardgames.advice.sampling import Shares
+from boardgames.advice.causes import AIM, OWN, RIVALS
 from boardgames.auf_und_ab import DECK, Round, analyse, strength, value
 from boardgames.auf_und_ab.bots import reasons
 from boardgames.auf_und_ab.bots.analysis import ANALYST
@@ -13,7 +13,7 @@ from boardgames.auf_und_ab.bots.packed import Playout, pack
 from boardgames.auf_und_ab.game import GAME
 from boardgames.auf_und_ab.rules import PASS
 from boardgames.auf_und_ab.rules.moves import answers
-from boardgames.auf_und_ab.rules.pieces import OPPOSITE, opener, write
+from boardgames.auf_und_ab.rules.pieces import OPPOSITE, write
 from boardgames.core import shuffled
 from boardgames.core.state import evolve
 from tests.advice.positions import decisions, kinds_in, numbers
@@ -60,12 +60,9 @@ def test_a_sure_way_out_over_several_tricks_is_worth_exactly_the_cards_left():
     assert (best.value, "keep the lead until you are out" in best.reason) == (8, True)
 
 
-def test_in_the_first_trick_the_leader_is_dealt_the_lowest_double():
-    start = Round.deal(3, 1)
-    state = start.play(next(move for move in start.legal_moves() if move.cards[0].red != move.cards[0].blue))
-    for deal in islice(ANALYST.deals(state.view(state.to_move), Random(0)), 40):
-        hands = [[card for card in DECK if hand & pack([card])] for hand in deal]
-        assert (opener(hands), list(map(len, hands))) == (start.to_move, list(map(len, state.hands)))
+def test_a_hand_with_over_a_hundred_leads_is_weighed():
+    advice = analyse(Round.parse("hands: 0-0 0-1 0-3 0-4 0-6 0-7 0-9 / 0-2 0-8 1-4 1-6 2-4 2-6 5-7 / 4-9"))
+    assert len(advice) > 100 and len(advice[0].move.cards) == 7
 
 
 def unbeaten(state):
@@ -114,8 +111,16 @@ def holds(reason, state, better, worse):
             return 0 < rest < len(group) and left == (0 if reason.kind == "whole" else len(group))
         case "steers":
             to = good.next_direction
-            suited = sum(strength(card, to) > strength(card, OPPOSITE[to]) for card in mine)
-            return to.title() in reason.merit and bad.next_direction != to and said == [suited, len(mine)]
+            gains = [
+                sum(strength(card, to) - strength(card, OPPOSITE[to]) for card in held)
+                for held in (mine, other)
+            ]
+            return (
+                to.title() in reason.merit
+                and bad.next_direction != to
+                and min(gains) > 0
+                and sum(map(int, named[0].split("-"))) == 9
+            )
         case "takes":
             return unbeaten(good).to_move == seat
         case "weaker":
@@ -123,19 +128,35 @@ def holds(reason, state, better, worse):
             weak = strength(better.cards[0], way) < strength(worse.cards[0], way)
             return kept and weak and said[0] == value(better.cards[0], way)
         case "sheds":
-            return said == [len(mine), len(other)] and len(mine) < len(other)
-        case "out-share":
-            return (said, numbers(reason.fault)) == ([80, 96, 20], [20, 96, 80])
-        case "keeps":
-            return set(named) == set(map(str, mine)) - set(map(str, other))
+            counts = ([], [len(mine)], [len(other), len(mine)])
+            return len(mine) < len(other) and said in counts and numbers(reason.fault) in counts
+        case "harder" | "shuts-out":
+            one, two = ((move.size, strength(move.cards[0], way)) for move in (better, worse))
+            return one > two
+        case "other-way":
+            saved, shed = set(mine) - set(other), set(other) - set(mine)
+            high, low = (max(strength(card, OPPOSITE[way]) for card in cards) for cards in (saved, shed))
+            return high > low and set(named) == set(map(str, saved | shed))
+        case "saves":
+            return set(named) == set(map(str, set(mine) - set(other))) and set(other) < set(mine)
+        case "fewer-values":
+            to = "up" if "Up" in reason.merit else "down"
+            return (
+                said
+                == [len({value(card, to) for card in held}) for held in (mine, other)]
+                == sorted(set(said))
+            )
 
 
 def test_every_kind_of_reason_is_given_and_is_true():
     given, rng = Counter(), Random(0)
     for state in [*decisions(GAME, range(8)), *decisions(GAME, range(3), players=4)]:
-        pairs = list(permutations(ANALYST.candidates(view := state.view(state.to_move)), 2))
+        pairs = list(permutations(ANALYST.playouts.candidates(view := state.view(state.to_move)), 2))
         for better, worse in rng.sample(pairs, min(len(pairs), 12)):
-            for reason in reasons.differences(view, better, worse, Shares(80, 20, 96, True)):
+            found = [
+                one for cause in (AIM, OWN, RIVALS) for one in reasons.differences(view, better, worse, cause)
+            ]
+            for reason in [*reasons.for_sure(view, better, worse), *found]:
                 assert holds(reason, state, better, worse), (state, better, worse, reason)
                 given[reason.kind] += 1
     assert set(given) == kinds_in(reasons)

@@ -20,9 +20,50 @@ def test_packed_playouts_end_as_the_plain_rules_do(players, options):
         while not round.is_over:
             move = pick(round.legal_moves(), rng)
             playout = Playout(round.view(round.to_move), move)
-            winner, score = playout.finish([pack(hand) for hand in round.hands])
+            winner, score = playout.finish([pack(hand) for hand in round.hands], steady=0b1111)
             round = round.play(move)
             assert play_out(round, [BOTS["steady"]] * players).scores[winner] == score > 0
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_keen_playout_is_a_legal_round(players):
+    for seed in range(20):
+        round, log = Round.deal(players, seed), []
+        move = round.legal_moves()[seed]
+        winner, score = Playout(round.view(round.to_move), move).finish(
+            [*map(pack, round.hands)], seed % 3, log
+        )
+        round = round.play(move)
+        for cards in log:
+            round = round.play([move for move in round.legal_moves() if pack(move.cards) == cards][-1])
+        assert round.is_over and round.scores[winner] == score
+
+
+@pytest.mark.parametrize("options", VARIANTS[:2])
+def test_a_sample_could_have_been_dealt_and_played_just_so(options):
+    for seed in range(12):
+        round, rng = Round.deal(3 + seed % 2, seed, options), Random(seed)
+        for _turn in range(1 + 3 * seed):
+            round = round.play(pick(round.legal_moves(), rng))
+        guess = sample(view := round.view(seed % 3), rng)
+        hands = [[*hand] for hand in guess.hands]
+        for event in view.history:
+            hands[event.seat] += event.move.cards
+        again = Round(hands, view.history[0].seat, opening=True, options=options)
+        for event in view.history:
+            again = again.play(event.move)
+        assert again == guess and again.view(view.seat) == view
+
+
+def test_a_rival_who_has_passed_is_seldom_guessed_to_hold_an_answer():
+    start = Round.parse("hands: 0-1 4-5 / 0-2 1-3 2-3 1-4 / 0-3 1-2 2-4 3-3")
+    passed = start.play("4-5").play("pass").play("pass")
+
+    def answers(round):
+        guesses = (sample(round.view(0), Random(seed)) for seed in range(60))
+        return sum(any(card.red > 4 for card in guess.hands[1]) for guess in guesses)
+
+    assert 2 * answers(passed) < answers(Round.parse(str(passed)))
 
 
 @pytest.mark.parametrize("name", BOTS)

@@ -32,18 +32,35 @@ def test_in_a_match_it_plays_for_the_match_and_says_so_where_the_margin_differs(
         best, chances = analyse(match)[0], move_chances(match)
         assert best.move == BOTS["strong"](match.view(match.to_move), Random(0))
         assert best.chance == pytest.approx(1 - chances[best.move] if match.to_move else chances[best.move])
-        alone = {one.move: one for one in analyse(battle)}
-        greedy = next(iter(alone))
-        if not alone[best.move].good and chances[greedy] != chances[best.move]:
-            differences += 1
-            assert f"Tower {greedy} has the better margin, but this wins the match more often" in best.reason
+        assert all(one.good == (best.chance - one.chance < 0.01) for one in analyse(match))
+        for one in analyse(match):
+            if one.value > best.value and not one.good:
+                differences += 1
+                assert "wins the match" in best.reason and "You can win by" not in one.reason
     assert differences
+
+
+def test_one_point_behind_a_draw_is_better_for_the_start_and_a_tiny_chance_is_no_mistake():
+    seen = set()
+    for battle in decisions(GAME, range(60)):
+        for behind in ((0, 1),), ((12, 0), (0, 13)):
+            match = Match(battle, behind if battle.to_move == 0 else [line[::-1] for line in behind])
+            best, *others = analyse(match)
+            for one in (one for one in others if (best.value, one.value) == (0, 1)):
+                view = match.view(match.to_move)
+                assert (ANALYST.mistake(view, one.move) is None) == (best.chance - one.chance < 0.01)
+                assert (
+                    "costs you the start of the next battle"
+                    in ANALYST.contrast(view, best.move, one.move).fault
+                )
+                seen.add(one.good)
+    assert True in seen
 
 
 def test_the_choice_of_starter_is_weighed_by_the_choosers_chance():
     own, other = analyse(Match.parse("sheet: 12 0 / 0 14 | WR WB").play(1))
     assert (str(own.move), own.value) == ("start black", -other.value)
-    assert own.reason == "This gives you the match 63% of the time, against 37%."
+    assert own.reason == "This wins the match 63% of the time, not 37%."
 
 
 def played_out(battle, move):
@@ -69,18 +86,17 @@ def holds(reason, battle, better, won, lost):
         case "forcing":
             return won[1].to_move != seat and [move.place for move in won[1].legal_moves()] == said[1:2]
         case "stands-high":
-            leads = [for_seat(seat, line[1].margin) for line in (won, lost)]
-            return said[1:3] == leads and leads[0] > leads[1]
+            return for_seat(seat, won[1].margin) > for_seat(seat, lost[1].margin)
+        case "on-top":
+            return ends[0][-1] == "RB"[seat] != ends[1][-1]
         case "own-heights" | "rival-heights":
             own = reason.kind == "own-heights"
-            one, other = (heights(tower, "RB"[seat if own else 1 - seat]) for tower in ends)
-            return said[:7] == [better.place, *one, *other] and (
-                sum(one) > sum(other) if own else sum(one) < sum(other)
-            )
+            one, other = (sum(heights(tower, "RB"[seat if own else 1 - seat])) for tower in ends)
+            return said[:3] == [better.place, one, other] and (one > other if own else one < other)
 
 
 def test_every_kind_of_reason_is_given_and_is_true():
-    given = {"match", "chance"}  # The two tests above hold these.
+    given = {"match"}  # The tests above hold this.
     for battle in decisions(GAME, range(40)):
         for one, other in permutations(analyse(battle), 2):
             if one.value > other.value:

@@ -32,7 +32,7 @@ def steady(sitting, rng):
 
 
 def hinted(sitting, rng):
-    return sitting.game.bots["strong"](sitting.match.view(sitting.match.to_move), sitting.rng("hint"))
+    return sitting.game.analyse(sitting.match)[0].move
 
 
 def careless(sitting, rng):

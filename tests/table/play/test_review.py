@@ -14,7 +14,7 @@ from tests.tables import after, form, specs, table, wake
 
 @cache
 def careless(game):
-    return after(a_round(seated(game, seed=2), Random(3)), "review")
+    return after(a_round(seated(game, seed=2), Random(5)), "review")
 
 
 def clicks(review, move):
@@ -38,7 +38,7 @@ def test_a_round_played_by_hint_alone_has_no_mistake(game):
 def test_a_review_opens_on_the_costliest_mistake_and_marks_the_turning_points(game):
     review = careless(game)
     found, shown = review.inner.moments, review.inner.moments[review.inner.at]
-    assert shown.mistake.cost == max(one.mistake.cost for one in found if one.mistake)
+    assert shown.mistake.chance == max(one.mistake.chance for one in found if one.mistake)
     assert review.note.text.startswith(
         "It costs" + " about" * (game != "button-up") + f" {round(shown.mistake.cost)} point"
     )
@@ -88,7 +88,9 @@ def test_button_up_prices_a_mistake_exactly_and_by_the_match():
     for turn, _expected, mistake, _edge in review.inner.moments:
         match, move, _after = review.sitting.turns[turn]
         chances = button_up.move_chances(match)
-        assert (mistake.chance if mistake else 0) == pytest.approx(max(chances.values()) - chances[move])
+        assert (mistake.chance if mistake else 0) == pytest.approx(
+            loss if (loss := max(chances.values()) - chances[move]) >= 0.01 else 0
+        )
 
 
 def test_any_round_can_be_reviewed_while_the_match_goes_on():

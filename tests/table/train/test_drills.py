@@ -17,7 +17,8 @@ def test_a_drill_is_won_by_following_its_tip_and_can_be_failed_and_shared(game, 
     puzzle, tip = as_puzzle(game, problem), drill.attempt.tip
     solved, view = after(puzzle, *winning_actions(puzzle.task)), puzzle.task.view
     assert solved.status == "solved"
-    assert solved.task.turn.move in tip.best(view, [worth.move for worth in game.analyst.weigh(view)])
+    right = {move for move in view.legal_moves() if puzzle.task.perform(str(move)).verdict.won}
+    assert {*tip.closest(view)} <= right <= {*tip.best(view, view.legal_moves())}
     assert after(puzzle, *losing_actions(puzzle.task)).status == "failed"
     assert read_id(game, write_id(game, problem)) == problem
 

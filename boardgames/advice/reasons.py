@@ -1,0 +1,92 @@
+"""The parts of a reason that every game shares: the match's score, and the figures from the playouts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from boardgames.advice.analyst import Reason
+from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, Cause, Comparison
+from boardgames.advice.trial import APART
+from boardgames.core.state import Scores
+from boardgames.core.words import N_, _, numeral, sentences
+
+
+def main_cause(causes: Sequence[Cause], decimals: int = 0) -> tuple[str, str, str] | None:
+    """The kind of the biggest part of a loss that its figures show, and the two moves' figures."""
+    for kind, part, *figures in causes:
+        spec = ".0%" if kind in (AIM, RIVAL_AIM) else f"z.{decimals}f"
+        better, worse = (numeral(figure, spec).replace("-", "−") for figure in figures)
+        if part > 0 and better != worse and (figures[0] > figures[1]) == (kind in (AIM, OWN)):
+            return kind, better, worse
+    return None
+
+
+def with_figures(
+    reasons: Iterable[Reason], cause: tuple[str, str, str], told: Mapping[str, str]
+) -> list[Reason]:
+    """Each reason, followed by what came of it in the playouts. The last has only that."""
+    kind, better, worse = cause
+    merit, fault = _(told[kind], this=better, other=worse), _(told[kind], this=worse, other=better)
+    return [
+        reason._replace(merit=sentences(reason.merit, merit), fault=sentences(reason.fault, fault))
+        for reason in (*reasons, Reason("figures", "", ""))
+    ]
+
+
+def percentages(better: float, worse: float) -> dict[str, str]:
+    """With as many decimals as it takes to tell them apart, and neither rounded up to a certainty."""
+
+    def differ(decimals: int) -> bool:
+        high, low, certain = (f"{one:.{decimals}%}" for one in (better, worse, 1))
+        return high != low and (better == 1 or high != certain)
+
+    decimals = next(filter(differ, range(4)), 4)
+    return {"high": numeral(better, f".{decimals}%"), "low": numeral(worse, f".{decimals}%")}
+
+
+def by_chance(better: float, worse: float) -> Reason:
+    if better == 1:
+        return Reason("certain", _("This wins the match for certain."), _("That passes up a certain win."))
+    merit = N_("This wins the match {high} of the time, not {low}.")
+    return Reason.told(
+        "chance",
+        merit,
+        N_("That wins the match {low} of the time, not {high}."),
+        **percentages(better, worse),
+    )
+
+
+def by_value(better: float, worse: float) -> Reason:
+    high, low = (numeral(value, "+.1f").replace("-", "−") for value in (better, worse))
+    merit = N_("This is worth {high} in the round, against {low}.")
+    return Reason.told(
+        "points", merit, N_("That is worth {low} in the round, against {high}."), high=high, low=low
+    )
+
+
+def for_the_match(totals: Scores, found: Comparison, odds: Reason) -> Reason | None:
+    """Why the score wants one move, though the round does not. It is None if the score is not the reason."""
+    ahead = totals[found.seat] - max((*totals[: found.seat], *totals[found.seat + 1 :]), default=0)
+    (loss, error), (spread, other_spread) = found.gaps.points, found.variances
+    if found.end_round == (True, False):
+        told = (
+            N_("You trail by {n}, and ending the round now is your best way to catch up."),
+            N_("The scores are level, so end the round now."),
+            N_("You lead by {n}, so end the round now."),
+        )[(ahead >= 0) + (ahead > 0)]
+    elif found.end_round == (False, True):
+        told = (
+            N_("You trail by {n}, so keep the round going."),
+            N_("The scores are level, so keep the round going."),
+            N_("You lead by {n}, but that is not enough to end the round on."),
+        )[(ahead >= 0) + (ahead > 0)]
+    elif loss > 0:
+        return None
+    elif ahead > 0 and spread < other_spread:
+        told = N_("You lead by {n}, so take the safer move, even for fewer points.")
+    elif ahead < 0 and spread > other_spread:
+        told = N_("You trail by {n}, so take a risk for a bigger gain.")
+    elif -loss > APART * error:
+        told = N_("What counts is to finish ahead, and not the average score of this round.")
+    else:
+        return None
+    standing = _(told, n=abs(ahead))
+    return Reason("match", sentences(standing, odds.merit), sentences(standing, odds.fault))

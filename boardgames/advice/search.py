@@ -1,0 +1,164 @@
+"""The one search. It solves a position where it can, and otherwise plays the moves out on guessed deals."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from random import Random
+from typing import Generic, NamedTuple, Self
+
+from boardgames.advice.analyst import Analyst, Mistake, Reason, Worth
+from boardgames.advice.causes import Comparison
+from boardgames.advice.playouts import Playouts
+from boardgames.advice.race import LEAST_MISTAKE, LIKELIEST, duel, is_mistake, race
+from boardgames.advice.reasons import by_chance, by_value, for_the_match
+from boardgames.advice.trial import TINY, Trial
+from boardgames.core import MatchView
+from boardgames.core.match import round_view
+from boardgames.core.state import M, S, T, V
+from boardgames.core.variants import standard_only
+from boardgames.core.words import _, sentences
+
+_FOR_A_REASON = 48  # The fewest deals from which one is drawn.
+_DUEL = 3  # A duel's budget is so many times a race's.
+
+
+class Race(NamedTuple, Generic[M]):
+    """`seen` is how many deals each move had had by its end."""
+
+    worths: Sequence[Worth[M]]
+    trial: Trial[M]
+    seen: dict[M, int]
+
+
+class Search(Analyst[S, V, M]):
+    """`view` is the class of a seat's view, if that is not the position. A subclass may give `reasons`.
+
+    More `effort` multiplies the deals, and gives other ones.
+    """
+
+    def __init__(self, playouts: Playouts[S, V, M], view: type[V] | None = None, effort: int = 1) -> None:
+        self.playouts, self.state, self.view, self.effort = (
+            playouts,
+            playouts.state,
+            view,
+            effort,
+        )
+        self._solved = _remembering(256, self._solve)
+        self._weighed = _remembering(256, lambda view: self._raced(view).worths)
+        self._compared, self._duelled = _remembering(256, self._compare), _remembering(256, self._duel)
+        # A trial is big, so only the latest are kept.
+        self._raced, self._confirming = _remembering(2, self._race), _remembering(1, self.trial)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """It goes to another core without what it has remembered."""
+        return type(self), (self.playouts, self.view, self.effort)
+
+    def reasons(self, view: V, better: M, worse: M, found: Comparison) -> Sequence[Reason]:
+        """The differences between two moves that bear on the main cause, the most telling first."""
+        return ()
+
+    def trial(self, view: V | MatchView[V, M], purpose: object) -> Trial[M]:
+        """Each `purpose` has deals of its own."""
+        return self.playouts.trial(view, f"{purpose}/{self.effort}")
+
+    def weigh(self, view: V | MatchView[V, M]) -> Sequence[Worth[M]]:
+        if self.playouts.packed:
+            standard_only(view, "analyse")
+        return self._solved(view) or self._weighed(view)
+
+    def choose(self, view: V | MatchView[V, M], rng: Random) -> M:
+        """A bot's move, on deals that its own chance decides."""
+        if not (moves := view.legal_moves())[1:]:
+            return moves[0]
+        worths: Sequence[Worth[M]] = self._solved(view) or self._race(view, rng.random()).worths
+        return worths[0].move
+
+    def _solve(self, view: V | MatchView[V, M]) -> Sequence[Worth[M]] | None:
+        if (solved := self.playouts.solve(view)) is None:
+            return None
+        order = sorted(solved, key=lambda move: (-(solved[move][1] or 0), -solved[move][0]))
+        top, odds = solved[order[0]]
+
+        def good(value: float, chance: float | None) -> bool:
+            return value == top if odds is None or chance is None else odds - chance < TINY
+
+        return tuple(Worth(move, solved[move][0], 0, good(*solved[move]), solved[move][1]) for move in order)
+
+    def _race(self, view: V | MatchView[V, M], purpose: object = "weigh") -> Race[M]:
+        trial, seen, playouts = self.trial(view, purpose), round_view(view), self.playouts
+        moves: Sequence[M] = view.choices if isinstance(view, MatchView) else ()
+        if not moves:
+            moves, trial.head_start = playouts.candidates(seen), playouts.head_start(seen)
+        worths = race(trial, moves, partial(playouts.is_certain, trial, seen), playouts.budget, self.effort)
+        return Race(tuple(worths), trial, {move: len(endings) for move, endings in trial.endings.items()})
+
+    def mistake(self, view: V | MatchView[V, M], move: M) -> Mistake[M] | None:
+        """The best of many noisy values is flattered, so the loss is measured again on fresh deals."""
+        best, worth = self.weigh(view)[0], self.worth(view, move)
+        if worth and worth.good:
+            return None
+        if worth and self._solved(view):
+            return Mistake(best.move, best.value - worth.value, (best.chance or 0) - (worth.chance or 0))
+        found = self._duelled(view, best.move, move)
+        if not (found and is_mistake(found.gaps, best.chance is not None)):
+            return None
+        return Mistake(best.move, found.gaps.points.loss, found.gaps.chance.loss)
+
+    def _duel(self, view: V | MatchView[V, M], best: M, move: M) -> Comparison | None:
+        """None if the move wins for certain."""
+        trial = self._confirming(view, "confirm")
+        if self.playouts.is_certain(trial, round_view(view), move):
+            return None
+        return Comparison.of(trial, best, move, duel(trial, best, move, _DUEL * self.playouts.budget))
+
+    def _compare(self, view: V | MatchView[V, M], better: M, worse: M) -> Comparison:
+        _worths, trial, seen = self._raced(view)
+        deals = max(min(seen.get(better, 0), seen.get(worse, 0)), _FOR_A_REASON)
+        trial.run(better, deals)
+        trial.run(worse, deals)
+        return Comparison.of(trial, better, worse, deals)
+
+    def contrast(self, view: V | MatchView[V, M], better: M, worse: M) -> Reason:
+        one, other = self.worth(view, better), self.worth(view, worse)
+        if not (one and other and self._solved(view)):
+            return self._reason(view, better, worse, self._compared(view, better, worse))
+        if one.chance is None or other.chance is None or one.value > other.value:
+            return by_value(one.value, other.value)
+        return by_chance(one.chance, other.chance)
+
+    def blame(self, view: V | MatchView[V, M], mistake: Mistake[M], move: M) -> Reason:
+        found = None if self._solved(view) else self._duelled(view, mistake.better, move)
+        return (
+            self._reason(view, mistake.better, move, found) if found else super().blame(view, mistake, move)
+        )
+
+    def _reason(self, view: V | MatchView[V, M], better: M, worse: M, found: Comparison) -> Reason:
+        """It has no `fault` if the deals show none."""
+        seen, worth, loss = round_view(view), self.worth(view, better), found.gaps.points.loss
+        certain, value = bool(worth and worth.chance == 1), (worth or self.weigh(view)[0]).value
+        plain = by_value(value, value - loss)
+        if isinstance(view, MatchView) and (
+            found.gaps.chance.beyond(TINY) or (certain and found.chances[1] < 1)
+        ):
+            high, low = (min(chance, LIKELIEST) for chance in found.chances)
+            plain = by_chance(1 if certain else high, low)
+            wins_now = certain and found.end_round[0] and view.totals[found.seat] == max(view.totals)
+            if (loss < LEAST_MISTAKE or wins_now) and (told := for_the_match(view.totals, found, plain)):
+                return told
+        elif loss < 0.1:
+            return Reason("no-choice", self.no_choice(view, better), "")
+        if not (reasons := self.reasons(seen, better, worse, found)):
+            return plain
+        reason = self.most_telling(seen, better, worse, reasons)
+        return reason._replace(merit=sentences(reason.merit, certain and _("That wins the match.")))
+
+    def no_choice(self, view: V | MatchView[V, M], move: M) -> str:
+        worth = self.worth(view, move)
+        if not view.legal_moves()[1:]:
+            return _("It is your only move.")
+        if worth and worth.chance == 1:
+            return by_chance(1, 0).merit
+        return _("No other move that was tried did clearly better.")
+
+
+def _remembering(most: int, work: Callable[..., T]) -> Callable[..., T]:
+    return lru_cache(maxsize=most)(work)

@@ -1,0 +1,148 @@
+import re
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS
+from boardgames.core.state import evolve
+from boardgames.up_and_down import Options, Round, analyse, perfect_groups
+from boardgames.up_and_down.bots import reasons
+from boardgames.up_and_down.bots.analysis import ANALYST
+from boardgames.up_and_down.game import GAME
+from tests.advice.positions import decisions, kinds_in, numbers
+
+LATER = {
+    "restart",
+    "minus-pile",
+    "plus-pile",
+    "gentle-pile",
+    "big-hand",
+    "one-away",
+    "near-zero",
+    "blind",
+    "sum",
+}
+LATER |= {
+    "outlasts",
+    "key",
+    "keeps",
+    "too-soon",
+    "more-time",
+}  # All these count on another turn of the mover's.
+
+
+def tops(state):
+    return [top for top in state.row if top]
+
+
+def ending(state):
+    return state.is_over or state.quiet_left < state.players
+
+
+def holds(reason, state, good, bad):
+    """Whether what a reason says is so, in the rounds after the two moves."""
+    seat, said, faulted = state.to_move, numbers(reason.merit), numbers(reason.fault)
+    hand, mine, other = state.hands[seat], good.hands[seat], bad.hands[seat]
+    again = evolve(good, to_move=seat, quiet=0, to_lay=0), evolve(bad, to_move=seat, quiet=0, to_lay=0)
+    drew, drew_instead = (max(len(held) - len(hand), 0) for held in (mine, other))
+
+    def perfected(now):
+        afters = (now.play(move).hands[seat] for move in now.legal_moves() if move.cards)
+        return [Counter(now.hands[seat]) - Counter(left) for left in afters if perfect_groups(left)]
+
+    def neutralisers(now, top):
+        moves = evolve(now, row=(top,)).legal_moves()
+        return [tuple(sorted(move.cards)) for move in moves if move.kind == "neutralise"]
+
+    match reason.kind:
+        case "finish" | "finish-now":
+            gone = Counter(hand) - Counter(mine) == Counter(said[:-1])
+            missed = not perfect_groups(other) or drew_instead if reason.kind == "finish" else not ending(bad)
+            return ending(good) and gone and perfect_groups(mine) and said[-1] == good.scores[seat] and missed
+        case "last-sum":
+            return ending(good) and ending(bad) and said == faulted[::-1] == [sum(mine), sum(other)]
+        case "too-soon":
+            return not tops(bad) and tops(good) and said == faulted == [bad.scores[seat]]
+        case "in-time":
+            return not tops(good) and tops(bad) and said == faulted and said in ([], [good.scores[seat]])
+        case "restart":
+            return good.quiet == 0 and tops(bad) and ending(bad)
+        case "run-out":
+            return bad.quiet == 0 and not bad.is_over and tops(good) and ending(good)
+        case "last-draw" | "poor-draw":
+            return ending(good) and (drew > drew_instead) == (reason.kind == "last-draw")
+        case "plus-pile":
+            return said[0] > 0 and said[0] in tops(good) and all(top < 0 for top in tops(bad))
+        case "minus-pile":
+            return said[0] < 0 and said[0] in tops(good) and all(top > 0 for top in tops(bad))
+        case "gentle-pile":
+            return said[0] in tops(good) and max(tops(bad)) < said[0] < 0
+        case "big-hand":
+            return (
+                said == [len(mine), len(other)]
+                and faulted in (said[::-1], said[:1])
+                and len(mine) > len(other)
+            )
+        case "outlasts":
+            return said == [len(mine)] and len(mine) > len(other)
+        case "more-time":
+            return good.quiet == 0 < bad.quiet
+        case "one-away":
+            return Counter(said) in perfected(again[0]) and not perfected(again[1])
+        case "near-zero":
+            return said == [sum(mine), 0] and abs(sum(mine)) < abs(sum(hand if drew_instead else other))
+        case "blind":
+            return drew_instead and not drew
+        case "sum":
+            return sorted(said) == [sum(hand if drew_instead else other), sum(mine)]
+        case "starves":
+            plus = [sum(top > 0 for top in tops(now)) for now in (good, bad, state)]
+            return plus[0] < min(plus[1], plus[2] or 1) and ("no plus card" in reason.merit) == (not plus[0])
+        case "no-discards":
+            return min(tops(good)) > 0 > faulted[0] and faulted[0] in tops(bad)
+        case "takes-stock":
+            return not good.stock + good.discard and bad.stock + bad.discard and not good.is_over
+        case "feeds":
+            return said[0] in tops(bad) and all(top / said[0] < 1 for top in tops(good))
+        case "key":
+            *cards, top = said
+            return tuple(cards) in neutralisers(again[0], top) and (
+                drew_instead or not neutralisers(again[1], top)
+            )
+        case "keeps":
+            return all(card in mine and other.count(card) < hand.count(card) for card in said)
+
+
+def test_every_kind_of_reason_is_given_and_is_true_and_none_counts_on_a_turn_that_will_not_come():
+    given, rng = Counter(), Random(0)
+    endings = ["hands: -3 -1 +1 / +2; row: +3", "hands: -3 -1 +1 +3 -2 +2 / +2; row: +3 -2; quiet: 19"]
+    endings += [
+        "hands: -3 +1 / +2; row: +2 -1 +4; stock: +1 +1 +3; quiet: 19",
+        "hands: +1 +2 +3 / +2; row: -1 -3",
+    ]
+    endings += ["hands: -3 +1 / +2; row: +2 -1; stock: +1 +3"]
+    played = [*decisions(GAME, range(8)), *decisions(GAME, [1], 6, Options(follow_closes=True))]
+    for state in [*played, *map(Round.parse, endings)]:
+        if len(state.hands[state.to_move]) > 12:
+            continue
+        pairs = list(permutations(ANALYST.playouts.candidates(view := state.view(state.to_move)), 2))
+        for better, worse in rng.sample(pairs, min(len(pairs), 12)):
+            good, bad = state.play(better), state.play(worse)
+            found = [
+                one
+                for cause in (AIM, OWN, RIVAL_AIM, RIVALS)
+                for one in reasons.differences(view, better, worse, cause)
+            ]
+            for reason in [*reasons.for_sure(view, better, worse), *found]:
+                assert holds(reason, state, good, bad), (state, better, worse, reason)
+                assert reason.kind not in LATER or not ending(good), (state, better, reason)
+                given[reason.kind] += 1
+    assert set(given) == kinds_in(reasons)
+
+
+def test_a_big_loss_is_put_down_to_the_perfect_hand_and_not_to_a_point_of_the_sum():
+    state = Round.parse("hands: -4 +2 +2 +5 +5 / -5 -3 -2 -2 -1 +1; row: -1 x x x; quiet: 16")
+    best, *others = analyse(state)
+    assert str(best.move) == "follow 1: +5" and best.value - others[0].value > 20
+    for one in others:
+        assert re.search(r"Your hand then ends perfect in \d% of trials, not \d\d+%", one.reason)
