@@ -13,6 +13,8 @@ NAMES = (
     "cells",
     "bots",
     "advice",
+    "coach",
+    "ismcts",
     "tips",
     "trainer",
     "rebuild",

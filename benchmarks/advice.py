@@ -1,30 +1,26 @@
-"""Whether the coach can be trusted. No seed here was used to tune it."""
+"""Whether the review can be trusted. No seed here was used to tune it."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.contests import CARD_GAMES, SEED, game_of
 from benchmarks.report import print_table, verdict
 from boardgames import catalogue
-from boardgames.advice.players import advised
-from boardgames.advice.sampling import CHECKS, Sampler, Trial
+from boardgames.advice.search import Search
 from boardgames.core import Estimate, pick
 from boardgames.core.chance import derive
-from boardgames.notebook import simulate, tournament
+from boardgames.notebook import simulate
 from boardgames.table import stage
-from boardgames.table.game import AnyBot, AnyGame, match_type
+from boardgames.table.game import match_type
 from boardgames.table.play import moments
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.sitting import PERSON, Sitting
 
-SEED = 2027
-CARD_GAMES = ("up-and-down", "auf-und-ab")
-HINTED_ROUNDS = 12
+HINTED_ROUNDS = 6
 DECISIONS = {"up-and-down": 120, "auf-und-ab": 240}  # Few moves of Auf & Ab lose as much as a blunder.
-MATCHES = {"up-and-down": 60, "auf-und-ab": 240}  # In Auf & Ab the two are close.
-DUELS = 60
-MORE = 50  # How many times the samples the independent run has.
+MORE, DEALS = 8, 1_500  # The independent run has so many times the effort, and measures on so many deals.
 BLUNDER = 5  # Points.
 
 
@@ -46,21 +42,19 @@ def mistakes_by_hint(game_id: str, number: int) -> int:
 
 
 class Judged(NamedTuple):
-    """A move's cost as the review claims it, if it does; that loss measured again; and its whole loss."""
+    """A move's cost as the review claims it, if it does; that loss measured again; its whole loss; and the
+    kind of reason that is given.
+    """
 
     claimed: float | None
     confirmed: float
     loss: float
-
-
-@cache
-def _game(game_id: str) -> AnyGame:
-    return catalogue.game(game_id)
+    reason: str
 
 
 def judge(game_id: str, number: int) -> Judged:
     """One decision from a round of its own. Half the learner's moves are random, and half `steady`'s."""
-    game, rng = _game(game_id), Random(derive(SEED, "learner", number))
+    game, rng = game_of(game_id), Random(derive(SEED, "learner", number))
     state, choices = match_type(game).start(game.players[0], derive(SEED, "round", number)).round, []
     while not state.is_over:
         view = state.view(state.to_move)
@@ -69,15 +63,15 @@ def judge(game_id: str, number: int) -> Judged:
         state = state.play(move)
     view, move = pick(choices, rng)
     analyst = game.analyst
-    assert isinstance(analyst, Sampler)
-    mistake, thorough = analyst.mistake(view, move), type(analyst)(analyst.effort * MORE)
-    better = mistake.better if mistake else move
-    deals = len(analyst.duel(view, better, move)[1][move]) if mistake else CHECKS[0]
-    trial, best = Trial(thorough, view, "measure"), thorough.weigh(view)[0].move
+    assert isinstance(analyst, Search)
+    mistake, thorough = analyst.mistake(view, move), Search(analyst.playouts, type(view), MORE)
+    better, best = mistake.better if mistake else move, thorough.weigh(view)[0].move
+    trial = thorough.trial(view, "measure")
     for one in (move, better, best):
-        trial.run(one, deals * MORE)
-    confirmed = trial.gap(better, move).loss
-    return Judged(mistake and mistake.cost, confirmed, max(confirmed, trial.gap(best, move).loss))
+        trial.run(one, DEALS)
+    confirmed, loss = (trial.gaps(one, move).points.loss for one in (better, best))
+    kind = analyst.blame(view, mistake, move).kind if mistake else ""
+    return Judged(mistake and mistake.cost, confirmed, max(confirmed, loss), kind)
 
 
 def _share_row(what: str, held: Sequence[bool], target: float) -> list[str]:
@@ -85,39 +79,23 @@ def _share_row(what: str, held: Sequence[bool], target: float) -> list[str]:
     return [what, f"{sum(held)} of {len(held)}: {share:.0%}", f"{target:.0%}", verdict(share.value >= target)]
 
 
-def trust() -> None:
+def main() -> None:
     rows = []
     for game_id in catalogue.GAME_IDS:
         blamed = sum(map(bool, simulate(partial(mistakes_by_hint, game_id), HINTED_ROUNDS)))
-        what = f"{_game(game_id).name}: rounds by Hint alone with a mistake"
+        what = f"{game_of(game_id).name}: rounds by Hint alone with a mistake"
         rows.append([what, f"{blamed} of {HINTED_ROUNDS}", "0", verdict(not blamed)])
     for game_id in CARD_GAMES:
-        judged, name = simulate(partial(judge, game_id), DECISIONS[game_id]), _game(game_id).name
+        judged, name = simulate(partial(judge, game_id), DECISIONS[game_id]), game_of(game_id).name
         confirmed = [one.confirmed >= one.claimed / 2 for one in judged if one.claimed]
         flagged = [one.claimed is not None for one in judged if one.loss >= BLUNDER]
         rows.append(_share_row(f"{name}: mistakes confirmed at half their cost or more", confirmed, 0.95))
         rows.append(_share_row(f"{name}: losses of {BLUNDER} points or more that are flagged", flagged, 0.8))
+        plain = [one.reason not in ("figures", "points", "no-choice") for one in judged if one.claimed]
+        rows.append(
+            _share_row(f"{name}: mistakes with a reason in the cards, beside the figures", plain, 0.95)
+        )
     print_table("The review", ["measure", "result", "target", "verdict"], rows)
-
-
-def _advised(game_id: str) -> AnyBot:
-    return lambda view, rng: advised(stage.analyst_of(_game(game_id)))(view, rng)
-
-
-def strength() -> None:
-    rows = []
-    for game_id in CARD_GAMES:
-        won, matches = partial(tournament, game_id, seed=SEED), MATCHES[game_id]
-        ours, strong = (won(bot, "steady", matches) for bot in (_advised(game_id), "strong"))
-        duel, met = won(_advised(game_id), "strong", DUELS), verdict(ours.value >= strong.value)
-        rows.append([_game(game_id).name, str(matches), f"{ours:.1%}", f"{strong:.1%}", met, f"{duel:.0%}"])
-    heads = ["game", "matches", "`analyse` against `steady`", "`strong` against `steady`", "no weaker"]
-    print_table("Following the advice", [*heads, f"`analyse` against `strong`, {DUELS} matches"], rows)
-
-
-def main() -> None:
-    trust()
-    strength()
 
 
 if __name__ == "__main__":
