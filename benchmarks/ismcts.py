@@ -1,6 +1,6 @@
 """The advice against OpenSpiel's `ISMCTSBot`, with the same time and the same guesses at hidden cards."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from functools import partial
 from importlib.util import find_spec
 from random import Random
@@ -57,8 +57,8 @@ class Position(Generic[S]):
     def is_terminal(self) -> bool:
         return not self.legal
 
-    def legal_actions(self, player: int | None = None) -> Sequence[int]:
-        return range(len(self.legal))
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        return list(range(len(self.legal)))
 
     def apply_action(self, action: int) -> None:
         self.moves, self.state = (*self.moves, self.legal[action]), self.state.play(self.legal[action])

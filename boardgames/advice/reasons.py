@@ -85,7 +85,11 @@ def for_the_match(totals: Scores, found: Comparison, odds: Reason) -> Reason | N
     elif ahead < 0 and spread > other_spread:
         told = N_("You trail by {n}, so take a risk for a bigger gain.")
     elif -loss > APART * error:
-        told = N_("What counts is to finish ahead, and not the average score of this round.")
+        told = (
+            N_("You trail by {n}, so play to catch up, and not for the best average."),
+            N_("The scores are level, so play to finish ahead, and not for the best average."),
+            N_("You lead by {n}, so play to stay ahead, and not for the best average."),
+        )[(ahead >= 0) + (ahead > 0)]
     else:
         return None
     standing = _(told, n=abs(ahead))

@@ -147,7 +147,9 @@ def _cards_left(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
         )
     elif cause == AIM and len(better.cards) > len(worse.cards) and (view.trick or better.size > worse.size):
         merit = N_("This sheds more, and brings the cards in your hand down to {fewer}.")
-        fault = N_("That sheds less, when the cards in your hand could be down to {fewer}.")
+        fault = N_("That sheds fewer cards, and you must be rid of them all to go out.")
+        if not worse.cards:
+            fault = N_("A pass sheds no card, and you must be rid of them all to go out.")
         if not view.trick:
             merit = N_("A bigger set sheds more cards, and is harder for the rivals to answer.")
             fault = N_("A smaller set sheds fewer cards, and is easier for the rivals to answer.")
@@ -184,12 +186,19 @@ def _for_later(view: View, better: Move, worse: Move) -> Iterator[Reason]:
             better.cards,
         )
     if saved and not shed:
-        yield told(
-            "saves",
-            N_("This saves {cards} for a later trick."),
-            N_("That spends {cards}, which you need for a later trick."),
-            saved,
-        )
+        sets = [
+            group
+            for group in groups(kept(view, better), other)
+            if {*saved} & {*group} and {*group} - {*saved}
+        ]
+        best = max((view.direction, other), key=lambda way: max(strength(card, way) for card in saved))
+        if sets:
+            merit = N_("This keeps your {value}s together, for when the trick goes {way}.")
+            fault = N_("That breaks up your {value}s, which make a set when the trick goes {way}.")
+            yield told("later-set", merit, fault, sets[0], value=value(sets[0][0], other))
+        merit = N_("This saves {cards} to take a later trick going {way}, and so to lead.")
+        fault = N_("That spends {cards}, with which you might take a later trick going {way}.")
+        yield told("saves", merit, fault, saved, way=title(best))
     for way in (view.direction, other):
         if (fewer := len([*groups(kept(view, better), way)])) < (
             more := len([*groups(kept(view, worse), way)])

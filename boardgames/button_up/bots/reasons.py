@@ -62,11 +62,17 @@ def differences(
             )
     gain, in_the_end = (for_seat(seat, won[at].margin - lost[at].margin) for at in (0, -1))
     if gain > 0 and battle.moves_left > 2 and 3 * gain >= in_the_end:
-        yield reason(
-            "stands-high",
-            N_("Tower {better} lands your colour higher, or {name}'s lower, than tower {worse} does."),
-            N_("Tower {worse} lands your colour lower, or {name}'s higher, than tower {better} does."),
-        )
+        mine, instead = (sum(sum(heights(tower, own)) for tower in line[0].towers) for line in (won, lost))
+        merit = N_("Tower {better} lands your colour higher than tower {worse} does, and height scores.")
+        fault = N_("Tower {worse} lands your colour lower than tower {better} does, and height scores.")
+        if mine <= instead:
+            merit = N_(
+                "Tower {better} leaves {name}'s colour lower than tower {worse} does, and height scores."
+            )
+            fault = N_(
+                "Tower {worse} leaves {name}'s colour higher than tower {better} does, and height scores."
+            )
+        yield reason("stands-high", merit, fault)
     high, low = ("".join(line[-1].towers) for line in (won, lost))
     if high[-1] == own != low[-1]:
         yield reason(
@@ -78,16 +84,22 @@ def differences(
     if (more := sum(heights(high, own))) > (less := sum(heights(low, own))):
         yield reason(
             "own-heights",
-            N_("After tower {better}, your colour ends higher in the final tower, on {more}, not {less}."),
-            N_("After tower {worse}, your colour ends lower in the final tower, on {less}, not {more}."),
+            N_(
+                "After tower {better}, your colour ends higher in the final tower, "
+                "and scores {more}, not {less}."
+            ),
+            N_(
+                "After tower {worse}, your colour ends lower in the final tower, "
+                "and scores {less}, not {more}."
+            ),
             more=more,
             less=less,
         )
     if (less := sum(heights(high, rivals))) < (more := sum(heights(low, rivals))):
         yield reason(
             "rival-heights",
-            N_("After tower {better}, {name} ends lower in the final tower, on {less}, not {more}."),
-            N_("After tower {worse}, {name} ends higher in the final tower, on {more}, not {less}."),
+            N_("After tower {better}, {name} ends lower in the final tower, and scores {less}, not {more}."),
+            N_("After tower {worse}, {name} ends higher in the final tower, and scores {more}, not {less}."),
             more=more,
             less=less,
         )

@@ -13,7 +13,7 @@ from boardgames.up_and_down.rules import View
 from boardgames.up_and_down.rules.moves import holds, neutralisers
 from boardgames.up_and_down.rules.notation import FOLLOW, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Cards, show, show_all, without
-from boardgames.up_and_down.rules.scoring import score
+from boardgames.up_and_down.rules.scoring import groups_in, score
 
 _FIGURES = {
     AIM: N_("Your hand then ends perfect in {this} of trials, not {other}."),
@@ -33,6 +33,10 @@ def explain(view: View, better: Move, worse: Move, causes: Sequence[Cause]) -> l
 def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
     own = cause in (AIM, OWN)
     yield from _who_ends_it(view, better, worse, own)
+    if perfects(view, better) and not perfects(view, worse) and not is_last(view, better) and not view.to_lay:
+        merit = N_("This leaves you a perfect hand, so you are ready for the round to end.")
+        fault = N_("That misses a perfect hand, with which you would be ready for the round to end.")
+        yield Reason.told("ready", merit, fault, _cards(view, better.cards))
     if own and is_last(view, better):
         yield from _last_draw(view, better, worse) if cause == OWN else ()
     elif own:
@@ -160,8 +164,16 @@ def _for_the_mover(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     if view.can_draw and max(tops) > 0 > max(others):
         yield Reason.told(
             "plus-pile",
-            N_("This leaves a {top} in the row, so you can still draw."),
-            N_("That leaves no plus card in the row, so you can draw no more."),
+            N_("This leaves a {top} in the row, which lets you draw."),
+            N_("That leaves no plus card in the row, so you cannot draw until one appears."),
+            _piles(view, max(tops)),
+            top=show(max(tops)),
+        )
+    if view.can_draw and max(tops) > max(others) > 0:
+        yield Reason.told(
+            "bigger-draw",
+            N_("This leaves a {top} in the row, so you can draw a big hand sooner."),
+            N_("That leaves no {top} in the row, so you draw a big hand more slowly."),
             _piles(view, max(tops)),
             top=show(max(tops)),
         )
@@ -257,8 +269,15 @@ def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reaso
         )
         yield Reason.told("takes-stock", merit, fault, (f"pile {better.pile}",))
     if not is_last(view, better) and (more := _size(view, better)) > max(_size(view, worse), 1):
-        merit = N_("With {more} cards you can later cover the plus piles, and make the rivals discard.")
-        fault = N_("That leaves you too few cards to outlast the rivals, if you make everybody discard.")
+        merit = N_("With {more} cards you have more ways to neutralise, and so to spoil the row for a rival.")
+        fault = N_("That leaves you fewer cards to neutralise with, and so to spoil the row for a rival.")
+        if more >= max(view.hand_sizes):
+            merit = N_(
+                "With {more} cards you can close the plus piles, and a rival must then discard all it has."
+            )
+            fault = N_(
+                "That leaves you too few cards to close the plus piles, which makes a rival discard all."
+            )
         yield Reason.told("outlasts", merit, fault, (f"pile {better.pile}",), more=more)
     if others and min(others) < min(*tops, 0):
         merit = N_("This leaves no {top} in the row, on which a rival could shed its worst cards.")
@@ -274,6 +293,12 @@ def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reaso
         yield Reason.told("more-time", merit, fault, (f"pile {better.pile}",))
     if not is_last(view, better):
         yield from _for_the_mover(view, better, worse)
+        if min(tops) < min((*others, -2)):
+            merit = N_(
+                "This leaves a {top} in the row, which soon empties a rival's hand if it must discard."
+            )
+            fault = N_("That leaves no {top} in the row, which would soon empty a rival's hand.")
+            yield Reason.told("empties", merit, fault, _piles(view, min(tops)), top=show(min(tops)))
 
 
 def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
@@ -289,10 +314,17 @@ def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
                 top=show(top),
                 cards=show_all(ways[0]),
             )
-    saved = tuple(card for card in dict.fromkeys(worse.cards) if kept.count(card) > left.count(card))
-    if saved and cause == AIM:
-        merit, fault = (
-            N_("This keeps {cards} for your groups."),
-            N_("That gives up {cards}, which your groups need."),
-        )
-        yield Reason.told("keeps", merit, fault, _cards(view, saved, better.cards), cards=show_all(saved))
+    if cause == AIM and not drawn(view, worse):
+        for group in [group for group in groups_in(kept) if not holds(left, group)][:1]:
+            merit = N_("This keeps {cards}, which make a group for a perfect hand.")
+            fault = N_("That breaks up {cards}, which make a group for a perfect hand.")
+            yield Reason.told("keeps", merit, fault, _cards(view, group, better.cards), cards=show_all(group))
+        if _scarce(kept) > _scarce(left):
+            merit = N_("This keeps a better mix of plus and minus cards, and every group needs both.")
+            fault = N_("That leaves your hand one-sided, and every group needs plus and minus cards.")
+            yield Reason.told("mix", merit, fault, _cards(view, better.cards))
+
+
+def _scarce(hand: Cards) -> int:
+    """How many cards it has of its rarer sign."""
+    return min(sum(card < 0 for card in hand), sum(card > 0 for card in hand))

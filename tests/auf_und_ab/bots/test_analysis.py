@@ -137,6 +137,9 @@ def holds(reason, state, better, worse):
             saved, shed = set(mine) - set(other), set(other) - set(mine)
             high, low = (max(strength(card, OPPOSITE[way]) for card in cards) for cards in (saved, shed))
             return high > low and set(named) == set(map(str, saved | shed))
+        case "later-set":
+            group = {card for card in mine if value(card, OPPOSITE[way]) == said[0]}
+            return set() < group & set(other) < group
         case "saves":
             return set(named) == set(map(str, set(mine) - set(other))) and set(other) < set(mine)
         case "fewer-values":

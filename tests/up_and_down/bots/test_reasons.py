@@ -28,6 +28,8 @@ LATER |= {
     "keeps",
     "too-soon",
     "more-time",
+    "bigger-draw",
+    "mix",
 }  # All these count on another turn of the mover's.
 
 
@@ -75,6 +77,15 @@ def holds(reason, state, good, bad):
             return said[0] > 0 and said[0] in tops(good) and all(top < 0 for top in tops(bad))
         case "minus-pile":
             return said[0] < 0 and said[0] in tops(good) and all(top > 0 for top in tops(bad))
+        case "bigger-draw" | "empties":
+            return said[0] in tops(good) and all(top / said[0] < 1 for top in tops(bad))
+        case "ready":
+            return perfect_groups(mine) and (drew_instead or not perfect_groups(other))
+        case "mix":
+            one, two = (
+                min(sum(card * sign > 0 for card in held) for sign in (1, -1)) for held in (mine, other)
+            )
+            return one > two
         case "gentle-pile":
             return said[0] in tops(good) and max(tops(bad)) < said[0] < 0
         case "big-hand":
@@ -110,7 +121,11 @@ def holds(reason, state, good, bad):
                 drew_instead or not neutralisers(again[1], top)
             )
         case "keeps":
-            return all(card in mine and other.count(card) < hand.count(card) for card in said)
+            return (
+                len(perfect_groups(said)) == 1
+                and Counter(said) <= Counter(mine)
+                and Counter(said) - Counter(other)
+            )
 
 
 def test_every_kind_of_reason_is_given_and_is_true_and_none_counts_on_a_turn_that_will_not_come():
