@@ -107,8 +107,23 @@ def _in_the_hand(view: View, better: Move, worse: Move) -> Iterator[Reason]:
             fault = N_("That breaks up your {value}s, which could go in one turn.")
             yield told("breaks", merit, fault, group)
     rest, way = kept(view, better), way_after(view, better)
-    if way != way_after(view, worse) and liking(rest, way) > 0 and liking(kept(view, worse), way) > 0:
-        switch = min(card for card in {*better.cards} ^ {*worse.cards} if is_switch(card, view.options))
+    switch = min(
+        (card for card in {*better.cards} ^ {*worse.cards} if is_switch(card, view.options)), default=None
+    )
+    turns = rest and way != way_after(view, worse)
+    if switch and turns and min(liking(rest, way), liking(kept(view, worse), way)) <= 0:
+        best = max(rest, key=lambda card: (liking((card,), way), card))
+        if liking((best,), way) > 0 and best not in worse.cards:
+            merit = N_("The next trick is then set to go {way}, where your {best} is stronger.")
+            fault = N_(
+                "The switch card {card} turns the next trick, and your {best} is stronger going {way}."
+            )
+            if switch in better.cards:
+                fault = N_(
+                    "The switch card {card} would turn the next trick {way}, where your {best} is stronger."
+                )
+            yield _told("turns", merit, fault, (switch, best), card=switch, best=best, way=title(way))
+    elif switch and turns:
         merit = N_("The switch card {card} sets the next trick to go {way}, which suits your hand.")
         fault = N_("That keeps the switch card {card}, though going {way} would suit your hand.")
         if switch in worse.cards:
@@ -164,19 +179,13 @@ def _for_later(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     saved = tuple(card for card in worse.cards if card not in better.cards)
     shed = tuple(card for card in better.cards if card not in worse.cards)
     other = OPPOSITE[view.direction]
-    told = partial(_told, cards=listing(saved), shed=listing(shed), way=title(other))
-    if (
-        saved
-        and shed
-        and max(strength(card, other) for card in saved) > max(strength(card, other) for card in shed)
-    ):
-        merit = N_("This keeps {cards}, which would be stronger than {shed} going {way}.")
-        yield told(
-            "other-way",
-            merit,
-            N_("That spends {cards}, which would be stronger than {shed} going {way}."),
-            saved,
-        )
+    told = partial(_told, cards=listing(saved), way=title(other))
+    if saved and shed:
+        high, low = (max(cards, key=lambda card: strength(card, other)) for cards in (saved, shed))
+        if strength(high, other) > strength(low, other):
+            merit = N_("This keeps {high}, which is stronger than {low} once the direction turns {way}.")
+            fault = N_("That spends {high}, which is stronger than {low} once the direction turns {way}.")
+            yield told("other-way", merit, fault, (high,), high=high, low=low)
     if better.cards and worse.cards and (better.size, _rank(view, better)) > (worse.size, _rank(view, worse)):
         merit = N_("This is harder to beat, so you are likelier to take the trick and lead next.")
         yield told(
@@ -193,8 +202,8 @@ def _for_later(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         ]
         best = max((view.direction, other), key=lambda way: max(strength(card, way) for card in saved))
         if sets:
-            merit = N_("This keeps your {value}s together, for when the trick goes {way}.")
-            fault = N_("That breaks up your {value}s, which make a set when the trick goes {way}.")
+            merit = N_("This keeps your {value}s together, for when the direction turns {way}.")
+            fault = N_("That breaks up your {value}s, which make a set when the direction turns {way}.")
             yield told("later-set", merit, fault, sets[0], value=value(sets[0][0], other))
         merit = N_("This saves {cards} to take a later trick going {way}, and so to lead.")
         fault = N_("That spends {cards}, with which you might take a later trick going {way}.")

@@ -28,15 +28,17 @@ def differences(
 
     if battle.moves_left > 1:
         if battle.sowing(better).extra_turn and not battle.sowing(worse).extra_turn:
-            last = battle.sowing(better).landings[-1]
-            yield reason(
-                "extra-turn",
-                N_("Tower {better} lands {button} on {button}, so you move again."),
-                N_("Tower {worse} earns no extra turn, and tower {better} does."),
-                last.place,
-                button=colour(last.button),
-            )
-            return
+            last, takes_last = battle.sowing(better).landings[-1], won[-2].to_move == seat != lost[-2].to_move
+            merit = N_("Tower {better} lands {button} on {button}, so you choose the next move too.")
+            fault = N_("Tower {better} would earn an extra turn, and let you choose the next move too.")
+            if takes_last:
+                merit = N_(
+                    "Tower {better} lands {button} on {button}. The extra turn wins you the last move."
+                )
+                fault = N_("Tower {better} would earn an extra turn, and so win you the last move.")
+            yield reason("extra-turn", merit, fault, last.place, button=colour(last.button))
+            if takes_last:
+                return
         gifts = _extra_turns(lost[0]) if _moves_twice(lost, seat) else []
         if gifts and won[0].to_move != seat and not _extra_turns(won[0]):
             yield reason(
@@ -49,8 +51,8 @@ def differences(
         if won[-2].to_move == seat != lost[-2].to_move:
             yield reason(
                 "last-move",
-                N_("After tower {better}, the extra turns of best play leave you the last move."),
-                N_("After tower {worse}, the extra turns of best play leave {name} the last move."),
+                N_("After tower {better}, later extra turns give you the last move."),
+                N_("After tower {worse}, later extra turns give {name} the last move."),
             )
         if won[0].to_move != seat and len(replies := won[0].legal_moves()) == 1 < len(lost[0].legal_moves()):
             yield reason(

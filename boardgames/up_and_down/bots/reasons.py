@@ -9,6 +9,7 @@ from boardgames.advice.reasons import main_cause, with_figures
 from boardgames.core.words import N_, _, ngettext, points
 from boardgames.up_and_down.bots.foresight import closes_row, drawn, is_last, perfects, tops_after
 from boardgames.up_and_down.bots.rules_of_thumb import perfecting
+from boardgames.up_and_down.bots.strategy import REACH
 from boardgames.up_and_down.rules import View
 from boardgames.up_and_down.rules.moves import holds, neutralisers
 from boardgames.up_and_down.rules.notation import FOLLOW, NEUTRALISE, Move
@@ -40,8 +41,10 @@ def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
     if own and is_last(view, better):
         yield from _last_draw(view, better, worse) if cause == OWN else ()
     elif own:
-        yield from _for_the_mover(view, better, worse)
-        yield from (_towards_perfect if cause == AIM else _towards_a_sum)(view, better, worse)
+        yield from (in_the_row := [*_for_the_mover(view, better, worse)])
+        # Being able to draw or discard at all counts for more than any tip about the hand.
+        if not {"plus-pile", "minus-pile"} & {reason.kind for reason in in_the_row}:
+            yield from (_towards_perfect if cause == AIM else _towards_a_sum)(view, better, worse)
     elif not closes_row(view, better) and view.quiet_left > is_last(view, better):
         yield from _against_the_rivals(view, better, worse)
     if not is_last(view, better):
@@ -195,7 +198,7 @@ def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
 
     more, fewer, mine, other = _size(view, better), _size(view, worse), _sum(view, better), _sum(view, worse)
     sure = not drawn(view, better) and not view.to_lay
-    if more > max(fewer, 1):
+    if more > fewer + 1:
         merit = _(
             "With {more} cards, not {fewer}, you have more ways to make groups.", more=more, fewer=fewer
         )
@@ -214,7 +217,7 @@ def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
             _cards(view, way.cards, better.cards),
             cards=show_all(way.cards),
         )
-    if sure and abs(mine) + 1 < abs(other):
+    if sure and abs(mine) <= REACH < abs(other):
         yield Reason.told(
             "near-zero",
             N_("This brings your sum to {mine}, and a perfect hand adds up to 0."),
@@ -273,10 +276,10 @@ def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reaso
         fault = N_("That leaves you fewer cards to neutralise with, and so to spoil the row for a rival.")
         if more >= max(view.hand_sizes):
             merit = N_(
-                "With {more} cards you can close the plus piles, and a rival must then discard all it has."
+                "With {more} cards you may close the plus piles, and so make a rival discard its hand."
             )
             fault = N_(
-                "That leaves you too few cards to close the plus piles, which makes a rival discard all."
+                "With more cards you could close the plus piles, and so make a rival discard its hand."
             )
         yield Reason.told("outlasts", merit, fault, (f"pile {better.pile}",), more=more)
     if others and min(others) < min(*tops, 0):
@@ -314,6 +317,18 @@ def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
                 top=show(top),
                 cards=show_all(ways[0]),
             )
+    if better.open and (top := better.cards[-1]) not in tops_after(view, worse):
+        for cards in [cards for cards in neutralisers(top) if holds(kept, cards)][:1]:
+            merit = N_(
+                "This leaves a {top} open. With {cards} you can neutralise it later, to buy more turns."
+            )
+            fault = N_("That leaves no {top} open, which you could later neutralise to buy more turns.")
+            pieces = _cards(view, cards, better.cards)
+            yield Reason.told("open", merit, fault, pieces, top=show(top), cards=show_all(cards))
+    if len(tops_after(view, better)) > len(tops_after(view, worse)):
+        merit = N_("This keeps one more pile open, so you have more ways to mend your hand later.")
+        fault = N_("That turns a pile over, so you have fewer ways to mend your hand later.")
+        yield Reason.told("more-piles", merit, fault, (f"pile {worse.pile}",))
     if cause == AIM and not drawn(view, worse):
         for group in [group for group in groups_in(kept) if not holds(left, group)][:1]:
             merit = N_("This keeps {cards}, which make a group for a perfect hand.")

@@ -134,9 +134,12 @@ def holds(reason, state, better, worse):
             one, two = ((move.size, strength(move.cards[0], way)) for move in (better, worse))
             return one > two
         case "other-way":
-            saved, shed = set(mine) - set(other), set(other) - set(mine)
-            high, low = (max(strength(card, OPPOSITE[way]) for card in cards) for cards in (saved, shed))
-            return high > low and set(named) == set(map(str, saved | shed))
+            high, low = (next(card for card in hand if str(card) == name) for name in named)
+            stronger = strength(high, OPPOSITE[way]) > strength(low, OPPOSITE[way])
+            return stronger and high in mine and high not in other and low not in mine
+        case "turns":
+            to, [card] = good.next_direction, [card for card in mine if str(card) in named]
+            return bad.next_direction != to and strength(card, to) > strength(card, OPPOSITE[to])
         case "later-set":
             group = {card for card in mine if value(card, OPPOSITE[way]) == said[0]}
             return set() < group & set(other) < group

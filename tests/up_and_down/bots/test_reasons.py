@@ -30,6 +30,8 @@ LATER |= {
     "more-time",
     "bigger-draw",
     "mix",
+    "open",
+    "more-piles",
 }  # All these count on another turn of the mover's.
 
 
@@ -79,6 +81,11 @@ def holds(reason, state, good, bad):
             return said[0] < 0 and said[0] in tops(good) and all(top > 0 for top in tops(bad))
         case "bigger-draw" | "empties":
             return said[0] in tops(good) and all(top / said[0] < 1 for top in tops(bad))
+        case "open":
+            top, *cards = said
+            return top in tops(good) and top not in tops(bad) and tuple(cards) in neutralisers(again[0], top)
+        case "more-piles":
+            return len(tops(good)) == len(tops(bad)) + 1 == len(tops(state))
         case "ready":
             return perfect_groups(mine) and (drew_instead or not perfect_groups(other))
         case "mix":
