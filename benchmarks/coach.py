@@ -11,7 +11,10 @@ from boardgames.core import Estimate
 from boardgames.notebook import simulate
 
 OLD = "old strong"
-MATCHES = {OLD: 600, "strong": 30, "steady": 30, "random": 12}
+MATCHES = {  # Those against `steady` have a thousand turns in each third of a round.
+    "up-and-down": {OLD: 600, "strong": 30, "steady": 36, "random": 12},
+    "auf-und-ab": {OLD: 600, "strong": 30, "steady": 96, "random": 12},
+}
 LAST_TURNS = 2_400  # Rounds between `steady` players, of which about half run out of quiet turns.
 TO_WIN = {"up-and-down": 0.75, "auf-und-ab": 0.45}
 POINTS, CHANCE, COSTLY = 5, 0.1, 3  # How far a value and a chance may be out, and what a last turn may lose.
@@ -56,7 +59,7 @@ def _chances(contests: Sequence[Contest]) -> Iterator[str]:
         else:
             errors.append(fmean(chance - share for chance, share, _at in found))
             yield f"{100 * errors[-1]:+.0f}"
-    yield verdict(max(map(abs, errors), default=0) <= CHANCE)
+    yield verdict(max(map(abs, errors)) <= CHANCE) if errors else ""
 
 
 def report(played: Played, last_turns: Sequence[Said]) -> None:
@@ -108,11 +111,10 @@ def report(played: Played, last_turns: Sequence[Said]) -> None:
 
 
 def main() -> None:
-    pairs = [("old advice", OLD), *(("advice", rival) for rival in MATCHES)]
     played = {
-        (game, player, rival): simulate(partial(contest, game, player, rival), MATCHES[rival])
+        (game, player, rival): simulate(partial(contest, game, player, rival), MATCHES[game][rival])
         for game in CARD_GAMES
-        for player, rival in pairs
+        for player, rival in [("old advice", OLD), *(("advice", rival) for rival in MATCHES[game])]
     }
     report(played, [said for said in simulate(last_turn, LAST_TURNS) if said])
 

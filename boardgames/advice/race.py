@@ -73,10 +73,10 @@ def race(
     return sorted(map(worth, moves), key=lambda one: (one.move != best, -(one.chance or 0), -one.value))
 
 
-def _in_doubt(gaps: Gaps, deals: int, in_match: bool) -> bool:
+def _in_doubt(gaps: Gaps, deals: int, at_stake: bool) -> bool:
     """Whether more deals might change the verdict. A few can agree by luck, so they settle less."""
     points, chance, merit = gaps
-    if in_match and points.error and chance == Gap() and deals < RARE:
+    if at_stake and points.error and chance == Gap() and deals < RARE:
         return True
     if deals < CHECKS[0]:
         return deals < STAGES[1][0] or not merit.beyond(0) or points.loss <= APART * points.error + MOST_DOUBT
