@@ -134,7 +134,7 @@ def _in_the_hand(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         yield _told(
             "weaker",
             N_("This gets rid of a weaker value, {weak}, and keeps your {cards} for later."),
-            N_("That spends your {cards}, and leaves you with the weaker value {weak}."),
+            N_("That spends your {cards}, when you could shed the weaker value {weak}."),
             worse.cards,
             weak=value(own[0], view.direction),
             cards=listing(worse.cards),

@@ -65,8 +65,8 @@ def differences(
     gain, in_the_end = (for_seat(seat, won[at].margin - lost[at].margin) for at in (0, -1))
     if gain > 0 and battle.moves_left > 2 and 3 * gain >= in_the_end:
         mine, instead = (sum(sum(heights(tower, own)) for tower in line[0].towers) for line in (won, lost))
-        merit = N_("Tower {better} lands your colour higher than tower {worse} does, and height scores.")
-        fault = N_("Tower {worse} lands your colour lower than tower {better} does, and height scores.")
+        merit = N_("Tower {better} leaves your colour higher than tower {worse} does, and height scores.")
+        fault = N_("Tower {worse} leaves your colour lower than tower {better} does, and height scores.")
         if mine <= instead:
             merit = N_(
                 "Tower {better} leaves {name}'s colour lower than tower {worse} does, and height scores."

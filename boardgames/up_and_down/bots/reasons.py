@@ -116,10 +116,10 @@ def _who_ends_it(view: View, better: Move, worse: Move, own: bool) -> Iterator[R
         yield Reason.told("in-time", merit, fault, (f"pile {better.pile}",), n=scored(better))
     elif is_last(view, worse) and not is_last(view, better):
         merit = N_("Neutralising starts the quiet turns again, so the rivals cannot keep their hands.")
-        fault = N_("That lets the rivals keep their hands. Neutralising would make them play on.")
+        fault = N_("That lets a rival keep its hand, when neutralising would make it play on.")
         if own:
             merit = N_("Neutralising starts the quiet turns again, so you can mend your hand.")
-            fault = N_("That lets the quiet turns run out. Neutralising would buy you more turns.")
+            fault = N_("That lets the quiet turns run out, when neutralising would restart them.")
         yield Reason.told("restart", merit, fault, (f"pile {better.pile}",))
     elif is_last(view, better) and not is_last(view, worse):
         merit = N_("This lets the quiet turns run out before a rival can improve.")
@@ -259,7 +259,7 @@ def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reaso
             merit = N_(
                 "This removes a plus pile. Once all are gone, the rivals must discard their hands away."
             )
-        fault = N_("That lets the rivals draw on. With no plus pile, they must discard their hands away.")
+        fault = N_("That lets a rival draw on, when with no plus pile it would have to discard.")
         yield Reason.told("starves", merit, fault, (f"pile {better.pile}",))
     if others and min(others) < 0 < min(tops):
         merit = N_("This leaves no minus card in the row, so the rivals cannot discard.")
@@ -272,15 +272,17 @@ def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reaso
         )
         yield Reason.told("takes-stock", merit, fault, (f"pile {better.pile}",))
     if not is_last(view, better) and (more := _size(view, better)) > max(_size(view, worse), 1):
-        merit = N_("With {more} cards you have more ways to neutralise, and so to spoil the row for a rival.")
-        fault = N_("That leaves you fewer cards to neutralise with, and so to spoil the row for a rival.")
+        merit = N_(
+            "With {more} cards you have more ways to neutralise, and so to close a pile that a rival needs."
+        )
+        fault = N_(
+            "That leaves you fewer cards to neutralise with, and so to close a pile that a rival needs."
+        )
         if more >= max(view.hand_sizes):
             merit = N_(
-                "With {more} cards you may close the plus piles, and so make a rival discard its hand."
+                "With {more} cards you may close every plus pile, and so make a rival discard its hand."
             )
-            fault = N_(
-                "With more cards you could close the plus piles, and so make a rival discard its hand."
-            )
+            fault = N_("That leaves you fewer cards to close every plus pile, and so stop a rival drawing.")
         yield Reason.told("outlasts", merit, fault, (f"pile {better.pile}",), more=more)
     if others and min(others) < min(*tops, 0):
         merit = N_("This leaves no {top} in the row, on which a rival could shed its worst cards.")
