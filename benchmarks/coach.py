@@ -5,7 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from benchmarks.contests import CARD_GAMES, Contest, Said, contest, game_of, last_turn
-from benchmarks.released import COMMIT
+from benchmarks.rebuild import RELEASE
 from benchmarks.report import print_table, verdict
 from boardgames.core import Estimate
 from boardgames.notebook import simulate
@@ -73,9 +73,9 @@ def report(played: Played, last_turns: Sequence[Said]) -> None:
         )
         print_table(title, ["game", "against", "matches", *heads], rows)
 
-    heads = ["game", "matches", f"the advice of {COMMIT}", "today's advice", "target", "verdict"]
+    heads = ["game", "matches", f"the advice of {RELEASE}", "today's advice", "target", "verdict"]
     rows = [[game_of(game).name, *_strength(played, game)] for game in CARD_GAMES]
-    print_table(f"Matches won against `strong` of {COMMIT}", heads, rows)
+    print_table(f"Matches won against `strong` of {RELEASE}", heads, rows)
     table(
         "The best move's value less what it then made (turns)",
         ["won", "first third", "second third", "last third", "last turn", f"within {POINTS}"],

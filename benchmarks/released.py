@@ -1,31 +1,28 @@
 """The bots and the advice of an earlier release, taken from git, to play against today's."""
 
 import re
-import subprocess
 import sys
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
-from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from types import ModuleType
-from zipfile import ZipFile
 
+from benchmarks.rebuild import unpack_release
 from boardgames import catalogue
 from boardgames.core.state import M, Offering
 
-COMMIT = "95d69cb"
 _NAME = "released_boardgames"
 
 
 @cache
 def _unpacked() -> TemporaryDirectory[str]:
-    """That commit's package, importable under another name for as long as this process runs."""
-    folder, command = TemporaryDirectory(), ["git", "archive", "--format=zip", f"{COMMIT}:boardgames"]
-    archive = subprocess.run(command, cwd=Path(__file__).parents[1], check=True, capture_output=True).stdout
-    ZipFile(BytesIO(archive)).extractall(package := Path(folder.name, _NAME))
+    """The release's package, importable under another name for as long as this process runs."""
+    folder = TemporaryDirectory()
+    unpack_release(root := Path(folder.name), "boardgames")
+    package = (root / "boardgames").rename(root / _NAME)
     for source in package.rglob("*.py"):
         source.write_text(re.sub(r"\bboardgames\b", _NAME, source.read_text("utf-8")), "utf-8")
     sys.path.append(folder.name)

@@ -50,13 +50,13 @@ def guesses(evidence: Evidence, rng: Random, settle: int, between: int) -> Itera
     The first comes after `settle` swaps, and there are so many `between` two.
     """
     holders = {place: seat for seat, places in evidence.places.items() for place in places}
-    held, random = list(holders), rng.random
+    held = list(holders)
     while _repaired(evidence, cards := evidence.start(rng), held, rng):
         fits = {seat: list(accumulate(evidence.fit(seat, cards))) for seat in evidence.places}
         swaps = settle
         while held and evidence.telling:
             for _swap in range(swaps):
-                one = held[int(random() * len(held))]
+                one = pick(held, rng)
                 other = pick(evidence.shuffled_with[one], rng)
                 if cards[one] == cards[other]:
                     continue
@@ -67,7 +67,7 @@ def guesses(evidence: Evidence, rng: Random, settle: int, between: int) -> Itera
                         if seat is not None and seat not in new:
                             new[seat] = list(accumulate(evidence.fit(seat, cards)))
                             odds *= new[seat][-1] / fits[seat][-1]
-                    if random() < odds:
+                    if rng.random() < odds:
                         fits.update(new)
                         continue
                 cards[one], cards[other] = cards[other], cards[one]

@@ -65,19 +65,20 @@ def by_value(better: float, worse: float) -> Reason:
 def for_the_match(totals: Scores, found: Comparison, odds: Reason) -> Reason | None:
     """Why the score wants one move, though the round does not. It is None if the score is not the reason."""
     ahead = totals[found.seat] - max((*totals[: found.seat], *totals[found.seat + 1 :]), default=0)
+    place = (ahead >= 0) + (ahead > 0)  # Behind, level or in front.
     (loss, error), (spread, other_spread) = found.gaps.points, found.variances
     if found.end_round == (True, False):
         told = (
             N_("You trail by {n}, and ending the round now is your best way to catch up."),
             N_("The scores are level, so end the round now."),
             N_("You lead by {n}, so end the round now."),
-        )[(ahead >= 0) + (ahead > 0)]
+        )[place]
     elif found.end_round == (False, True):
         told = (
             N_("You trail by {n}, so keep the round going."),
             N_("The scores are level, so keep the round going."),
             N_("You lead by {n}, but that is not enough to end the round on."),
-        )[(ahead >= 0) + (ahead > 0)]
+        )[place]
     elif loss > 0:
         return None
     elif ahead > 0 and spread < other_spread:
@@ -89,7 +90,7 @@ def for_the_match(totals: Scores, found: Comparison, odds: Reason) -> Reason | N
             N_("You trail by {n}, so play to catch up, and not for the best average."),
             N_("The scores are level, so play to finish ahead, and not for the best average."),
             N_("You lead by {n}, so play to stay ahead, and not for the best average."),
-        )[(ahead >= 0) + (ahead > 0)]
+        )[place]
     else:
         return None
     standing = _(told, n=abs(ahead))

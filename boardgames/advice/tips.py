@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic
 
+from boardgames.advice import stakes
 from boardgames.core import Bot, MatchView, pick, play_out
 from boardgames.core.chance import derive
 from boardgames.core.match import round_view
@@ -76,5 +77,5 @@ def lead(deal: S, bot: Bot[V, M], rival: Bot[V, M], seed: int) -> float:
     for seat in range(players):
         bots = [bot if at == seat else rival for at in range(players)]
         scores = play_out(deal, bots, derive(seed, "trial")).scores
-        total += scores[seat] * players - sum(scores)
+        total += stakes.lead(scores, seat)
     return total / players / (players - 1)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from boardgames.advice.analyst import Mistake
+from boardgames.advice.stakes import lead, rivals
 from boardgames.core.state import M, S, V
 from boardgames.table import stage
 from boardgames.table.play.sitting import Sitting
@@ -35,7 +36,7 @@ def stints(sitting: Sitting[S, V, M]) -> list[Stint]:
 def result(sitting: Sitting[S, V, M], stint: Stint) -> float | None:
     """The person's score less the rivals' average, once the round is over."""
     for scores in sitting.match.sheet[stint.number - 1 : stint.number]:
-        return (scores[stint.seat] * len(scores) - sum(scores)) / (len(scores) - 1)
+        return lead(scores, stint.seat) / rivals(scores)
     return None
 
 

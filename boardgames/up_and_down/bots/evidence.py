@@ -8,11 +8,12 @@ from random import Random
 from boardgames.advice.inference import Evidence
 from boardgames.core import pick, shuffled
 from boardgames.up_and_down.bots.clues import COMMON, Clue
+from boardgames.up_and_down.bots.foresight import out_of_sight
 from boardgames.up_and_down.rules import Event, View
 from boardgames.up_and_down.rules.moves import neutralisations
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move
 from boardgames.up_and_down.rules.packed import GUARDS, tally, unpacked
-from boardgames.up_and_down.rules.pieces import DECK, VALUES, Card, Cards
+from boardgames.up_and_down.rules.pieces import VALUES, Card, Cards
 
 _REMEMBERED = 10  # So many of a rival's last moves are weighed. All of them must have been legal.
 _OUSTINGS = 100  # For each card that was played, before the moves count as impossible.
@@ -38,7 +39,7 @@ class Tracks(Evidence):
             came[seat] = [0] * (view.hand_sizes[seat] + sum([len(one.move.cards) - one.drew for one in own]))
         self.clues: dict[int, list[Clue]] = {seat: [] for seat in came}
         self.gone = dict.fromkeys(range(players), 0)
-        unseen = Counter(DECK) - Counter((*view.hand, *filter(None, view.row), *view.buried, *view.discard))
+        unseen = out_of_sight(view)
         self._shuffles, own_draws = [unseen], iter(view.drawn)
         for event in events:
             if event.under:

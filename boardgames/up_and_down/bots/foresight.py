@@ -1,10 +1,12 @@
 """What a move will do, as far as its player can tell beforehand."""
 
+from collections import Counter
+
 from boardgames.core.state import Scores
 from boardgames.up_and_down.rules import View
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move
 from boardgames.up_and_down.rules.perfect_search import split
-from boardgames.up_and_down.rules.pieces import DECK, Cards, without
+from boardgames.up_and_down.rules.pieces import DECK, Card, Cards, without
 from boardgames.up_and_down.rules.scoring import score
 
 
@@ -56,9 +58,14 @@ def ends_round(view: View, move: Move) -> bool:
     return all_passed or closes_row(view, move) or (view.quiet_left == 1 and is_last(view, move))
 
 
+def out_of_sight(view: View) -> Counter[Card]:
+    """The cards that the seat cannot see, in ascending order."""
+    return Counter(DECK) - Counter((*view.hand, *filter(None, view.row), *view.buried, *view.discard))
+
+
 def worst_scores(view: View, move: Move) -> Scores:
     """The least that the mover's hand can score after the move, and the most that each rival's can."""
-    unseen = without(DECK, (*view.hand, *filter(None, view.row), *view.buried, *view.discard))
+    unseen = [*out_of_sight(view).elements()]
     kept, count, bonus = without(view.hand, move.cards), drawn(view, move), view.options.bonus
     lowest = sorted((*unseen, *view.discard) if count > view.stock_size else unseen)[:count]
     own = min(sum(kept) + sum(lowest), bonus) if count else score(kept, view.options)
