@@ -12,11 +12,12 @@ from boardgames.advice.search import Search
 from boardgames.core import Estimate, pick
 from boardgames.core.chance import derive
 from boardgames.notebook import simulate
-from boardgames.table import stage
+from boardgames.table.drawing import scenes
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import match_type
 from boardgames.table.play import moments
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.play.session import PERSON, MatchSession
 
 HINTED_ROUNDS = 6
 DECISIONS = {"up-and-down": 120, "auf-und-ab": 240}  # Few moves of Auf & Ab lose as much as a blunder.
@@ -28,12 +29,12 @@ def mistakes_by_hint(game_id: str, number: int) -> int:
     """Play a round at the table by Hint alone, and review it."""
     game = catalogue.game(game_id)
     seats = (PERSON, *["steady"] * (game.players[0] - 1))
-    table = Playing(sitting=Sitting.deal(game, seats, derive(SEED, "hints", number), game.options))
+    table = Playing(sitting=MatchSession.deal(game, seats, derive(SEED, "hints", number), game.options))
     while not table.paused:
         if table.active:
             match, table = table.sitting.match, table.hint()
-            best = stage.analyst_of(game).weigh(match.view(0))[0].move
-            verb, _space, argument = stage.clicks(game, table.scene(), best)[-1].partition(" ")
+            best = analyst_of(game).weigh(match.view(0))[0].move
+            verb, _space, argument = scenes.clicks(game, table.scene(), best)[-1].partition(" ")
             table = table.respond(verb, argument)
         else:
             table = table.respond("bot", "")

@@ -19,9 +19,9 @@ from benchmarks.report import print_table, verdict
 from boardgames import catalogue, up_and_down
 from boardgames.core.record import Record
 from boardgames.site.server import Files
-from boardgames.table import stage
+from boardgames.table.drawing import scenes
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.web.links import record_fragment
 from boardgames.up_and_down.rules.pieces import DECK
 
@@ -140,7 +140,7 @@ def _hint_times(browser: Browser, host: str, game_id: str) -> list[float]:
     seats = (PERSON, *["steady"] * (max(game.players[0], 3 * game.hidden_hands) - 1))
     with open_page(browser, f"{host}book/{game_id}/play.html") as page:
         while len(times) < HINTS:
-            table = Playing(sitting=Sitting.deal(game, seats, len(times), game.options))
+            table = Playing(sitting=MatchSession.deal(game, seats, len(times), game.options))
             page.evaluate("(link) => { location.hash = link; }", record_fragment(str(table.sitting.record())))
             page.wait_for_function("!location.hash")
             page.evaluate("tapAll([])")
@@ -150,7 +150,7 @@ def _hint_times(browser: Browser, host: str, game_id: str) -> list[float]:
                     continue
                 times.append(page.evaluate("hintTime()"))
                 move = game.analyse(table.sitting.match)[0].move
-                page.evaluate("tapAll", stage.clicks(game, table.scene(), move)[-1:])
+                page.evaluate("tapAll", scenes.clicks(game, table.scene(), move)[-1:])
                 table = table.moved(table.sitting.play(move))
     return times
 

@@ -16,8 +16,8 @@ from boardgames.advice.stakes import lead
 from boardgames.core import Match
 from boardgames.core.chance import derive
 from boardgames.core.state import M, S, V
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import AnyGame, match_type
-from boardgames.table.stage import analyst_of
 from boardgames.up_and_down.bots.analysis import Packed
 from boardgames.up_and_down.bots.foresight import ends_round
 from boardgames.up_and_down.bots.sampling import guess

@@ -17,8 +17,8 @@ from boardgames.core import Estimate
 from boardgames.core.chance import derive
 from boardgames.core.state import S
 from boardgames.notebook import simulate
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import match_type
-from boardgames.table.stage import analyst_of
 from boardgames.up_and_down.bots import sampling as up_and_down_sampling
 
 MATCHES = {"up-and-down": 16, "auf-und-ab": 18}

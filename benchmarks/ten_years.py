@@ -15,7 +15,7 @@ from boardgames.core.record import Record
 from boardgames.core.tournament import turns
 from boardgames.table.game import match_type
 from boardgames.table.kit import position_fragment
-from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.web import storage
 from boardgames.table.web.links import record_fragment
 from boardgames.up_and_down.rules.pieces import DECK
@@ -63,7 +63,7 @@ def _load(page: Page, address: str) -> float:
 def _move(page: Page, host: str, game_id: str) -> float:
     """The median, in a match between people, so that no bot's thinking is counted."""
     game = catalogue.game(game_id)
-    sitting = Sitting.deal(game, (PERSON,) * game.players[0], 10**6, game.options)
+    sitting = MatchSession.deal(game, (PERSON,) * game.players[0], 10**6, game.options)
     moves = [str(move) for move, _end in turns(sitting.start, [game.bots["steady"]] * len(sitting.seats), 0)]
     _load(page, f"{host}{game_id}/play.html#{record_fragment(str(sitting.record()))}")
     return float(median(page.evaluate("(moves) => moveTimes(moves)", moves[:MOVES])))

@@ -9,8 +9,8 @@ from boardgames.advice.tips import Tip, left_by
 from boardgames.core import Estimate, pick, shuffled
 from boardgames.core.state import M, S, V
 from boardgames.notebook import trial
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import Game
-from boardgames.table.stage import analyst_of
 from boardgames.table.train.drills import played_round
 
 DEALS = {"up-and-down": 1_500, "auf-und-ab": 1_500, "button-up": 5_000}

@@ -9,6 +9,6 @@ Each game is a subpackage, imported only when it is asked for.
 
 from boardgames.core import IllegalMove, NotationError, Rule
 from boardgames.core.languages import use_language
-from boardgames.core.words import say
+from boardgames.core.messages import say
 
 __all__ = ["IllegalMove", "NotationError", "Rule", "say", "use_language"]

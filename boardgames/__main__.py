@@ -10,7 +10,7 @@ from pathlib import Path
 from boardgames.building import build
 from boardgames.copies import book_folder, copy_notebooks, language_of
 from boardgames.core.languages import LANGUAGES, catalogue
-from boardgames.core.words import N_, _, ngettext, speaking
+from boardgames.core.messages import N_, _, ngettext, speaking
 from boardgames.lab import launch, trust
 
 _NO_LAB = N_('JupyterLab is missing. Install this project with its lab extra, as in: pip install ".[lab]"')

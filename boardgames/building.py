@@ -9,8 +9,8 @@ from pathlib import Path
 
 from boardgames import launcher
 from boardgames.copies import book_folder
-from boardgames.core.words import _
-from boardgames.table.web.forms import Json
+from boardgames.core.json_text import Json
+from boardgames.core.messages import _
 
 _NPM_FILES = ("package.json", "package-lock.json")
 

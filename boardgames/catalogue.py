@@ -7,8 +7,8 @@ from dataclasses import replace
 from importlib import import_module
 
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _
 from boardgames.core.text import look_up
-from boardgames.core.words import N_, _
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Game, Spec
 from boardgames.table.play.wins import is_win

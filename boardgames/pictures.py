@@ -7,14 +7,14 @@ from random import Random
 from boardgames import catalogue
 from boardgames.core import Match, MatchView, NotationError, State
 from boardgames.core.match import add_up
+from boardgames.core.messages import _, points, quote
 from boardgames.core.state import M, S
-from boardgames.core.words import _, points, quote
-from boardgames.table import stage
+from boardgames.core.turns import RoundOrMatch, choices_of, take_turn
 from boardgames.table.board import Scene
+from boardgames.table.drawing import scenes
+from boardgames.table.drawing.picture import Band, Svg, line, on_felt
 from boardgames.table.game import AnyGame
 from boardgames.table.names import Name
-from boardgames.table.picture import Band, Svg, line, on_felt
-from boardgames.table.stage import Position
 
 __all__ = ["Svg", "draw"]
 
@@ -41,7 +41,7 @@ def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = Non
     assert isinstance(whole, (Match, game.state))
     if move is not None and seat not in (None, whole.to_move):
         raise NotationError(_("It is not seat {seat}'s turn, so its view cannot show a move.", seat=seat))
-    move = None if move is None else stage.take_turn(whole, move).move
+    move = None if move is None else take_turn(whole, move).move
     numbered = [Name(_("Seat {seat}", seat=number)) for number in range(whole.players)]
     names = numbered if game.hidden_hands else game.names(whole.players, None)
     scene: Scene[State[object, Hashable], Hashable] = Scene(
@@ -49,8 +49,8 @@ def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = Non
     )
     listed = [marks] if isinstance(marks, str | int) else list(marks)
     coming = line(move is not None and _("Next: {move}", move=move), lit=True)
-    shown = bands(game, scene, listed, None if stage.choices_of(whole) else move)
-    return on_felt([*shown, coming], stage.describe(game, scene))
+    shown = bands(game, scene, listed, None if choices_of(whole) else move)
+    return on_felt([*shown, coming], scenes.describe(game, scene))
 
 
 def of(position: object) -> str | None:
@@ -62,7 +62,7 @@ def of(position: object) -> str | None:
 
 
 def bands(
-    game: AnyGame, scene: Scene[Position[S], M], marks: Sequence[object] = (), move: M | None = None
+    game: AnyGame, scene: Scene[RoundOrMatch[S], M], marks: Sequence[object] = (), move: M | None = None
 ) -> Iterator[Band]:
     if isinstance(match := scene.state, Match):
         asked = match.is_over and not scene.previews  # The reader is to add the last round.
@@ -72,7 +72,7 @@ def bands(
         )
         yield line(_("Points so far: {totals}", totals=each))
     board = import_module(f"{catalogue.package(game.id)}.board.picture")
-    yield from board.bands(stage.round_scene(scene), marks, move)
+    yield from board.bands(scenes.round_scene(scene), marks, move)
 
 
 def _game_of(position: object) -> AnyGame | None:

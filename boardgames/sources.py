@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from boardgames.core import NotationError
+from boardgames.core.json_text import Json, read_json
+from boardgames.core.messages import N_, _
 from boardgames.core.text import within
-from boardgames.core.words import N_, _
-from boardgames.table.web.forms import Json, read_json
 
 MIME = "application/vnd.boardgames+json"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

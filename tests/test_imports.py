@@ -29,7 +29,7 @@ def test_what_the_browser_loads_imports_only_the_standard_library_but_to_read_a_
                 )
                 foreign = {name.split(".")[0] for name in names} - sys.stdlib_module_names - {"boardgames"}
                 imported |= {(name, path.name, node in tree.body) for name in foreign}
-    assert imported == {(archives.DECODER, "forms.py", False)}
+    assert imported == {(archives.DECODER, "files.py", False)}
 
 
 def test_the_reference_has_every_game():

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from boardgames import catalogue
 from boardgames.core import pick
-from boardgames.core.words import ENGLISH, _, speaking
+from boardgames.core.messages import ENGLISH, _, speaking
 from boardgames.site import navigation
 from boardgames.site.assets import PACKAGE
 from boardgames.site.frames import offered

@@ -12,7 +12,7 @@ import resvg_py
 from boardgames import IllegalMove, NotationError, auf_und_ab, button_up, up_and_down
 from boardgames.core import pick
 from boardgames.pictures import draw
-from boardgames.table.picture import GOLD
+from boardgames.table.drawing.picture import GOLD
 
 GAMES = pytest.mark.parametrize("game", [up_and_down, auf_und_ab, button_up], ids=lambda game: game.__name__)
 PLAIN = {"svg", "title", "defs", "g", "use", "rect", "circle", "ellipse", "path", "text"}

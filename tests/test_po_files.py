@@ -12,7 +12,7 @@ from babel.numbers import format_decimal, format_percent
 
 from boardgames import NotationError
 from boardgames.core import languages
-from boardgames.core.words import ngettext, numeral, say, speaking
+from boardgames.core.messages import ngettext, numeral, say, speaking
 from boardgames.translating import checks, compiling, po_files
 from boardgames.translating.__main__ import update
 

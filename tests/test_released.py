@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pytest
 
 from boardgames import button_up, catalogue, core
-from boardgames.core.words import ENGLISH, speaking
+from boardgames.core.messages import ENGLISH, speaking
 from boardgames.table import Scene
 from tests.pseudo import PSEUDO
 from tests.surface import surface

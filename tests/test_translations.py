@@ -13,12 +13,12 @@ from nbclient import NotebookClient
 from boardgames import IllegalMove, NotationError, catalogue, say, up_and_down, use_language
 from boardgames.core import Estimate, languages, pick
 from boardgames.core.languages import LANGUAGES, SOURCE
-from boardgames.core.words import iso_date, quote, speaking
+from boardgames.core.messages import iso_date, quote, speaking
 from boardgames.notebook.translation import each_line, for_jupyter
+from boardgames.notebook.wording import worded
 from boardgames.site.catalogues import for_archives
 from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.html import offered
-from boardgames.table.wording import worded
 from boardgames.translating import checks, po_files
 from boardgames.translating.english import template
 from tests.pseudo import Shown, shown_at

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from boardgames import auf_und_ab, button_up, catalogue, up_and_down
 from boardgames.core import languages
-from boardgames.core.words import speaking
+from boardgames.core.messages import speaking
 from tests.tables import form, table
 
 UD, AA, BU = "up-and-down", "auf-und-ab", "button-up"

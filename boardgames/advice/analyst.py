@@ -9,8 +9,8 @@ from typing import Generic, NamedTuple
 from boardgames.advice.tips import Tip
 from boardgames.advice.trial import APART, TINY
 from boardgames.core import Match, MatchView, NotationError
+from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _, quote, sentences
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from boardgames.core import Match, MatchView, NotationError
+from boardgames.core.messages import _, quote
 from boardgames.core.state import M, S, T, V
-from boardgames.core.words import _, quote
 
 
 def agreeing(

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from boardgames.advice.analyst import Reason
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, Cause, Comparison
 from boardgames.advice.trial import APART
+from boardgames.core.messages import N_, _, numeral, sentences
 from boardgames.core.state import Scores
-from boardgames.core.words import N_, _, numeral, sentences
 
 
 def main_cause(causes: Sequence[Cause], decimals: int = 0) -> tuple[str, str, str] | None:

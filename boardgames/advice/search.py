@@ -13,9 +13,9 @@ from boardgames.advice.reasons import by_chance, by_value, for_the_match
 from boardgames.advice.trial import TINY, Trial
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S, T, V
 from boardgames.core.variants import standard_only
-from boardgames.core.words import _, sentences
 
 _FOR_A_REASON = 48  # The fewest deals from which one is drawn.
 _DUEL = 3  # A duel's budget is so many times a race's.

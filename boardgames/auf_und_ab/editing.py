@@ -32,13 +32,13 @@ from boardgames.auf_und_ab.rules.pieces import (
 from boardgames.auf_und_ab.rules.round import FIELDS, seated
 from boardgames.auf_und_ab.rules.view import next_seat
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _, listing
 from boardgames.core.settings import own_options
 from boardgames.core.settings import yes_or_no as read_yes_or_no
 from boardgames.core.state import V, check_seat
-from boardgames.core.text import clean, read_fields, words, write_fields
-from boardgames.core.words import N_, _, listing
+from boardgames.core.text import clean, read_fields, split_list, write_fields
+from boardgames.core.turns import Turn
 from boardgames.table import drafts
-from boardgames.table.board import Turn
 from boardgames.table.drafts import NO, UNSEEN, YES, Choice, Draft, Slot, Zone, hand, split_unseen
 from boardgames.table.kit import Blind, Dial, Offer, Whole
 from boardgames.table.puzzles.good_move import GoodMove
@@ -136,7 +136,7 @@ class Position(Whole[Round, Move]):
         hands = [split_unseen(text) for text in split_seats(fields["hands"])]
         check_players(players := len(hands))
         passed = tuple(
-            sorted({check_seat(read_seat(word), players) for word in words(fields.get("passed", ""))})
+            sorted({check_seat(read_seat(word), players) for word in split_list(fields.get("passed", ""))})
         )
         trick = read_plays(fields.get("trick", ""))
         to_move = next_seat(trick[-1][0], passed, players) if trick and trick[-1][0] is not None else 0

@@ -1,6 +1,7 @@
 """Auf & Ab as the tables see it."""
 
 from collections import ChainMap
+from pathlib import Path
 
 from boardgames.auf_und_ab.board import commentary, controls, drawing
 from boardgames.auf_und_ab.bots import BOTS
@@ -8,14 +9,14 @@ from boardgames.auf_und_ab.bots.analysis import ANALYST
 from boardgames.auf_und_ab.bots.reminders import reminders
 from boardgames.auf_und_ab.editing import PLAYERS
 from boardgames.auf_und_ab.puzzles.goals import GOALS
-from boardgames.auf_und_ab.puzzles.id_codes import WORDS
+from boardgames.auf_und_ab.puzzles.id_codes import ID_CODES
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
 from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.referee import REFEREE
 from boardgames.auf_und_ab.referee_taps import KIT
 from boardgames.auf_und_ab.rules import RULES, STANDARD, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 from boardgames.table.names import SEATS
@@ -27,6 +28,8 @@ GAME = Game[
     id="auf-und-ab",
     name="Auf & Ab",
     pitch=N_("Be first out of cards, going up or upside down."),
+    stylesheet=Path(__file__).parent / "board/style.css",
+    cover=Path(__file__).parent / "board/cover.svg",
     minutes=30,
     state=Round,
     match=Match,
@@ -54,6 +57,6 @@ GAME = Game[
     kit=KIT,
     in_pencil=N_("Red is a card's lower number, and blue its higher. Write your first move."),
     themes=THEMES,
-    words=WORDS,
+    words=ID_CODES,
     seats=SEATS[: max(HAND_SIZES)],
 )

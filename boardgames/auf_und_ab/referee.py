@@ -24,10 +24,10 @@ from boardgames.auf_und_ab.rules.pieces import (
 )
 from boardgames.auf_und_ab.rules.rulebook import OPENER, PASS
 from boardgames.core import IllegalMove, NotationError, Rule, Settings
+from boardgames.core.messages import N_, _, listing, ngettext, quote, sentences
 from boardgames.core.settings import own_options
 from boardgames.core.state import evolve
 from boardgames.core.text import NOTHING, YES_OR_NO, look_up, phrase, whole_number
-from boardgames.core.words import N_, _, listing, ngettext, quote, sentences
 from boardgames.table.game import Entry, Referee, Scoring
 from boardgames.table.names import Names, about
 

@@ -17,9 +17,9 @@ from boardgames.auf_und_ab.rules import Move, Round
 from boardgames.auf_und_ab.rules.notation import parse_cards, read_plays
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES, UP
 from boardgames.core import NotationError
+from boardgames.core.messages import _, sentences
 from boardgames.core.state import Scores
 from boardgames.core.text import phrase
-from boardgames.core.words import _, sentences
 from boardgames.table.drafts import NO, YES, Choice, Draft, Plan, Slot, Zone, hand, numbers, yes_or_no
 from boardgames.table.kit import Kit
 from boardgames.table.names import Names

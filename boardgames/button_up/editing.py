@@ -11,10 +11,10 @@ from boardgames.button_up.rules import Battle, MatchMove, Options
 from boardgames.button_up.rules.pieces import COLOURS, SEAT_COLOURS, SEAT_NAMES, Towers, for_seat, write
 from boardgames.button_up.rules.round import read_battle
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _
 from boardgames.core.settings import own_options
 from boardgames.core.state import check_seat
 from boardgames.core.text import write_fields
-from boardgames.core.words import N_, _
 from boardgames.table.drafts import Choice, Draft, Slot, Zone
 from boardgames.table.kit import Dial, Offer, Whole
 from boardgames.table.web.html import Content

@@ -1,5 +1,7 @@
 """Button Up! as the tables see it."""
 
+from pathlib import Path
+
 from boardgames.button_up.board import commentary, controls, drawing
 from boardgames.button_up.bots import BOTS
 from boardgames.button_up.bots.analysis import ANALYST
@@ -7,14 +9,14 @@ from boardgames.button_up.bots.match_chances import study
 from boardgames.button_up.bots.reminders import reminders
 from boardgames.button_up.puzzles.game_tree import Tree
 from boardgames.button_up.puzzles.goals import GOALS
-from boardgames.button_up.puzzles.id_codes import WORDS
+from boardgames.button_up.puzzles.id_codes import ID_CODES
 from boardgames.button_up.puzzles.questions import QUESTIONS
 from boardgames.button_up.puzzles.themes import THEMES
 from boardgames.button_up.referee import REFEREE
 from boardgames.button_up.referee_taps import KIT
 from boardgames.button_up.rules import RULES, STANDARD, Battle, Match, MatchMove
 from boardgames.button_up.rules.pieces import SEAT_NAMES
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach
 from boardgames.table.puzzles.good_move import GoodMove
@@ -23,6 +25,8 @@ GAME = Game[Battle, Battle, MatchMove](
     id="button-up",
     name="Button Up!",
     pitch=N_("Nine buttons, one tower. Stack yours highest."),
+    stylesheet=Path(__file__).parent / "board/style.css",
+    cover=Path(__file__).parent / "board/cover.svg",
     minutes=10,
     state=Battle,
     match=Match,
@@ -49,5 +53,5 @@ GAME = Game[Battle, Battle, MatchMove](
     kit=KIT,
     in_pencil=N_("R is red, B is black and W is white. Write the number of the first tower that you lift."),
     themes=THEMES,
-    words=WORDS,
+    words=ID_CODES,
 )

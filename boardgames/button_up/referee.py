@@ -8,9 +8,9 @@ from boardgames.button_up.rules import Battle, MatchMove, Options
 from boardgames.button_up.rules.notation import SEATS
 from boardgames.button_up.rules.pieces import COLOURS, colour, parse_towers, read_tower
 from boardgames.core import NotationError, Settings
+from boardgames.core.messages import N_, _, ngettext
 from boardgames.core.settings import own_options
 from boardgames.core.text import NOTHING, look_up, phrase, within
-from boardgames.core.words import N_, _, ngettext
 from boardgames.table.game import Entry, Referee, Scoring
 from boardgames.table.names import Names
 

@@ -12,9 +12,9 @@ from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.match import next_starter
 from boardgames.button_up.rules.pieces import parse_towers, write
 from boardgames.core.match import add_up
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.core.state import Scores
 from boardgames.core.text import phrase
-from boardgames.core.words import N_, _, ngettext, sentences
 from boardgames.table.drafts import Draft, Plan, Slot, Zone
 from boardgames.table.kit import Kit
 from boardgames.table.names import Names

@@ -1,7 +1,7 @@
 """The parts of a rule that its title does not speak of."""
 
+from boardgames.core.messages import N_
 from boardgames.core.rules import Rule
-from boardgames.core.words import N_
 
 
 class Clause(Rule):

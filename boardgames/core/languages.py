@@ -6,10 +6,10 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from boardgames.core import words
+from boardgames.core import messages
+from boardgames.core.messages import N_, _
 from boardgames.core.rules import NotationError
 from boardgames.core.text import look_up
-from boardgames.core.words import N_, _
 
 SOURCE = "en"
 LANGUAGES = {SOURCE: "English", "de": "Deutsch"}  # Each has a folder of .po files in `locales/`.
@@ -25,7 +25,7 @@ def catalogue_files(code: str, suffix: str) -> list[Path]:
 def catalogue(code: str) -> NullTranslations:
     look_up(LANGUAGES, code, N_("There is no language {word}. Expected {known}."))
     if code == SOURCE:
-        return words.ENGLISH
+        return messages.ENGLISH
     if not (files := catalogue_files(code, ".mo")):
         raise NotationError(_("On the page, code speaks the language of that page, or English."))
     first, *others = (GNUTranslations(BytesIO(path.read_bytes())) for path in files)
@@ -45,7 +45,7 @@ def use_language(code: str) -> None:
     'Tipp'
     >>> use_language("en")
     """
-    words.speak(catalogue(re.split("[-_]", code.strip().lower())[0]))
+    messages.speak(catalogue(re.split("[-_]", code.strip().lower())[0]))
 
 
 def use_fetched(code: str, locales: str) -> None:
@@ -58,7 +58,7 @@ def use_fetched(code: str, locales: str) -> None:
 
 def spoken() -> str:
     """The code of the language in use."""
-    return words.language().info().get("language", SOURCE)
+    return messages.language().info().get("language", SOURCE)
 
 
 def html_lang(code: str) -> str:

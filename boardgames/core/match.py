@@ -6,13 +6,13 @@ from types import GenericAlias
 from typing import ClassVar, Generic, Protocol, Self, TypeAlias, runtime_checkable
 
 from boardgames.core.chance import derive
+from boardgames.core.messages import N_, _
 from boardgames.core.pictured import Pictured
 from boardgames.core.rules import IllegalMove, NotationError, Rule
 from boardgames.core.settings import Settings
 from boardgames.core.state import Bot, M, M_co, Offering, S, Scores, T_co, V, evolve
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
 from boardgames.core.variants import overridden, ruled_by
-from boardgames.core.words import N_, _
 
 _NO_OPTIONS = Settings()
 MAX_TEXT = 200_000

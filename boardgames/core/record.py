@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass, field
 
 from boardgames.core.match import NOT_A_SEED
+from boardgames.core.messages import _, quote, sentences
 from boardgames.core.rules import NotationError
 from boardgames.core.text import bare, clean, whole_number, within
-from boardgames.core.words import _, quote, sentences
 
 VERSION = 1
 MAX_BYTES = 200_000

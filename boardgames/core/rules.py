@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 
 SET_UP, YOUR_TURN, SCORING = N_("Set-up"), N_("Your turn"), N_("Scoring")
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import Field, dataclass, field, fields
 from typing import Self, TypeAlias, TypeVar
 
+from boardgames.core.messages import N_, OR, _, listing, quote, sentences
 from boardgames.core.rules import NotationError
 from boardgames.core.state import T
-from boardgames.core.text import NOTHING, YES_OR_NO, bare, clean, look_up, phrase, whole_number, words
-from boardgames.core.words import N_, OR, _, listing, quote, sentences
+from boardgames.core.text import NOTHING, YES_OR_NO, bare, clean, look_up, phrase, split_list, whole_number
 
 Value: TypeAlias = bool | int | str | tuple[int, ...]
 
@@ -83,12 +83,12 @@ def _write(value: object) -> str:
 def read_setting(name: str, text: str, like: object) -> Value:
     """The value in cleaned text, for a setting whose default is `like` that."""
     if isinstance(like, tuple):
-        return () if phrase(text) in NOTHING else tuple(_number(name, word) for word in words(text))
+        return () if phrase(text) in NOTHING else tuple(_number(name, word) for word in split_list(text))
     if isinstance(like, str):
         if " " in (word := bare(text) or text):
             raise NotationError(_("{name} is one word, not {word}.", name=name, word=quote(word)))
         return word
-    if not words(text):
+    if not split_list(text):
         raise NotationError(_("{name} needs a value, such as {like}.", name=name, like=_write(like)))
     if isinstance(like, bool):
         return yes_or_no(name, text)

@@ -6,8 +6,8 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeAlias, TypeVar
 
 from boardgames.core.chance import pick
+from boardgames.core.messages import _
 from boardgames.core.rules import NotationError
-from boardgames.core.words import _
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Hashable)  # A game's move. `str` gives its text.

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
+from boardgames.core.messages import N_, OR, _, listing, quote, sentences
 from boardgames.core.rules import NotationError
 from boardgames.core.state import T
-from boardgames.core.words import N_, OR, _, listing, quote, sentences
 
 MAX_TYPED = 2_000
 
@@ -90,14 +90,14 @@ def tidy(text: str) -> str:
     return _MARK.sub(",", _LOOSE_SIGN.sub("", text))
 
 
-def words(text: str) -> list[str]:
+def split_list(text: str) -> list[str]:
     """The items in cleaned text, however the list was punctuated."""
     return _ITEM.findall(tidy(text))
 
 
 def phrase(text: str) -> str:
     """The words of any typed text, with a space between them. It is what to look up."""
-    return " ".join(words(clean(text)))
+    return " ".join(split_list(clean(text)))
 
 
 def whole_number(word: str, refusal: str = N_("{word} is not a whole number."), **holes: str) -> int:

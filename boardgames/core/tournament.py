@@ -7,9 +7,9 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from boardgames.core.chance import derive
+from boardgames.core.messages import N_, _, numeral
 from boardgames.core.rules import IllegalMove, NotationError
 from boardgames.core.state import Bot, M, S, T_co, V, V_co
-from boardgames.core.words import N_, _, numeral
 
 M_contra = TypeVar("M_contra", contravariant=True)
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import takewhile
 
+from boardgames.core.messages import N_, _, listing
 from boardgames.core.rules import NotationError
 from boardgames.core.state import M, Offering, T
-from boardgames.core.words import N_, _, listing
 
 _NO_RULES = ("parse", "round_type", "rule", "_repr_svg_")
 _AIMS = (".scores", ".totals", ".winners")

@@ -4,8 +4,8 @@ import json
 import re
 from typing import TYPE_CHECKING
 
+from boardgames.core.json_text import Json
 from boardgames.sources import MIME, WIDGET_VIEW
-from boardgames.table.web.forms import Json
 
 if TYPE_CHECKING:
     from jupyter_server.serverapp import ServerApp

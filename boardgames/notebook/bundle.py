@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from ipywidgets import Widget
 
+from boardgames.core.json_text import Json
 from boardgames.core.languages import catalogue
-from boardgames.core.words import speaking
+from boardgames.core.messages import speaking
 from boardgames.sources import MIME, TRANSLATED, WIDGET_VIEW
 from boardgames.table.game import Spec
-from boardgames.table.web.forms import Json
 
 SVG = "image/svg+xml"
 

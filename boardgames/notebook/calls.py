@@ -10,17 +10,18 @@ from IPython.display import display
 from boardgames import catalogue, sources
 from boardgames.core import NotationError, Settings
 from boardgames.core.chance import derive
+from boardgames.core.json_text import Json
 from boardgames.core.languages import html_lang, spoken
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of, match_at, written
 from boardgames.notebook.widget import STYLE, Panel, TableWidget
 from boardgames.table.game import AnyBot, referee_of
-from boardgames.table.play.sitting import PERSON, RECORD_LIMIT, read_record
+from boardgames.table.play.session import PERSON, RECORD_LIMIT, read_record
 from boardgames.table.specs import VERSION
 from boardgames.table.train import ids, making
 from boardgames.table.train import worksheet as printed
-from boardgames.table.web.forms import Json, decode
+from boardgames.table.web.files import decode
 from boardgames.table.web.html import Html, tag
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from boardgames import catalogue
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 from boardgames.notebook.positions import GameLike, game_of, written
 from boardgames.notebook.widget import Panel, TableWidget, click
-from boardgames.table import rule_box
+from boardgames.notebook.wording import worded
+from boardgames.table.drawing import rule_box
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle
@@ -15,7 +16,6 @@ from boardgames.table.puzzles.task import Goal, read_goal
 from boardgames.table.sets.proving import prove
 from boardgames.table.specs import VERSION, build, untaught_after
 from boardgames.table.train.ids import Problem
-from boardgames.table.wording import worded
 
 Detail: TypeAlias = "str | int | Sequence[Detail] | Mapping[str, str] | None"  # A field of a spec.
 

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 from IPython.display import display
 
 from boardgames.core import BotError, IllegalMove, NotationError
+from boardgames.core.messages import _, ngettext, sentences
 from boardgames.core.state import T
-from boardgames.core.words import _, ngettext, sentences
 
 F = TypeVar("F")  # What the reader writes.
 

@@ -9,11 +9,11 @@ from typing import TypeAlias
 
 import ipywidgets
 
-from boardgames.core.words import _
+from boardgames.core.json_text import Json
+from boardgames.core.messages import _
 from boardgames.notebook import figures, plain_controls
 from boardgames.notebook.bundle import bundle, close_with_parts, in_other_editions, mode, plain
 from boardgames.notebook.widget import STYLE
-from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, tag
 
 Control: TypeAlias = ipywidgets.ValueWidget

@@ -21,7 +21,7 @@ from jupyter_client.manager import KernelManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
 from boardgames import catalogue
-from boardgames.table.web.forms import Json
+from boardgames.core.json_text import Json
 
 _THIS_PYTHON = [sys.executable, "-m", "ipykernel_launcher"]
 _SLOW_IMPORTS = ("ipykernel.kernelapp", "ipykernel.debugger", "matplotlib.backends.backend_svg", "joblib")

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from boardgames import catalogue
 from boardgames.core import Match, NotationError, Settings
+from boardgames.core.json_text import Json
+from boardgames.core.messages import N_, _
 from boardgames.core.record import Record
 from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up
 from boardgames.core.tournament import turns
 from boardgames.core.variants import changes
-from boardgames.core.words import N_, _
 from boardgames.notebook.positions import GameLike, game_of, match_at
 from boardgames.table.game import AnyBot, AnyGame, Game, match_type
-from boardgames.table.play.sitting import PERSON
-from boardgames.table.web.forms import Json
+from boardgames.table.play.session import PERSON
 
 
 def play_match(

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Callable, Sequence
 
+from boardgames.core.json_text import Json
 from boardgames.notebook.widget import Panel
-from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Content, Html, tag
 
 

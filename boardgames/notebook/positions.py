@@ -5,12 +5,12 @@ from typing import TypeAlias
 
 from boardgames import catalogue
 from boardgames.core import Match, NotationError, Settings
+from boardgames.core.json_text import Json
+from boardgames.core.messages import N_, _, quote
 from boardgames.core.state import M, S, V
+from boardgames.core.turns import round_of
 from boardgames.core.variants import standard_only
-from boardgames.core.words import N_, _, quote
-from boardgames.table import stage
 from boardgames.table.game import AnyGame, Game, match_type
-from boardgames.table.web.forms import Json
 
 GameLike: TypeAlias = AnyGame | ModuleType | str
 
@@ -38,7 +38,7 @@ def match_at(game: Game[S, V, M], position: object, seed: int, options: Settings
     if options is not None:
         raise NotationError(_("A position has its own options, so give one or the other."))
     kind, state = match_type(game), game.parse(position) if isinstance(position, str) else position
-    if not isinstance(state, (game.state, Match)) or not isinstance(stage.round_of(state), game.state):
+    if not isinstance(state, (game.state, Match)) or not isinstance(round_of(state), game.state):
         told = N_("{value} is not a whole position of {game}. `sample` makes one from a view.")
         raise NotationError(_(told, value=quote(repr(position)), game=game.name))
     if state.is_over:

@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 import yaml
 
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.sources import MIME, is_check
 
 RUN_ALL = N_("*The boards here are only pictures until you choose **Run ▸ Run All Cells**.*")

@@ -12,16 +12,16 @@ from IPython.display import display
 from boardgames.advice.tips import following, lead
 from boardgames.core import Estimate, NotationError, Settings
 from boardgames.core.chance import derive
+from boardgames.core.json_text import Json
+from boardgames.core.messages import N_, _
 from boardgames.core.state import T
 from boardgames.core.text import look_up
-from boardgames.core.words import N_, _
 from boardgames.notebook.bundle import bundle, close_with_parts, mode
 from boardgames.notebook.matches import bot_of, played
 from boardgames.notebook.positions import GameLike, game_of
 from boardgames.sources import MIME
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import AnyBot, match_type
-from boardgames.table.stage import analyst_of
-from boardgames.table.web.forms import Json
 
 # Starting other processes takes about this long, so a run that ends sooner is better off without them.
 _SECONDS_ALONE = 1.5

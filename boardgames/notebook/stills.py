@@ -1,9 +1,9 @@
 """A table as a picture, for a notebook that has not been run."""
 
 from boardgames import catalogue, pictures
-from boardgames.table import stage
+from boardgames.core.turns import round_of
 from boardgames.table.base import Holder, Table
-from boardgames.table.picture import on_felt
+from boardgames.table.drawing.picture import on_felt
 from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.puzzle import Sandbox
 
@@ -19,7 +19,7 @@ def still(table: Table) -> str | None:
     if scene is None:
         return None
     if table.game_id not in catalogue.BUILT_IN:
-        round = stage.round_of(scene.state)
+        round = round_of(scene.state)
         seen = round if round.is_over else scene.seat is not None and round.view(scene.seat)
         own = getattr(seen, "_repr_svg_", None)
         return own() if own else None

@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from boardgames import catalogue
+from boardgames.core.json_text import Json
 from boardgames.core.languages import SOURCE, spoken
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.notebook.bundle import SVG
 from boardgames.notebook.explorer import label_of
 from boardgames.notebook.stills import still
+from boardgames.notebook.wording import worded
 from boardgames.sources import MIME, is_translated, read_notebook
-from boardgames.table.web.forms import Json
-from boardgames.table.wording import worded
 
 _LINE = re.compile(r"(\s*(?:#+ |- |\d+\. )?)(.*)")
 _NO_WORDS = re.compile(r"<[^>]*>|\[\S*\]\(\S*\)|[\W\d]")

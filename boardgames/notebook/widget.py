@@ -5,15 +5,15 @@ import pkgutil
 import anywidget
 import traitlets
 
+from boardgames.core.json_text import Json
 from boardgames.core.languages import html_lang, spoken
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 from boardgames.notebook.bundle import SVG, bundle, mode, plain
 from boardgames.notebook.stills import still
 from boardgames.notebook.whereabouts import book_on_server, published_book
 from boardgames.table.base import Table
 from boardgames.table.game import Spec
 from boardgames.table.personal import Personal
-from boardgames.table.web.forms import Json
 from boardgames.table.web.host import Frame, script_words
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from boardgames import catalogue
+from boardgames.core.messages import _
 from boardgames.core.text import within
-from boardgames.core.words import _
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of, written
 from boardgames.notebook.widget import TableWidget

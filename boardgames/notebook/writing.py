@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from boardgames.core.json_text import Json
 from boardgames.notebook.bundle import in_other_editions
-from boardgames.table.web.forms import Json
 
 
 class Prose:

@@ -3,8 +3,8 @@
 import traceback
 from collections.abc import Iterator
 
-from boardgames.core.words import _
-from boardgames.table.web.forms import Json
+from boardgames.core.json_text import Json
+from boardgames.core.messages import _
 
 CELL = "cell:"  # How the file name of a cell's code begins.
 _LONGEST = 1500

@@ -3,8 +3,8 @@
 import io
 from collections.abc import Callable
 
-from boardgames.core.words import _
-from boardgames.table.web.forms import Json
+from boardgames.core.json_text import Json
+from boardgames.core.messages import _
 
 MOST_CHARACTERS, MOST_LINES, MOST_SHOWN = 20_000, 500, 50
 

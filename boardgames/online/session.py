@@ -9,7 +9,8 @@ from functools import partial
 from itertools import count
 from types import ModuleType
 
-from boardgames.core.words import _
+from boardgames.core.json_text import Json
+from boardgames.core.messages import _
 from boardgames.notebook.explorer import Explorer
 from boardgames.notebook.simulation import Bar
 from boardgames.notebook.widget import Panel, TableWidget
@@ -17,7 +18,6 @@ from boardgames.online import errors
 from boardgames.online.needs import names_in, needed
 from boardgames.online.output import Output
 from boardgames.online.stand_ins import PLOT, Unplotted
-from boardgames.table.web.forms import Json
 
 
 class Session:

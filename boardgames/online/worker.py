@@ -4,8 +4,8 @@ import json
 import os
 from collections.abc import Callable
 
+from boardgames.core.json_text import Json
 from boardgames.online import stand_ins
-from boardgames.table.web.forms import Json
 
 
 def start(tell: Callable[[str], None]) -> Callable[[str], str]:

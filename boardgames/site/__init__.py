@@ -14,8 +14,9 @@ from sphinx.errors import ExtensionError
 
 from boardgames import sources
 from boardgames.core import languages
+from boardgames.core.json_text import Json
 from boardgames.core.languages import SOURCE, spoken
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 from boardgames.notebook.bundle import MODE
 from boardgames.notebook.kernels import use_quick_kernels
 from boardgames.site import (
@@ -39,7 +40,6 @@ from boardgames.site import (
 from boardgames.site.cache import Cache
 from boardgames.site.navigation import games_of
 from boardgames.site.page_words import page_words
-from boardgames.table.web.forms import Json
 from boardgames.table.web.host import script_words
 from boardgames.translating import compiling
 

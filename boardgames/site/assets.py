@@ -13,7 +13,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from boardgames import catalogue
-from boardgames.table.web.forms import Json
+from boardgames.core.json_text import Json
 
 PACKAGE = Path(__file__).parents[1]
 SCRIPTS = PACKAGE / "site" / "scripts"

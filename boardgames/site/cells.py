@@ -9,7 +9,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 from sphinx.application import Sphinx
 
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.site.outputs import data_script
 from boardgames.site.page_words import cell_words
 from boardgames.sources import is_check

@@ -10,7 +10,7 @@ from resvg_py import svg_to_bytes
 from boardgames import catalogue
 from boardgames.site import assets
 from boardgames.site.cache import Cache
-from boardgames.table.picture import SHARED
+from boardgames.table.drawing.picture import SHARED
 from boardgames.table.web.html import Html, tag
 
 WIDTH, HEIGHT = 1200, 630

@@ -13,15 +13,15 @@ from sphinx.environment import BuildEnvironment
 
 from boardgames import launcher
 from boardgames.core import languages
+from boardgames.core.json_text import Json
 from boardgames.core.languages import LANGUAGES, SOURCE, spoken
-from boardgames.core.words import _, speaking
+from boardgames.core.messages import _, speaking
 from boardgames.notebook.bundle import EDITIONS
 from boardgames.notebook.translation import in_code, with_prose
+from boardgames.notebook.wording import worded
 from boardgames.site import navigation
 from boardgames.site.cache import Cache, digest, words_digest, write_if_changed
 from boardgames.sources import MIME, TRANSLATED, is_translated
-from boardgames.table.web.forms import Json
-from boardgames.table.wording import worded
 
 
 def codes(app: Sphinx) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import permutations
 
+from boardgames.core.json_text import Json
 from boardgames.core.state import M, S
 from boardgames.site.remembered import Remembered
 from boardgames.table.base import Table
@@ -15,7 +16,6 @@ from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
 from boardgames.table.puzzles.task import REPLY
-from boardgames.table.web.forms import Json
 from boardgames.table.web.html import offered
 
 # Past the frames that are always stored, a table gets more, nearest first, until it has this many.

@@ -8,7 +8,7 @@ from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 from boardgames import catalogue, sources
-from boardgames.core.words import _
+from boardgames.core.messages import _
 
 
 def examples(book: Path, game_id: str) -> dict[str, tuple[str, str, str]]:

@@ -8,7 +8,7 @@ from sphinx.addnodes import toctree
 from sphinx.application import Sphinx
 
 from boardgames import catalogue
-from boardgames.core.words import _, ngettext
+from boardgames.core.messages import _, ngettext
 from boardgames.site import covers
 from boardgames.table.game import AnyGame
 from boardgames.table.train.progress import lesson_id

@@ -12,10 +12,10 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from boardgames.core.json_text import Json
 from boardgames.core.languages import LANGUAGES, SOURCE, folder, spoken
 from boardgames.site import assets
 from boardgames.site.cache import digest
-from boardgames.table.web.forms import Json
 
 BINARIES = (".wasm", ".zip")
 PIECE = 1_000_000  # Bytes, before they are gzipped.

@@ -10,21 +10,21 @@ from sphinx.environment import BuildEnvironment
 
 from boardgames import catalogue
 from boardgames.core import languages
-from boardgames.core.words import N_, _, speaking
+from boardgames.core.json_text import Json
+from boardgames.core.messages import N_, _, speaking
 from boardgames.notebook import plain_controls
 from boardgames.notebook.bundle import SVG
+from boardgames.notebook.wording import worded
 from boardgames.site import editions
 from boardgames.site.cache import Cache, digest
 from boardgames.site.frames import first_frame, stored_frames
 from boardgames.site.rebuilding import is_preview
 from boardgames.sources import MIME
-from boardgames.table import rule_box
 from boardgames.table.base import Table
+from boardgames.table.drawing import rule_box
 from boardgames.table.game import Spec
 from boardgames.table.specs import WORKSHOP
-from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html, join, tag
-from boardgames.table.wording import worded
 
 STILL = N_("This is only a picture. Press Run above it to play.")
 

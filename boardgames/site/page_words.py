@@ -1,6 +1,6 @@
 """The messages of the site's own scripts, which each page carries for them."""
 
-from boardgames.core.words import _
+from boardgames.core.messages import _
 
 
 def page_words() -> dict[str, str]:

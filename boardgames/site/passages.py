@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from bs4 import BeautifulSoup, Tag
 
 from boardgames.core import Rule
-from boardgames.core.words import _
-from boardgames.table.rule_box import rule_text
+from boardgames.core.messages import _
+from boardgames.table.drawing.rule_box import rule_text
 
 # Boards, code and its output, answers, and what only makes sense in its place.
 _NOT_PROSE = "script, noscript, nav, form, button, svg, pre, details, [hidden], .bg, .headerlink"

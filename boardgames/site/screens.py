@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.table.web.html import Html, join, tag
 
 # A notebook's cell that shows one table and no code. The table's JSON holds no `</`.

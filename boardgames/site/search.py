@@ -16,13 +16,13 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from boardgames import catalogue
+from boardgames.core.json_text import Json
 from boardgames.core.languages import SOURCE, spoken
+from boardgames.core.messages import N_, _
 from boardgames.core.text import look_up
-from boardgames.core.words import N_, _
 from boardgames.site.cache import Cache, digest
 from boardgames.site.navigation import games_of
 from boardgames.site.passages import Passage, passages
-from boardgames.table.web.forms import Json
 from boardgames.table.web.html import tag
 
 _LOADED = ("pagefind.js", "pagefind-entry.json", "*.pf_meta", "wasm.*", "index/*", "fragment/*")

@@ -10,7 +10,7 @@ from sphinx.errors import ConfigError
 
 from boardgames import catalogue
 from boardgames.core.languages import html_lang, spoken
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.site import covers
 
 _LONGEST = 200

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self, TypeVar
 
 from boardgames.core import IllegalMove, NotationError
-from boardgames.core.words import _, quote, sentences
-from boardgames.table.web import layout
+from boardgames.core.messages import _, quote, sentences
+from boardgames.table.web import screen
+from boardgames.table.web.actions import split_action
 from boardgames.table.web.host import Effect, Frame, Upcoming
 from boardgames.table.web.html import Attribute, Content, empty_board, join, tag, unbroken, verbs_in
-from boardgames.table.web.layout import Note as Note
+from boardgames.table.web.screen import Note as Note
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,13 +119,13 @@ class Table(ABC):
         if hidden := self.kept_verbs() & verbs_in(join(parts.get("board"))):
             told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
             raise ValueError(sentences(told, _("Give the board's action another name.")))
-        parts["head"] = layout.head(
+        parts["head"] = screen.head(
             parts.pop("title", self.title), parts.pop("prompt", None), parts.pop("tally", None)
         )
-        set_out = layout.as_screen if self.one_screen else layout.as_form
+        set_out = screen.as_screen if self.one_screen else screen.as_form
         return tag(
             "div",
-            set_out(parts, layout.message(self.note, self.game_id)),
+            set_out(parts, screen.message(self.note, self.game_id)),
             cls="bg",
             id=self.id,
             data_table=self.kind,
@@ -189,23 +190,3 @@ class Holder(Table, Generic[Inner]):
 
     def text(self) -> str:
         return self.inner.text()
-
-
-def split_action(action: str) -> tuple[str, str]:
-    """Its verb, and whatever follows."""
-    verb, _space, argument = action.partition(" ")
-    return verb, argument
-
-
-def unknown(action: str) -> NotationError:
-    """The error for an action that the table does not offer, such as a click on a board that has moved on."""
-    return NotationError(
-        _("{action} does nothing on the board as it stands now.", action=quote(action.strip()))
-    )
-
-
-def index_of(word: str, size: int) -> int:
-    """The index that an action names, if there is such a thing."""
-    if word not in map(str, range(size)):
-        raise unknown(word)
-    return int(word)

@@ -2,27 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from boardgames.core import Rule
+from boardgames.core.messages import N_, _, points
 from boardgames.core.state import M, S, Scores
-from boardgames.core.words import N_, _, points
-from boardgames.table.base import unknown
+from boardgames.core.turns import P_co, Turn
 from boardgames.table.names import Names, about
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html
 
 Picks: TypeAlias = tuple[str, ...]
 
 P = TypeVar("P")  # A position: a round, a match, or a few pieces on their own.
-P_co = TypeVar("P_co", covariant=True)
-
-
-class Turn(NamedTuple, Generic[P_co, M]):
-    """A move, with the positions on either side of it."""
-
-    before: P_co
-    move: M
-    after: P_co
 
 
 @dataclass(frozen=True)

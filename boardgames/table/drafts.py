@@ -9,8 +9,8 @@ from random import Random
 from typing import NamedTuple, Self, TypeAlias
 
 from boardgames.core import NotationError, Settings, shuffled
+from boardgames.core.messages import N_, _, ngettext
 from boardgames.core.text import whole_number
-from boardgames.core.words import N_, _, ngettext
 from boardgames.table.names import Names
 from boardgames.table.web.html import Content, Html
 

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from boardgames.advice.analyst import Advice, Analyst
 from boardgames.core import Bot, Match, MatchView, NotationError, Rule, Settings, random_bot
+from boardgames.core.json_text import Json
 from boardgames.core.match import MatchBot
+from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, Scores, T, V
 from boardgames.core.text import clean, look_up, within
-from boardgames.core.words import N_, _
 from boardgames.table.base import Table
 from boardgames.table.board import Board
+from boardgames.table.drawing.playable import AnyPlayable, Playable, analyst_of
 from boardgames.table.kit import Kit
 from boardgames.table.names import SEATS, Names
 from boardgames.table.puzzles.task import Goal
-from boardgames.table.stage import AnyStage, Stage, analyst_of
-from boardgames.table.web.forms import Json
 from boardgames.table.web.html import Html
 
 Spec: TypeAlias = Json  # A table as plain data.
@@ -91,11 +92,11 @@ class Theme(NamedTuple):
     id: str
     title: str
     rule: Rule | None
-    attempt: Callable[[AnyStage, Random, int], tuple[str, Goal] | None]
+    attempt: Callable[[AnyPlayable, Random, int], tuple[str, Goal] | None]
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Stage[S, V, M]):
+class Game(Playable[S, V, M]):
     """A game as the tables see it. `state` is the class of its positions.
 
     `id`, `name`, `state`, `rules`, `board` and `goals` are enough for demos and puzzles. Whole matches need
@@ -129,6 +130,8 @@ class Game(Stage[S, V, M]):
     reading: Reading | None = None
     kit: Kit[S, M] | None = None
     in_pencil: str = ""
+    stylesheet: Path | None = field(default=None, kw_only=True)
+    cover: Path | None = field(default=None, kw_only=True)
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

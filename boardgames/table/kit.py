@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 from boardgames.core import IllegalMove, NotationError, Settings
 from boardgames.core.state import M, S, Scores, V
-from boardgames.table.board import Scene, Turn
+from boardgames.core.turns import Turn
+from boardgames.table.board import Scene
 from boardgames.table.drafts import UNSEEN, Draft, Plan, hand
 from boardgames.table.names import Names
 from boardgames.table.web.html import Content, Html, link

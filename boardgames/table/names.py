@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 
 Names: TypeAlias = Sequence[str]  # By the number of the seat.
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.table.base import Table
 from boardgames.table.web import storage
 from boardgames.table.web.host import Effect, Wake

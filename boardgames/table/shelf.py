@@ -9,11 +9,11 @@ from itertools import count, islice
 from typing import ClassVar, NamedTuple, Self
 
 from boardgames.core import IllegalMove, NotationError
+from boardgames.core.messages import _, points, sentences
 from boardgames.core.state import Scores
-from boardgames.core.words import _, points, sentences
-from boardgames.table.base import unknown
 from boardgames.table.personal import Personal
 from boardgames.table.web import storage
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.host import Effect, Wake
 from boardgames.table.web.html import Content, Html, button, fold, row, tag
 from boardgames.table.web.keeper import Keeper

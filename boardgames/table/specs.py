@@ -6,15 +6,15 @@ from functools import partial
 from importlib import import_module
 
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up
-from boardgames.core.words import N_, _, sentences
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Game, Spec, match_type
 from boardgames.table.play.guided import Guided
 from boardgames.table.play.match_table import MatchTable
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.sitting import Sitting, read_record, replay_record
+from boardgames.table.play.session import MatchSession, read_record, replay_record
 from boardgames.table.puzzles.demo import Demo, slides
 from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.moves import FreePlay
@@ -31,7 +31,7 @@ VERSION = 1
 # These kinds are imported on demand. The site ships them apart, so that no chapter has to load them.
 WORKSHOP = {
     "scorer": "referee.scorer",
-    "umpire": "referee.umpire",
+    "umpire": "referee.move_checker",
     "editor": "editor.position",
     "analysis": "analysis.board",
     "maker": "sets.maker",
@@ -99,14 +99,16 @@ def _puzzle(game: AnyGame, spec: Spec) -> Puzzle:
     )
 
 
-def _dealt(game: Game[S, V, M], spec: Spec) -> Sitting[S, V, M]:
+def _dealt(game: Game[S, V, M], spec: Spec) -> MatchSession[S, V, M]:
     """With no seed, the first deal is one on which a person starts, if there is a person."""
     seats, options = tuple(spec["seats"]), game.options.parse(spec["options"])
     if "start" in spec:
-        return Sitting(game, seats, match_type(game).parse(spec["start"]))
+        return MatchSession(game, seats, match_type(game).parse(spec["start"]))
     seeds = range(1, 100) if spec["seed"] is None else [spec["seed"]]
-    deals = (Sitting.deal(game, seats, seed, options) for seed in seeds)
-    return next((deal for deal in deals if deal.person_to_move), Sitting.deal(game, seats, seeds[0], options))
+    deals = (MatchSession.deal(game, seats, seed, options) for seed in seeds)
+    return next(
+        (deal for deal in deals if deal.person_to_move), MatchSession.deal(game, seats, seeds[0], options)
+    )
 
 
 def _keeper(spec: Spec) -> Keeper:

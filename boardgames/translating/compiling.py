@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 from boardgames.core import languages
-from boardgames.core.words import NUMBERS, NumberFormat
+from boardgames.core.messages import NUMBERS, NumberFormat
 
 
 def renew(afresh: bool = False) -> None:

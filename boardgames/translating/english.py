@@ -10,10 +10,10 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 
 from boardgames import catalogue, sources
+from boardgames.core.json_text import Json
 from boardgames.notebook.translation import each_line, in_code
+from boardgames.notebook.wording import worded
 from boardgames.table.specs import WORKSHOP
-from boardgames.table.web.forms import Json
-from boardgames.table.wording import worded
 
 PACKAGE = Path(__file__).parents[1]
 BOOK = PACKAGE.parent / "book"

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from boardgames.core.messages import N_, _
 from boardgames.core.settings import own_options
 from boardgames.core.state import V
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
-from boardgames.core.words import N_, _
-from boardgames.table.board import Turn
+from boardgames.core.turns import Turn
 from boardgames.table.drafts import (
     NO,
     UNSEEN,

@@ -1,8 +1,9 @@
 """Up & Down as the tables see it."""
 
 from collections import ChainMap
+from pathlib import Path
 
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.table import Board, Game
 from boardgames.table.game import Coach, Reading
 from boardgames.table.puzzles.good_move import GoodMove
@@ -11,7 +12,7 @@ from boardgames.up_and_down.bots import BOTS
 from boardgames.up_and_down.bots.analysis import ANALYST
 from boardgames.up_and_down.bots.reminders import reminders
 from boardgames.up_and_down.puzzles.goals import GOALS
-from boardgames.up_and_down.puzzles.id_codes import WORDS
+from boardgames.up_and_down.puzzles.id_codes import ID_CODES
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
 from boardgames.up_and_down.puzzles.questions import QUESTIONS
 from boardgames.up_and_down.puzzles.score_any_hand import HandScorer
@@ -25,6 +26,8 @@ GAME = Game[Round, View, Move](
     id="up-and-down",
     name="Up & Down",
     pitch=N_("Draw, discard and cancel your way to a perfect hand."),
+    stylesheet=Path(__file__).parent / "board/style.css",
+    cover=Path(__file__).parent / "board/cover.svg",
     minutes=25,
     state=Round,
     match=Match,
@@ -54,7 +57,7 @@ GAME = Game[Round, View, Move](
         "Write your first move: the pile, what you do and with which cards. For a hand, ring each group."
     ),
     themes=THEMES,
-    words=WORDS,
+    words=ID_CODES,
     goals=(*GOALS, *QUESTIONS, GoodMove, NeutraliseHand),
     reading=Reading(
         "follow_closes",

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from boardgames.core import NotationError, Settings
+from boardgames.core.messages import N_, _
 from boardgames.core.settings import own_options
 from boardgames.core.text import NOTHING, phrase, whole_number
-from boardgames.core.words import N_, _
 from boardgames.table.game import Entry, Referee, Scoring
 from boardgames.table.names import Names, about
 from boardgames.up_and_down.board import drawing

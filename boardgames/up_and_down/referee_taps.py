@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from boardgames.core import IllegalMove, NotationError
+from boardgames.core.messages import N_, _
 from boardgames.core.state import Scores
 from boardgames.core.text import phrase
-from boardgames.core.words import N_, _
 from boardgames.table.drafts import Choice, Draft, Plan, Slot, Zone, hand, hand_zones, numbers
 from boardgames.table.kit import Kit
 from boardgames.table.names import Names

@@ -6,7 +6,7 @@ import pytest
 
 from boardgames import catalogue, up_and_down
 from boardgames.button_up.puzzles.goals import looks_like_an_extra_turn
-from boardgames.table import stage
+from boardgames.core.turns import round_of, round_turn
 from boardgames.table.puzzles.moves import Moves
 from boardgames.table.train.making import as_puzzle, generate
 from tests.tables import NOTEBOOKS, after, specs
@@ -62,7 +62,7 @@ def failures(task, actions=()):
 
 
 def played(line):
-    return [turn for turn in map(stage.round_turn, line.turns) if turn]
+    return [turn for turn in map(round_turn, line.turns) if turn]
 
 
 def winning_lines(task, depth):
@@ -96,14 +96,14 @@ def at_work(task, lines, since):
 
 
 def perfect(line):
-    return [bool(up_and_down.perfect_groups(hand)) for hand in stage.round_of(line.state).hands]
+    return [bool(up_and_down.perfect_groups(hand)) for hand in round_of(line.state).hands]
 
 
 def check_moves(task, link):
     at, wins = parting(task)
     assert link in at_work(task, [task.line, *wins], at)
     if task.game.id == "up-and-down" and task.goal.name in ("score", "end-ahead", "win-match"):
-        mine, *others = stage.round_of(task.line.state).scores
+        mine, *others = round_of(task.line.state).scores
         only_too_slow = task.goal.name == "end-ahead" and mine > max(others)
         if all(perfect(win)[0] for win in wins) and not perfect(task.line)[0]:
             assert link == ("round-end" if only_too_slow else "perfect-hand")

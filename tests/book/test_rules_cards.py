@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from boardgames import catalogue
-from boardgames.table.rule_box import rules_card
+from boardgames.table.drawing.rule_box import rules_card
 from tests.book.test_structure import cells
 
 each_game = pytest.mark.parametrize("game", catalogue.GAME_IDS)

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from benchmarks import chromium
 from boardgames.core import languages
-from boardgames.core.words import speaking
+from boardgames.core.messages import speaking
 from boardgames.site import runtime
 from boardgames.site.server import Files
 

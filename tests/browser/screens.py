@@ -9,7 +9,7 @@ from boardgames import catalogue
 from boardgames.core.languages import spoken
 from boardgames.site import assets
 from boardgames.site.frames import offered
-from boardgames.table import stage
+from boardgames.table.drawing import scenes
 from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import losing_actions, winning_actions
@@ -133,7 +133,7 @@ def match_steps(game_id, players, seed, choose, rounds=1, limit=150, people=1):
         if playing.paused and len(playing.sitting.match.sheet) >= rounds:
             break
         if playing.active:
-            actions = stage.clicks(game, playing.scene(), choose(playing.sitting.match, rng))
+            actions = scenes.clicks(game, playing.scene(), choose(playing.sitting.match, rng))
             if len(playing.sitting.turns) % 5 == 0 and (refusal := longest_refusal(table, 40)):
                 steps += [*[*frames(table, refusal)][1:], ("undo", table)]
         else:

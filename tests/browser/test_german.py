@@ -10,9 +10,9 @@ from benchmarks import chromium
 from benchmarks.browser import weight
 from boardgames import button_up, catalogue
 from boardgames.core import languages
-from boardgames.core.words import speaking
+from boardgames.core.messages import speaking
+from boardgames.notebook.wording import worded
 from boardgames.sources import is_translated
-from boardgames.table.wording import worded
 from tests.browser.audit import audit
 from tests.browser.cells import Cell
 from tests.browser.sampling import sampled

@@ -7,7 +7,7 @@ import pytest
 
 from boardgames import catalogue, sources
 from boardgames.core import languages
-from boardgames.core.words import speaking
+from boardgames.core.messages import speaking
 from boardgames.site.outputs import without_table
 from boardgames.table.web.html import offered
 from tests.tables import BOOK, NOTEBOOKS

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boardgames import catalogue
-from boardgames.table import stage
+from boardgames.table.drawing import scenes
 from boardgames.table.play.review import MARKED
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.web.links import record_fragment
@@ -22,7 +22,7 @@ def next_clicks(twin):
     if twin.inner.paused:
         return ["continue"]
     match = twin.sitting.match
-    return stage.clicks(
+    return scenes.clicks(
         twin.sitting.game,
         twin.inner.scene(),
         twin.inner.game.bots["steady"](match.view(match.to_move), Random(0)),

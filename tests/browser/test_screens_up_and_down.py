@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from boardgames.table.play.sitting import Sitting
+from boardgames.table.play.session import MatchSession
 from boardgames.up_and_down import Match, Round
 from boardgames.up_and_down.game import GAME
 from boardgames.up_and_down.rules.pieces import DECK, VALUES, without, write
@@ -23,7 +23,7 @@ ONE_PERSON, PEOPLE, BOTS = ("person", *["steady"] * 5), ("person",) * 6, ("stead
 def match(seats, round, *actions):
     start = table("match", seats=list(seats), seed=1, options="", resumes=False)
     sheet = [[-12, 50, 14, 50, -10, 22][: len(seats)]] * 2
-    steps = [("", start.switch(Sitting(GAME, seats, Match(round, sheet))))]
+    steps = [("", start.switch(MatchSession(GAME, seats, Match(round, sheet))))]
     for action in actions:
         steps.append((action, steps[-1][1].act(action)))
     return steps

@@ -6,10 +6,10 @@ import pytest
 
 from boardgames import catalogue, sources
 from boardgames.core import languages
-from boardgames.core.words import speaking
+from boardgames.core.messages import speaking
+from boardgames.notebook.wording import worded
 from boardgames.site.outputs import without_table
 from boardgames.table.web.html import offered
-from boardgames.table.wording import worded
 from tests.browser import test_screens_auf_und_ab as auf_und_ab
 from tests.browser import test_screens_up_and_down as up_and_down
 from tests.browser.screens import LOW, MEASURE, SMALL, Proofs, frames, match_steps, tour

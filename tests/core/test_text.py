@@ -1,8 +1,8 @@
 import pytest
 
 from boardgames import NotationError
+from boardgames.core.messages import quote
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
-from boardgames.core.words import quote
 
 
 def test_cleaning_removes_what_a_keyboard_or_a_paste_adds():

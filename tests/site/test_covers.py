@@ -12,7 +12,7 @@ from sphinx.errors import ConfigError
 from boardgames import catalogue
 from boardgames.site import covers, navigation, sharing
 from boardgames.site.cache import Cache
-from boardgames.table.play.sitting import Sitting
+from boardgames.table.play.session import MatchSession
 from tests.tables import BOOK
 
 GAMES = [catalogue.game(game) for game in catalogue.GAME_IDS]
@@ -20,7 +20,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=catalogue.GAME_IDS)
 
 
 def moves(game, players, seed):
-    sitting = Sitting.deal(game, ("steady",) * players, seed, game.options)
+    sitting = MatchSession.deal(game, ("steady",) * players, seed, game.options)
     while not sitting.match.is_over:
         sitting = sitting.play_bot()
     return len(sitting.turns)

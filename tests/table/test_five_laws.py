@@ -17,11 +17,11 @@ from hypothesis import strategies as st
 
 from boardgames import catalogue, sources
 from boardgames.core import languages
-from boardgames.core.words import speaking
+from boardgames.core.messages import speaking
+from boardgames.core.turns import round_of
 from boardgames.notebook.stills import still
+from boardgames.notebook.wording import worded
 from boardgames.table import specs as building
-from boardgames.table import stage
-from boardgames.table.wording import worded
 from tests import guest_cards
 from tests.hosts import Browser, at_work
 from tests.tables import BOOK, form
@@ -168,7 +168,7 @@ def only_what_the_seat_may_know(table, game, rng):
     scene = scene_of(table)
     if not hasattr(getattr(scene, "state", None), "view"):
         return
-    if (round := stage.round_of(scene.state)).is_over or (scene.open_hands and not game):
+    if (round := round_of(scene.state)).is_over or (scene.open_hands and not game):
         return
     seat = scene.seat or 0
     if game:

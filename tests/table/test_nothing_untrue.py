@@ -7,7 +7,7 @@ import pytest
 
 from boardgames import button_up, catalogue, notebook
 from boardgames.table.kit import position_fragment
-from boardgames.table.play.sitting import PERSON, read_record
+from boardgames.table.play.session import PERSON, read_record
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.sets import proving
 from boardgames.table.web import storage

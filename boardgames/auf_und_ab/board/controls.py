@@ -3,10 +3,10 @@
 from boardgames.auf_und_ab.rules import PASS, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, Cards, is_double, value
 from boardgames.core import NotationError, Rule
-from boardgames.core.words import N_, _, listing, ngettext
+from boardgames.core.messages import N_, _, listing, ngettext
 from boardgames.table import Html, Scene, button, tag
-from boardgames.table.base import split_action, unknown
 from boardgames.table.board import Picks, toggled
+from boardgames.table.web.actions import split_action, unknown
 from boardgames.table.web.html import row, unbroken
 
 # Stands for "tapped and put back", so that the board does not show the last turn's animation again.

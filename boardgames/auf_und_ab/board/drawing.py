@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from boardgames.auf_und_ab.board import faces, trick
 from boardgames.auf_und_ab.rules import Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import Cards, weakest_first, write
-from boardgames.core.words import _, listing, ngettext, sentences
+from boardgames.core.messages import _, listing, ngettext, sentences
+from boardgames.core.turns import Turn
 from boardgames.table import Html, Scene, tag
-from boardgames.table.board import Turn
 from boardgames.table.names import Names
 from boardgames.table.web.html import Content, caption, classes, felt
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from boardgames.auf_und_ab.rules import Move, Options, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, Card, is_double, is_switch, title, value
-from boardgames.core.words import N_, _, ngettext
+from boardgames.core.messages import N_, _, ngettext
 from boardgames.table import Html, Scene, tag
 from boardgames.table.web.html import Attribute, Content, classes, join, piece
 

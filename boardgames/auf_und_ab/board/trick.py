@@ -4,7 +4,7 @@ from boardgames.auf_und_ab.board import faces
 from boardgames.auf_und_ab.rules import Move, Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Trick
 from boardgames.auf_und_ab.rules.pieces import title, value
-from boardgames.core.words import N_, _, ngettext
+from boardgames.core.messages import N_, _, ngettext
 from boardgames.table import Html, Scene, tag
 from boardgames.table.names import about, is_you
 from boardgames.table.web.html import Content, caption, classes, piece, unbroken

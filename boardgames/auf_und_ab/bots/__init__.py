@@ -5,7 +5,7 @@ from boardgames.auf_und_ab.bots.rules_of_thumb import RULES_OF_THUMB, steady
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.core import random_bot
 from boardgames.core.match import MatchBot
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]
 

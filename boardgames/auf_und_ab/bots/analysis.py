@@ -21,9 +21,9 @@ from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, direction_after, strength
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.messages import _
 from boardgames.core.state import Scores
 from boardgames.core.variants import standard_only
-from boardgames.core.words import _
 
 ENDGAME = 8  # With so few cards in all the hands, each deal is searched exactly,
 FEW_DEALS = 60  # and with so few deals and no moves to tell them apart, all are tried.

@@ -20,7 +20,7 @@ from boardgames.auf_und_ab.bots.rules_of_thumb import whole
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_switch, strength, title, value
-from boardgames.core.words import N_, listing
+from boardgames.core.messages import N_, listing
 
 _FIGURES = {
     AIM: N_("You then go out first in {this} of trials, not {other}."),

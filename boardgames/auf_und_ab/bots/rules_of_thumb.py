@@ -7,8 +7,8 @@ from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_double, strength, weakest_first
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.messages import N_
 from boardgames.core.variants import if_allowed
-from boardgames.core.words import N_
 
 RULES_OF_THUMB = (
     N_("Lead all your cards of your weakest value, and count a double as two."),

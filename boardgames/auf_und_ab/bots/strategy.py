@@ -5,7 +5,7 @@ from boardgames.auf_und_ab.bots.foresight import group_of, kept, liking, sure_wa
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import HIGHEST, strength
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 
 HIGH, EARLY = 7, 9  # The least strength of a high card, and the fewest cards held early in a round.
 

@@ -8,13 +8,14 @@ from typing import TypeVar
 from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, coloured, is_switch, title, value
 from boardgames.core import Rule, setting
+from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.rules import applying
-from boardgames.core.words import N_, _, listing, ngettext, sentences
 from boardgames.table import Line, MoveGoal, Verdict
+from boardgames.table.drawing.narration import result
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import about
 from boardgames.table.puzzles.last_round import last_round_fault
 from boardgames.table.puzzles.moves import Slip
-from boardgames.table.stage import AnyStage, result
 
 R = TypeVar("R", bound=Round | Match)
 
@@ -57,7 +58,7 @@ def _changes_direction(line: Line[R, Move]) -> bool:
 class TrickGoal(MoveGoal[R, Move], ABC):
     """A goal that is fought for against the other hands."""
 
-    def _at_stake(self, game: AnyStage, slip: Slip[R, Move]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[R, Move]) -> Sequence[Rule]:
         state = _round(slip.turn.before)
         made, better = slip.turn.move, slip.better
         if any(move.cards == made.cards for move in better):
@@ -104,7 +105,7 @@ class Shed(MoveGoal[Round, Move]):
         needed = _("That is allowed, but you needed {n}.", n=self.cards)
         return Verdict(enough, sentences(told, not enough and needed))
 
-    def _at_stake(self, game: AnyStage, slip: Slip[Round, Move]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[Round, Move]) -> Sequence[Rule]:
         rules = super()._at_stake(game, slip)
         return [*rules, rulebook.OPENER] if slip.turn.before.opening else rules
 
@@ -266,7 +267,7 @@ class WinMatch(TrickGoal[Match]):
     def key(self, line: Line[Match, Move]) -> Hashable:
         return essentials(line.state.round)
 
-    def _at_stake(self, game: AnyStage, slip: Slip[Match, Move]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[Match, Move]) -> Sequence[Rule]:
         """The totals decided it, unless the reader had to go out and did not."""
         lost, won = (not line.state.round.hands[line.seat] for line in (slip.lost, slip.won))
         return super()._at_stake(game, slip) if won and not lost else [rulebook.MATCH]

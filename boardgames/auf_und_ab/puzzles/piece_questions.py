@@ -20,11 +20,11 @@ from boardgames.auf_und_ab.rules.pieces import (
     write,
 )
 from boardgames.core import NotationError, setting
-from boardgames.core.words import N_, _, listing, sentences
+from boardgames.core.messages import N_, _, listing, sentences
 from boardgames.table import Html, Scene, Verdict
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import felt
 
 MOST_CARDS = 10
@@ -48,7 +48,7 @@ class HandQuestion(Question[Hand, Move, A], ABC):
 
     turned: bool = False
 
-    def read(self, game: AnyStage, position: str) -> Hand:
+    def read(self, game: AnyPlayable, position: str) -> Hand:
         direction, _colon, cards = position.partition(":")
         hand = Hand(parse_direction(direction), parse_cards(cards))
         if not 0 < len(hand.cards) <= MOST_CARDS:
@@ -59,14 +59,14 @@ class HandQuestion(Question[Hand, Move, A], ABC):
     def asked(self, hand: Hand) -> str:
         return OPPOSITE[hand.direction] if self.turned else hand.direction
 
-    def draw(self, game: AnyStage, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
         hand = scene.state
         direction = self.asked(hand) if answer else hand.direction
         verb, turning = "pick" * (scene.active and bool(self.pieces(hand))), direction != hand.direction
         cards = faces.hand(scene, hand.cards, direction, verb=verb, chosen=scene.picks, turning=turning)
         return felt(faces.sign(direction, turning), cards, cls="aa-felt is-bare")
 
-    def describe(self, game: AnyStage, scene: Scene[Hand, Move]) -> str:
+    def describe(self, game: AnyPlayable, scene: Scene[Hand, Move]) -> str:
         return _(
             "Going {way}, you hold {cards}.", way=title(scene.state.direction), cards=write(scene.state.cards)
         )

@@ -12,20 +12,20 @@ from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import PASS, Move, as_move
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, lowest_double, title
 from boardgames.core import IllegalMove, NotationError, setting
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import check_seat
-from boardgames.core.words import N_, _, sentences
 from boardgames.table import Html, Scene, Verdict
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import SEATS, Names, about
 from boardgames.table.puzzles.last_round import MatchWinner
 from boardgames.table.puzzles.question import A, Answer, Question, WhichSeat, YesOrNo, marked, number_choices
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import caption, classes, join, piece, tag
 
 
 class TableQuestion(Question[Round, Move, A], ABC):
     """The reader has seat 0, whoever is to move. The board gives the answer away only afterwards."""
 
-    def read(self, game: AnyStage, position: str) -> Round:
+    def read(self, game: AnyPlayable, position: str) -> Round:
         if fault := self.fault(state := Round.parse(position)):
             raise NotationError(_(fault, question=self.name))
         return state
@@ -39,7 +39,7 @@ class TableQuestion(Question[Round, Move, A], ABC):
     def reader(self, state: Round) -> int:
         return 0
 
-    def draw(self, game: AnyStage, scene: Scene[Round, Move], answer: Answer[A] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Round, Move], answer: Answer[A] | None) -> Html:
         shown = replace(scene, active=False, previews=answer is not None)
         described = tag("p", drawing.describe(shown), cls="bg-described")
         return join(described, self._table(shown, self._choices(scene, answer)))

@@ -7,7 +7,7 @@ from boardgames.auf_und_ab.puzzles.goals import GoOut
 from boardgames.auf_und_ab.rules import PASS, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, is_double, is_switch, strength
 from boardgames.core import pick, shuffled
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.table.game import Theme
 from boardgames.table.train.grading import Graded, Proof
 

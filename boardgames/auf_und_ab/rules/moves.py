@@ -17,7 +17,7 @@ from boardgames.auf_und_ab.rules.pieces import (
     value,
 )
 from boardgames.core import IllegalMove
-from boardgames.core.words import N_, _, listing, ngettext, sentences
+from boardgames.core.messages import N_, _, listing, ngettext, sentences
 
 MOST_NAMED = 4  # Of more cards than this, a refusal names two that differ.
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, Cards, check_distinct
 from boardgames.core import NotationError
-from boardgames.core.text import NOTHING, clean, look_up, phrase, tidy, whole_number, words
-from boardgames.core.words import N_, _, quote
+from boardgames.core.messages import N_, _, quote
+from boardgames.core.text import NOTHING, clean, look_up, phrase, split_list, tidy, whole_number
 
 _BOX = frozenset(DECK)
 _DIRECTIONS = dict.fromkeys(
@@ -141,7 +141,7 @@ def _words(text: str) -> list[str]:
     if _WRITTEN.fullmatch(text):
         return text.split()
     text = re.sub(r"(?<![0-9x-])([0-9]) ?[/:] ?([0-9])(?![0-9])", r"\1-\2", _dashed(text))
-    found = [word for word in words(text) if word not in ("i", "play", "ich", "spiele", "lege")]
+    found = [word for word in split_list(text) if word not in ("i", "play", "ich", "spiele", "lege")]
     return [] if " ".join(found) in NOTHING else found
 
 

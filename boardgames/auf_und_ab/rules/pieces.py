@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from boardgames.auf_und_ab.rules.options import STANDARD, Options
 from boardgames.core import NotationError
-from boardgames.core.words import _, quote, sentences
+from boardgames.core.messages import _, quote, sentences
 
 UP, DOWN = "up", "down"
 OPPOSITE = {UP: DOWN, DOWN: UP}

@@ -34,11 +34,11 @@ from boardgames.auf_und_ab.rules.pieces import (
 from boardgames.auf_und_ab.rules.view import Event, InSight, View, next_seat
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.clauses import own_cards
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.settings import own_options, yes_or_no
 from boardgames.core.state import Scores, check_seat, evolve, replaced
-from boardgames.core.text import clean, read_fields, words, write_fields
+from boardgames.core.text import clean, read_fields, split_list, write_fields
 from boardgames.core.variants import ruled_by
-from boardgames.core.words import N_, _, sentences
 
 FIELDS = ("direction", "to_move", "trick", "passed", "played", "opening", "options")  # Beside the hands.
 
@@ -257,7 +257,7 @@ class Round(InSight):
         fields = read_fields(clean(text), ["hands"], FIELDS)
         hands = [parse_cards(hand) for hand in split_seats(fields["hands"])]
         check_players(len(hands))
-        passed = tuple(map(read_seat, words(fields.get("passed", ""))))
+        passed = tuple(map(read_seat, split_list(fields.get("passed", ""))))
         plays = read_plays(fields.get("trick", ""))
         opening = yes_or_no("opening", fields.get("opening", "no"))
         if "to_move" in fields:

@@ -6,8 +6,8 @@ from boardgames.button_up.board.faces import disc
 from boardgames.button_up.rules import Options
 from boardgames.button_up.rules.pieces import colour
 from boardgames.core import Settings
+from boardgames.core.messages import ngettext
 from boardgames.core.settings import own_options
-from boardgames.core.words import ngettext
 from boardgames.table import Html, tag
 from boardgames.table.drafts import Box, Draft, Item, Pieces
 from boardgames.table.web.html import piece

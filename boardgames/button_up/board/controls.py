@@ -2,10 +2,10 @@
 
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.pieces import colour
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 from boardgames.table import Scene
-from boardgames.table.base import split_action, unknown
 from boardgames.table.board import Picks
+from boardgames.table.web.actions import split_action, unknown
 
 
 def click(scene: Scene[Battle, MatchMove], action: str) -> Picks | str:

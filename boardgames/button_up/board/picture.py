@@ -7,9 +7,9 @@ from boardgames.button_up.board.layout import DEPTH, layout
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.notation import read_move
 from boardgames.button_up.rules.pieces import BLACK, COLOURS, RED, SEAT_BUTTONS, WHITE, Button, colour, points
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.table import Scene, tag
-from boardgames.table.picture import (
+from boardgames.table.drawing.picture import (
     GOLD,
     INK,
     ROOM,

@@ -9,7 +9,7 @@ from boardgames.button_up.board.faces import disc
 from boardgames.button_up.board.layout import DEPTH, layout
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.pieces import WHITE, Sowing, show
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 from boardgames.table import Html, Scene, tag
 from boardgames.table.web.html import Attribute, Content, classes, piece
 

@@ -5,7 +5,7 @@ from boardgames.button_up.bots.search import strong
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.core import random_bot
 from boardgames.core.match import MatchBot
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]
 

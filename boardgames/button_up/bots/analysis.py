@@ -19,7 +19,7 @@ from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.notation import MatchMove, Start
 from boardgames.button_up.rules.pieces import for_seat
 from boardgames.core.match import round_view
-from boardgames.core.words import _, sentences
+from boardgames.core.messages import _, sentences
 
 
 @lru_cache(maxsize=8)

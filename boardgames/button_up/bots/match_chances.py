@@ -18,9 +18,9 @@ from boardgames.button_up.rules import STANDARD, Move, Options, Start
 from boardgames.button_up.rules.match import Match, MatchView, next_starter
 from boardgames.button_up.rules.pieces import scores_for
 from boardgames.core import NotationError, Settings
+from boardgames.core.messages import _
 from boardgames.core.state import Scores, check_seat
 from boardgames.core.variants import standard_only
-from boardgames.core.words import _
 
 CERTAIN = 10**12
 _RINGS_A_STEP = 4

@@ -8,7 +8,7 @@ from boardgames.button_up.rules.match import MatchView, next_starter
 from boardgames.button_up.rules.notation import MatchMove, Move
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, SEAT_NAMES, colour, for_seat, heights
 from boardgames.core.match import add_up
-from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.core.messages import N_, _, ngettext, sentences
 
 
 def differences(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames.button_up.rules import Battle, rulebook
 from boardgames.button_up.rules.pieces import colour
 from boardgames.core import Rule
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 
 
 def reminders(battle: Battle) -> Iterator[tuple[Rule, str]]:

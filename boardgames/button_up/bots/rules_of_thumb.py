@@ -6,8 +6,8 @@ from boardgames.button_up.rules import Move, Start
 from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.pieces import for_seat
 from boardgames.core.match import round_view
+from boardgames.core.messages import N_
 from boardgames.core.variants import if_allowed
-from boardgames.core.words import N_
 
 RULES_OF_THUMB = (
     N_("On the last move, make the tower that scores better for you."),

@@ -5,7 +5,7 @@ from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.rules import Battle
 from boardgames.button_up.rules.notation import MatchMove
 from boardgames.button_up.rules.pieces import for_seat
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 
 
 def _final_tower(battle: Battle, move: MatchMove) -> int:

@@ -4,7 +4,7 @@ from abc import ABC
 from collections.abc import Callable
 
 from boardgames.button_up.rules import MatchMove
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.table import Html, Scene, tag
 from boardgames.table.board import P
 from boardgames.table.puzzles.question import A, Answer, Question

@@ -6,10 +6,11 @@ from boardgames.button_up.board import drawing
 from boardgames.button_up.bots.margins import move_margins
 from boardgames.button_up.rules import Battle, MatchMove, Move
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, for_seat
-from boardgames.core.words import N_, _
-from boardgames.table import Html, stage, tag
+from boardgames.core.messages import N_, _
+from boardgames.table import Html, tag
+from boardgames.table.drawing import scenes
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.moves import FreePlay, Moves
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import classes, join
 
 
@@ -34,7 +35,7 @@ class Walk(Moves[Battle, MatchMove]):
 
     def draw(self, active: bool) -> Html:
         tags = {move.place: _tag(margin, best) for move, margin, best in self.branches()}
-        board = drawing.table(stage.round_scene(self.scene(active)), tags)
+        board = drawing.table(scenes.round_scene(self.scene(active)), tags)
         return join(tag("p", self.text(), cls="bg-described"), board)
 
     def text(self) -> str:
@@ -48,5 +49,5 @@ class Tree(FreePlay[Battle, MatchMove]):
     name = "tree"
     everyone: bool = True
 
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> Walk:
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> Walk:
         return Walk(**vars(super().start(game, position, untaught)))

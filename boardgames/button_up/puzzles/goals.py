@@ -15,12 +15,12 @@ from boardgames.button_up.rules import Battle, Match, MatchMove, Move, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS
 from boardgames.button_up.rules.pieces import COLOURS, Sowing, button_of, colour, for_seat
 from boardgames.core import Rule, setting
+from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.rules import applying
-from boardgames.core.words import N_, _, listing, ngettext, sentences
 from boardgames.table import Line, Verdict
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names, about
 from boardgames.table.puzzles.moves import Slip
-from boardgames.table.stage import AnyStage
 
 NO_PREVIEW = N_("One tap lifts a tower.")
 _AND_THEN = N_("{items} and then {last}")
@@ -107,13 +107,13 @@ class RingGoal(Refutable[R], ABC):
     def key(self, line: Line[R, MatchMove]) -> Hashable:
         return line.state
 
-    def defences(self, game: AnyStage, line: Line[R, MatchMove]) -> list[Move]:
+    def defences(self, game: AnyPlayable, line: Line[R, MatchMove]) -> list[Move]:
         return _by_margin(battle_of(line.state))
 
     def sequel(self, line: Line[R, MatchMove]) -> MatchMove | None:
         return _by_margin(battle_of(line.state))[0]
 
-    def _at_stake(self, game: AnyStage, slip: Slip[R, MatchMove]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[R, MatchMove]) -> Sequence[Rule]:
         """Who moves when comes first. Failing that, it was where the buttons land and what they score."""
         battle, moves = battle_of(slip.turn.before), (slip.turn.move, slip.better[0])
         if battle.moves_left <= 1:
@@ -227,7 +227,7 @@ class LastMove(RingGoal[Battle]):
         moves = _by_margin(battle)
         return moves[0] if battle.moves_left == 1 else max(moves, key=appeal)
 
-    def defences(self, game: AnyStage, line: Line[Battle, MatchMove]) -> list[Move]:
+    def defences(self, game: AnyPlayable, line: Line[Battle, MatchMove]) -> list[Move]:
         """Taking the last move back is the most stubborn, even where the reader has an answer."""
         battle = line.state
         return sorted(_by_margin(battle), key=lambda move: battle.play(move).last_mover == line.seat)
@@ -343,7 +343,7 @@ class WinMatch(RingGoal[Match]):
             return None
         return Verdict(False, sentences(_outlook(line), _("You need to win by {n}.", n=needed)))
 
-    def _at_stake(self, game: AnyStage, slip: Slip[Match, MatchMove]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[Match, MatchMove]) -> Sequence[Rule]:
         """A win by too little is a matter of the score sheet."""
         before, move, _after = slip.turn
         if before.choices or _worth(before.round.play(move), slip.lost.seat) > 0:

@@ -1,6 +1,6 @@
 """What a puzzle id spells in one byte. Released ids depend on the order, so add only at the end."""
 
-WORDS = (
+ID_CODES = (
     " -", " R", " B", " W", " RR", " RB", " RW", " BR", " BB", " BW", " WR", " WB", " WW", " RRR", " RRB",
     " RRW", " RBR", " RBB", " RBW", " RWR", " RWB", " RWW", " BRR", " BRB", " BRW", " BBR", " BBB", " BBW",
     " BWR", " BWB", " BWW", " WRR", " WRB", " WRW", " WBR", " WBB", " WBW", " WWR", " WWB", " WWW",

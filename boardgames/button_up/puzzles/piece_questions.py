@@ -22,12 +22,12 @@ from boardgames.button_up.rules.pieces import (
     show,
 )
 from boardgames.core import NotationError, setting
-from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.table import Html, Scene, Verdict, tag
 from boardgames.table.board import Picks
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Name, Names
 from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Content, caption, classes, piece
 
 THE_DIFFERENCE = N_("A player scores the difference, not their own points.")
@@ -42,17 +42,17 @@ def _tower(battle: Battle) -> Tower:
 
 
 class TowerQuestion(Question[Battle, MatchMove, A], ABC):
-    def read(self, game: AnyStage, position: str) -> Battle:
+    def read(self, game: AnyPlayable, position: str) -> Battle:
         battle = Battle.parse(position)
         if not battle.is_over:
             told = _("The goal “{goal}” needs one tower, not {n}.", goal=self.name, n=battle.moves_left + 1)
             raise NotationError(told)
         return battle
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[A] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[A] | None) -> Html:
         return faces.felt(faces.tall_tower(_tower(scene.state), counted=answer is not None))
 
-    def describe(self, game: AnyStage, scene: Scene[Battle, MatchMove]) -> str:
+    def describe(self, game: AnyPlayable, scene: Scene[Battle, MatchMove]) -> str:
         return drawing.describe(scene)
 
 
@@ -109,7 +109,7 @@ class Score(TowerQuestion[int], Tapped[Battle, int]):
         correction = not right and _miscounts(_tower(state)).get(answer.value, "")
         return Verdict(right, sentences(correction, working(state, _names())[-1]), rulebook.HEIGHT)
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
         def face(margin: int, label: str) -> Content:
             return [faces.disc(SEAT_BUTTONS[margin < 0]), tag("b", abs(margin))] if margin else label
 
@@ -133,7 +133,7 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
     name = "stack"
     margin: int = setting(0, N_("Red's points less black's"), low=-24, high=24)
 
-    def read(self, game: AnyStage, position: str) -> Battle:
+    def read(self, game: AnyPlayable, position: str) -> Battle:
         battle = super().read(game, position)
         return Battle(["".join(sorted(_tower(battle), key=list(COLOURS).index))], options=battle.options)
 
@@ -171,7 +171,7 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
         told = sentences(told, own_points and _(THE_DIFFERENCE))
         return Verdict(red - black == self.margin, told, rulebook.HEIGHT)
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
         buttons, tray = _tower(scene.state), []
         for id, name in self.pieces(scene.state).items():
             used, action = id in scene.picks, f"pick {id}" if scene.active else None
@@ -188,7 +188,7 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
             scene.active and caption(_("Tap a used button again to take it back.")),
         )
 
-    def describe(self, game: AnyStage, scene: Scene[Battle, MatchMove]) -> str:
+    def describe(self, game: AnyPlayable, scene: Scene[Battle, MatchMove]) -> str:
         stacked = show(self._stacked(scene.state, scene.picks)) or _("nothing")
         told = N_("Buttons: {buttons}. Stacked so far, from the bottom: {stacked}.")
         return _(told, buttons=show(_tower(scene.state)), stacked=stacked)

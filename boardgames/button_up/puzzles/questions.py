@@ -25,12 +25,14 @@ from boardgames.button_up.rules.pieces import (
     show,
 )
 from boardgames.core import IllegalMove, NotationError, Rule, setting
-from boardgames.core.words import N_, _, listing, ngettext, sentences
-from boardgames.table import Html, Scene, Verdict, stage
-from boardgames.table.board import P, Turn
+from boardgames.core.messages import N_, _, listing, ngettext, sentences
+from boardgames.core.turns import Turn, take_turn
+from boardgames.table import Html, Scene, Verdict
+from boardgames.table.board import P
+from boardgames.table.drawing import scenes, score_sheets
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names, about, is_you
 from boardgames.table.puzzles.question import A, Answer, Picking, WhichSeat
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Content, join
 
 _FROM_THE_TOP = N_("That is sowing from the top. The bottom button goes first.")
@@ -41,7 +43,7 @@ class Liftable(Picking[Battle, MatchMove]):
 
     name = "liftable"
 
-    def read(self, game: AnyStage, position: str) -> Battle:
+    def read(self, game: AnyPlayable, position: str) -> Battle:
         return Battle.parse(position)
 
     def prompt(self, state: Battle) -> str:
@@ -70,7 +72,7 @@ class Liftable(Picking[Battle, MatchMove]):
         )
         return Verdict(True, told)
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
         return felt(drawing.seats(scene), ring(scene, every_tower(scene, "pick"), [*map(int, scene.picks)]))
 
 
@@ -81,7 +83,7 @@ class Lifting(Tapped[P, A], ABC):
     lift: int = setting(1, N_("Place of the lifted tower"), low=1, high=MOST_BUTTONS)
 
     def played(self, scene: Scene[Battle, MatchMove]) -> Scene[Battle, MatchMove]:
-        turn: Turn[Battle, MatchMove] = stage.take_turn(scene.state, str(self.lift))
+        turn: Turn[Battle, MatchMove] = take_turn(scene.state, str(self.lift))
         return replace(scene, state=turn.after, last=turn)
 
     def towers(self, scene: Scene[Battle, MatchMove], answered: bool) -> Html:
@@ -94,7 +96,7 @@ def _player(seat: int, label: str) -> Content:
 
 
 class MoveQuestion(Lifting[Battle, A], ABC):
-    def read(self, game: AnyStage, position: str) -> Battle:
+    def read(self, game: AnyPlayable, position: str) -> Battle:
         battle = Battle.parse(position)
         battle.play(self.lift)
         return battle
@@ -115,7 +117,7 @@ class WhereLands(MoveQuestion[int]):
     name = "where-lands"
     height: int = setting(1, N_("Height of the button"), low=1, high=MOST_BUTTONS)
 
-    def read(self, game: AnyStage, position: str) -> Battle:
+    def read(self, game: AnyPlayable, position: str) -> Battle:
         battle = super().read(game, position)
         if self.height > len(battle.towers[self.lift - 1]):
             raise NotationError(
@@ -153,7 +155,7 @@ class WhereLands(MoveQuestion[int]):
             return Verdict(False, sentences(_(_FROM_THE_TOP), told), rulebook.SOW)
         return Verdict(False, told, rulebook.OVERFLOW if self.height > len(others) else rulebook.SOW)
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
         if answer:
             return felt(ring(self.played(scene), {}, notes={answer.value: self.mark(scene, answer)}))
         places = enumerate(self.choices(scene.state, scene.names))
@@ -200,7 +202,7 @@ class LastTower(MoveQuestion[Tower]):
         correction, rule = self._mistakes(state)[answer.value]
         return Verdict(False, sentences(correction, told), rule)
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[Tower] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[Tower] | None) -> Html:
         return self.drawn(scene, answer, lambda tower, label: small_tower(tower))
 
 
@@ -225,7 +227,7 @@ class NextMover(MoveQuestion[bool | None]):
         return Verdict(answer.value == sowing.extra_turn, sentences(told, declined), rulebook.EXTRA_TURN)
 
     def draw(
-        self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[bool | None] | None
+        self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[bool | None] | None
     ) -> Html:
         mover = scene.state.to_move
         return self.drawn(
@@ -256,7 +258,7 @@ class LastMover(MoveQuestion[int], WhichSeat[Battle, MatchMove]):
         told = sentences(ending(state.sowing(self.lift)), told)
         return Verdict(answer.value == after.last_mover, told, rulebook.LAST_MOVE)
 
-    def draw(self, game: AnyStage, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
         return self.drawn(scene, answer, _player)
 
 
@@ -272,7 +274,7 @@ class NextBattle(Lifting[Match, Next | None]):
 
     name = "next-battle"
 
-    def read(self, game: AnyStage, position: str) -> Match:
+    def read(self, game: AnyPlayable, position: str) -> Match:
         match = Match.parse(position)
         if not match.round.play(self.lift).is_over:
             raise NotationError(_("Lifting tower {place} does not end the battle.", place=self.lift))
@@ -304,13 +306,13 @@ class NextBattle(Lifting[Match, Next | None]):
         )
 
     def draw(
-        self, game: AnyStage, scene: Scene[Match, MatchMove], answer: Answer[Next | None] | None
+        self, game: AnyPlayable, scene: Scene[Match, MatchMove], answer: Answer[Next | None] | None
     ) -> Html:
         match = scene.state.play(self.lift) if answer else scene.state
-        battle: Scene[Battle, MatchMove] = stage.round_scene(scene)
+        battle: Scene[Battle, MatchMove] = scenes.round_scene(scene)
         towers = drawing.final_tower(self.played(battle)) if answer else self.towers(battle, answered=False)
         tiles = self.tiles(scene, answer, lambda way, label: _player(way.seat, label) if way else label)
-        return join(stage.standings(game, match.sheet, scene.names), felt(towers, tiles))
+        return join(score_sheets.standings(game, match.sheet, scene.names), felt(towers, tiles))
 
 
 QUESTIONS = (Points, Score, Stack, Liftable, WhereLands, LastTower, NextMover, LastMover, NextBattle)

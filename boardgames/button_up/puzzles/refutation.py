@@ -10,14 +10,15 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from boardgames.button_up.rules import Battle, Match, MatchMove
-from boardgames.core.words import N_, _, sentences
-from boardgames.table import Line, MoveGoal, Scene, Verdict, stage
+from boardgames.core.messages import N_, _, sentences
+from boardgames.core.turns import RoundOrMatch, Turn, ends_round, round_turn
+from boardgames.table import Line, MoveGoal, Scene, Verdict
 from boardgames.table.base import Note
-from boardgames.table.board import Turn
+from boardgames.table.drawing import narration, scenes
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names, about
 from boardgames.table.puzzles.moves import Moves
 from boardgames.table.puzzles.task import REPLY
-from boardgames.table.stage import AnyStage, Position
 
 R = TypeVar("R", bound=Battle | Match)
 
@@ -35,13 +36,13 @@ class Refutable(MoveGoal[R, MatchMove], ABC):
         """The next move of either side in a lost attempt, or None if the failure is already plain."""
         return None
 
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Attempt[R]":
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Attempt[R]":
         return Attempt(game, self, super().start(game, position, untaught).line, untaught)
 
 
-def _recap(turns: Iterable[Turn[Position[Battle], MatchMove]], names: Names) -> str:
+def _recap(turns: Iterable[Turn[RoundOrMatch[Battle], MatchMove]], names: Names) -> str:
     told = []
-    for before, move, _after in filter(None, (stage.round_turn(turn) for turn in turns)):
+    for before, move, _after in filter(None, (round_turn(turn) for turn in turns)):
         you, other = N_("You lift tower {place}."), N_("{name} lifts tower {place}.")
         if before.sowing(move).extra_turn:
             you = N_("You lift tower {place} for an extra turn.")
@@ -60,11 +61,11 @@ class Attempt(Moves[R, MatchMove]):
 
     @property
     def waiting(self) -> int:
-        return stage.pace(self.game, self.last) if self.held else super().waiting
+        return scenes.pace(self.game, self.last) if self.held else super().waiting
 
-    def scene(self, active: bool = True) -> Scene[Position[R], MatchMove]:
+    def scene(self, active: bool = True) -> Scene[RoundOrMatch[R], MatchMove]:
         """In a match the final tower stays on the board, although the next ring has been dealt."""
-        return stage.showing(super().scene(active))
+        return scenes.showing(super().scene(active))
 
     def act(self, action: str) -> Self:
         if self.held and action == REPLY and (move := self.goal.sequel(self.line)):
@@ -76,7 +77,7 @@ class Attempt(Moves[R, MatchMove]):
             return self._play_out(self.line.then(move))
         task = super().play(move)
         verdict, line = task.verdict, task.line
-        if not verdict or verdict.won or stage.ends_round(line.turns[-1]) or not self.goal.sequel(line):
+        if not verdict or verdict.won or ends_round(line.turns[-1]) or not self.goal.sequel(line):
             return task
         note = Note(_("That will not do. Watch best play from here."), "bad", detail=task.note.text)
         return replace(task, verdict=None, held=verdict, lost_at=len(line.turns), note=note)
@@ -84,8 +85,8 @@ class Attempt(Moves[R, MatchMove]):
     def _play_out(self, line: Line[R, MatchMove]) -> Self:
         turn = line.turns[-1]
         answered = turn.before.to_move != line.seat == turn.after.to_move
-        if stage.ends_round(turn) or (answered and battle_of(turn.after).moves_left > SHORT_ENDING):
+        if ends_round(turn) or (answered and battle_of(turn.after).moves_left > SHORT_ENDING):
             note = Note(_recap(line.turns[self.lost_at :], line.names))
             return replace(self, line=line, note=note, held=None, verdict=self.held)
-        note = Note(sentences(_("Playing it out."), stage.narrate(self.game, turn, line.names)), "bad")
+        note = Note(sentences(_("Playing it out."), narration.narrate(self.game, turn, line.names)), "bad")
         return replace(self, line=line, note=note)

@@ -6,7 +6,7 @@ from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.puzzles.goals import LastMove, Win, looks_like_an_extra_turn
 from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.core import pick
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.table import MoveGoal
 from boardgames.table.game import Theme
 from boardgames.table.train.grading import Graded, Proof

@@ -14,11 +14,11 @@ from boardgames.button_up.rules.round import Battle
 from boardgames.core import IllegalMove, NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.match import MAX_TEXT, add_up
+from boardgames.core.messages import N_, _
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
 from boardgames.core.text import clean
 from boardgames.core.variants import ruled_by
-from boardgames.core.words import N_, _
 
 
 def next_starter(totals: Scores, last: Scores, starter: int) -> int | None:

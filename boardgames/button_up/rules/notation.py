@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from boardgames.button_up.rules import rulebook
 from boardgames.core import IllegalMove, NotationError
-from boardgames.core.text import clean, phrase, whole_number, words
-from boardgames.core.words import N_, _, quote
+from boardgames.core.messages import N_, _, quote
+from boardgames.core.text import clean, phrase, split_list, whole_number
 
 SEATS = {"red": 0, "r": 0, "🔴": 0, "black": 1, "b": 1, "⚫": 1, "rot": 0, "schwarz": 1, "s": 1}
 _STARTS = ("start", "starts", "beginnt", "startet")
@@ -55,7 +55,7 @@ def read_move(move: Move | Start | int | str) -> Move | Start:
     if type(move) is int:
         return Move(move)
     text = clean(move)  # type: ignore[arg-type]
-    typed = words(text.replace(":", " "))
+    typed = split_list(text.replace(":", " "))
     starts = any(word in _STARTS for word in typed)
     if not (said := [word for word in typed if word not in _FILLER]):
         who = _("The move does not say who starts, red or black.")

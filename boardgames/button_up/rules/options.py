@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from boardgames.core import NotationError, Settings, setting
-from boardgames.core.words import N_, _, sentences
+from boardgames.core.messages import N_, _, sentences
 
 MOST_BUTTONS = 10
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _, listing, quote, sentences
 from boardgames.core.state import Scores
-from boardgames.core.text import NOTHING, clean, look_up, tidy, words
-from boardgames.core.words import N_, _, listing, quote, sentences
+from boardgames.core.text import NOTHING, clean, look_up, split_list, tidy
 
 Button: TypeAlias = str  # "R", "B" or "W"
 Tower: TypeAlias = str  # Its buttons from the bottom up. An empty place is "".
@@ -134,7 +134,9 @@ def parse_towers(text: str) -> Towers:
     ('W', 'RB', '', 'WW')
     """
     text = tidy(_DOT_FOR_A_GAP.sub("-", clean(text)))
-    groups = [group for part in re.split(r"[,/|]", text) if (group := tuple(map(read_tower, words(part))))]
+    groups = [
+        group for part in re.split(r"[,/|]", text) if (group := tuple(map(read_tower, split_list(part))))
+    ]
     if not groups:
         raise NotationError(_("There are no towers. Type some, such as W RB WW."))
     for group in groups:

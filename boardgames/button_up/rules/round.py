@@ -26,11 +26,11 @@ from boardgames.button_up.rules.pieces import (
     write,
 )
 from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
 from boardgames.core.text import clean, read_fields, write_fields
-from boardgames.core.words import N_, _, quote, sentences
 
 _MOVES = tuple(Move(place) for place in range(1, MOST_BUTTONS + 1))
 

@@ -9,23 +9,25 @@ from typing import ClassVar, Self
 from boardgames.advice.analyst import Advice
 from boardgames.core import Match, MatchView, NotationError
 from boardgames.core.chance import derive
+from boardgames.core.json_text import read_json
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, Scores, V
-from boardgames.core.words import N_, _, sentences
-from boardgames.table import stage
+from boardgames.core.turns import RoundOrMatch, choices_of, round_of
 from boardgames.table.analysis import line, rows
 from boardgames.table.analysis.line import Node
-from boardgames.table.base import Note, unknown
+from boardgames.table.base import Note
 from boardgames.table.board import Picks, Scene
 from boardgames.table.drafts import hand
+from boardgames.table.drawing import narration, scenes, score_sheets
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.editor.bench import Bench, bench_keys
 from boardgames.table.editor.position import PositionEditor, linked_position
 from boardgames.table.game import Game, Spec, match_type
 from boardgames.table.kit import position_fragment, position_link
 from boardgames.table.names import Names
-from boardgames.table.play.sitting import PERSON, Sitting
-from boardgames.table.stage import Position
+from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.web import links
-from boardgames.table.web.forms import read_json
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import Content, Html, button, caption, felt, link, progress, row, tag
 from boardgames.table.web.keeper import Keeper
@@ -68,7 +70,7 @@ class AnalysisBoard(Bench[S, V, M]):
         return self.editor.draft.names[: self.node.state.players]
 
     @property
-    def position(self) -> Position[S] | V | MatchView[V, M] | None:
+    def position(self) -> RoundOrMatch[S] | V | MatchView[V, M] | None:
         """What is on the board, as the editor gives it."""
         if self.in_editor:
             return self.editor.position
@@ -104,7 +106,7 @@ class AnalysisBoard(Bench[S, V, M]):
                 return self.saying(_("This link opens the position."), "good").doing(sharing)
         if verb != "play" and (self.node.ended or self.node.blind):
             raise unknown(verb)
-        chosen = stage.click(self.game, self._scene(), f"{verb} {argument}".rstrip())
+        chosen = scenes.click(self.game, self._scene(), f"{verb} {argument}".rstrip())
         return self._play(chosen) if isinstance(chosen, str) else replace(self, picks=chosen)
 
     @property
@@ -136,7 +138,7 @@ class AnalysisBoard(Bench[S, V, M]):
     def _text(self) -> str:
         """Of the position on the board. Once a round of a match has ended, that is not the next deal."""
         node = self.node
-        scored = node.draft.sheet and node.ended and not stage.choices_of(node.state)
+        scored = node.draft.sheet and node.ended and not choices_of(node.state)
         return self.whole.text(node.draft) if scored or self.whole.hides(node.draft) else str(node.state)
 
     def _begin(self) -> Self:
@@ -184,18 +186,20 @@ class AnalysisBoard(Bench[S, V, M]):
 
     def _news(self) -> Note:
         node, names = self.node, self.names
-        played = stage.narrate(self.game, node.last, names) if node.last else ""
+        played = narration.narrate(self.game, node.last, names) if node.last else ""
         if self._undecided:
             return Note(_("The score depends on cards that are unseen."), cause=played)
         if node.ended:
-            return Note(played, detail=stage.brief_outcome(self.game, node.last, names) if node.last else "")
+            return Note(
+                played, detail=narration.brief_outcome(self.game, node.last, names) if node.last else ""
+            )
         if node.blind:
             told = N_("{name} has unseen cards, so there is no advice. Name them, or see All moves.")
             return Note(_(told, name=names[node.state.to_move]), "hint", cause=played)
         if not self.advice:
             return Note(_("Best play for these options has to be worked out first."))
-        best, exact = self.advice[0], stage.analyst_of(self.game).exact
-        move = stage.suggest(self.game, node.state, best.move)[1]
+        best, exact = self.advice[0], analyst_of(self.game).exact
+        move = narration.suggest(self.game, node.state, best.move)[1]
         told = _("Best, with a value of {value}: {move}", value=rows.figure(best, exact), move=move)
         reason = best.reason if _fit(told, best.reason) else ""
         return Note(told, cause=played if _fit(told, reason, played) else "", detail=reason)
@@ -228,16 +232,16 @@ class AnalysisBoard(Bench[S, V, M]):
     def upcoming(self) -> Upcoming | None:
         return Upcoming("think", 0, quiet=True) if self.advice is None and not self.in_editor else None
 
-    def _scene(self) -> Scene[Position[S], M]:
+    def _scene(self) -> Scene[RoundOrMatch[S], M]:
         node, hides = self.node, self.whole.hides(self.node.draft)
         seat = node.last.before.to_move if node.ended and node.last else node.state.to_move
         active = not (node.ended or node.blind)
         face_up = not hides and node.state.players <= MOST_OPEN_HANDS
         shown = None if node.draft.unseen(hand(seat)) else seat
-        scene = stage.showing(Scene(node.state, shown, self.names, active, face_up, self.picks, node.last))
+        scene = scenes.showing(Scene(node.state, shown, self.names, active, face_up, self.picks, node.last))
         if not hides:
             return scene
-        known = self.whole.without_stand_ins(node.draft, stage.round_of(scene.state).view(seat))
+        known = self.whole.without_stand_ins(node.draft, round_of(scene.state).view(seat))
         return replace(scene, last=None, known=known)
 
     def _play_it_out(self) -> Html:
@@ -251,7 +255,7 @@ class AnalysisBoard(Bench[S, V, M]):
         known = (seat for seat in range(start.players) if not first.draft.unseen(hand(seat)))
         own = next(known, first.state.to_move) if first.blind else first.state.to_move
         seats = tuple(PERSON if seat == own else OPPONENT for seat in range(start.players))
-        fragment = links.record_fragment(str(Sitting(self.game, seats, start).record()))
+        fragment = links.record_fragment(str(MatchSession(self.game, seats, start).record()))
         return link(_("Play it out against a bot"), f"{self.game_id}/play", fragment, cls="bg-button")
 
     def _actions(self) -> Content:
@@ -259,13 +263,13 @@ class AnalysisBoard(Bench[S, V, M]):
             return row(progress(_("Working out best play"), self.studied), button(_("Stop"), "edit"))
         if self.node.blind or self._undecided:
             return row(button(_("Name the cards"), "name", main=True))
-        return not self.node.ended and stage.controls(self.game, self._scene())
+        return not self.node.ended and scenes.controls(self.game, self._scene())
 
     def _moves(self) -> Content:
         node = self.node
         if self.advice:
             return rows.advised(self.game, node.state, self.advice)
-        blind = self.whole.blind_moves(node.draft, stage.round_of(node.state)) if node.blind else ()
+        blind = self.whole.blind_moves(node.draft, round_of(node.state)) if node.blind else ()
         listed = [one for one in blind if one.told]
         return bool(listed) and rows.unvalued(listed)
 
@@ -286,9 +290,9 @@ class AnalysisBoard(Bench[S, V, M]):
         prompt = _("The {round} is over.", round=_(self.game.round_name))
         return {
             "title": "",
-            "tally": node.draft.sheet and stage.tally(self._sheet, self.names),
+            "tally": node.draft.sheet and score_sheets.tally(self._sheet, self.names),
             "prompt": prompt if node.ended else _("{name} is to move.", name=self.names[node.state.to_move]),
-            "board": felt(caption(prompt)) if self._undecided else stage.draw(self.game, self._scene()),
+            "board": felt(caption(prompt)) if self._undecided else scenes.draw(self.game, self._scene()),
             "actions": self._actions(),
             "bar": row(
                 button(_("Back"), "back", disabled=not self.at),
@@ -299,13 +303,13 @@ class AnalysisBoard(Bench[S, V, M]):
             "onward": button(_("Play best"), "best", main=True, disabled=not self.advice, data_same="best"),
             "moves": moves,
             "more": self._ways_on(),
-            "sheet": node.draft.sheet and stage.score_sheet(self.game, self._sheet, self.names),
+            "sheet": node.draft.sheet and score_sheets.score_sheet(self.game, self._sheet, self.names),
         }
 
     def text(self) -> str:
         if self.in_editor:
             return self.editor.text()
-        board = [] if self._undecided else [stage.describe(self.game, self._scene())]
+        board = [] if self._undecided else [scenes.describe(self.game, self._scene())]
         return "\n".join([*board, self.note.text])
 
 

@@ -4,13 +4,12 @@ from dataclasses import replace
 from typing import Generic, NamedTuple
 
 from boardgames.core import Match, NotationError
+from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _
-from boardgames.table import stage
-from boardgames.table.board import Turn
+from boardgames.core.turns import RoundOrMatch, Turn, ends_round, round_of, round_turn, take_turn
 from boardgames.table.drafts import UNSEEN, Draft, hand
+from boardgames.table.drawing import position_links
 from boardgames.table.game import Game, kit_of
-from boardgames.table.stage import Position
 
 
 class Node(NamedTuple, Generic[S, M]):
@@ -19,14 +18,14 @@ class Node(NamedTuple, Generic[S, M]):
     It was `entered` as that turn's move or, if it was set up, as a position.
     """
 
-    state: Position[S]
+    state: RoundOrMatch[S]
     draft: Draft
     entered: str
-    last: Turn[Position[S], M] | None = None
+    last: Turn[RoundOrMatch[S], M] | None = None
 
     @property
     def ended(self) -> bool:
-        return self.state.is_over or bool(self.last and stage.ends_round(self.last))
+        return self.state.is_over or bool(self.last and ends_round(self.last))
 
     @property
     def blind(self) -> bool:
@@ -38,15 +37,15 @@ def after(game: Game[S, V, M], node: Node[S, M], move: str) -> Node[S, M]:
     """Neither a move nor a refusal may tell anything of a stand-in."""
     whole, draft, entered = kit_of(game).whole, node.draft, move
     if node.blind:
-        blind = {one.text: str(one.move) for one in whole.blind_moves(draft, stage.round_of(node.state))}
+        blind = {one.text: str(one.move) for one in whole.blind_moves(draft, round_of(node.state))}
         if move not in blind:
             raise NotationError(_("That move depends on cards that are unseen. Name them first."))
         move = blind[move]
-    turn: Turn[Position[S], M] = stage.take_turn(node.state, move)
-    if not (played := stage.round_turn(turn)):
+    turn: Turn[RoundOrMatch[S], M] = take_turn(node.state, move)
+    if not (played := round_turn(turn)):
         assert isinstance(turn.after, Match)
         dealt = whole.draft(turn.after.round, draft.cleared())
-        return Node(turn.after, replace(dealt, sheet=stage.sheet_text(turn.after)), entered, turn)
+        return Node(turn.after, replace(dealt, sheet=position_links.sheet_text(turn.after)), entered, turn)
     if move == entered:
         return Node(turn.after, replace(whole.after(draft, played), sheet=draft.sheet), entered, turn)
     # Each of the mover's cards may have gone, and the turn cannot be told.

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from boardgames.advice.analyst import Advice
+from boardgames.core.messages import _, numeral, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, numeral, sentences
-from boardgames.table import stage
+from boardgames.core.turns import RoundOrMatch
+from boardgames.table.drawing import narration
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import Game
 from boardgames.table.kit import Blind
-from boardgames.table.stage import Position
 from boardgames.table.web.html import Content, Html, button, classes, tag, unbroken
 
 
@@ -23,12 +24,12 @@ def _row(move: str, told: str, *more: Content, **attributes: str) -> Html:
     return tag("li", button([tag("span", unbroken(told)), more], f"pick {move}"), **attributes)
 
 
-def advised(game: Game[S, V, M], state: Position[S], advice: Sequence[Advice[M]]) -> Html:
-    exact = stage.analyst_of(game).exact
+def advised(game: Game[S, V, M], state: RoundOrMatch[S], advice: Sequence[Advice[M]]) -> Html:
+    exact = analyst_of(game).exact
     rows = (
         _row(
             str(one.move),
-            stage.suggest(game, state, one.move)[1],
+            narration.suggest(game, state, one.move)[1],
             " ",
             tag("b", figure(one, exact)),
             " ",

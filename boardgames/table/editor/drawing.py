@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from boardgames.core.words import N_, _, ngettext
+from boardgames.core.messages import N_, _, ngettext
 from boardgames.table.drafts import UNSEEN, Choice, Draft, Item, Plan, Slot, Zone
 from boardgames.table.web.html import Content, Html, button, caption, classes, felt, piece, tag
 

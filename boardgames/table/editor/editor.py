@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from boardgames.core import NotationError
-from boardgames.core.words import _
-from boardgames.table.base import Note, Table, index_of, unknown
+from boardgames.core.messages import _
+from boardgames.table.base import Note, Table
 from boardgames.table.drafts import UNSEEN, Choice, Draft, Plan, Slot, Zone
 from boardgames.table.editor import drawing
 from boardgames.table.puzzles.puzzle import UNDO_DEPTH
+from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect
 from boardgames.table.web.html import Content, button, row

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 from boardgames.core import NotationError
 from boardgames.core.characters import characters, isolated
+from boardgames.core.json_text import read_json
+from boardgames.core.messages import N_, _, quote
 from boardgames.core.state import M, S, V
 from boardgames.core.text import MAX_TYPED, clean
-from boardgames.core.words import N_, _, quote
 from boardgames.table.game import Game
 from boardgames.table.names import SEATS, Name, Names
 from boardgames.table.web import storage
-from boardgames.table.web.forms import read_json
 from boardgames.table.web.host import Effect
 from boardgames.table.web.html import Content, button, tag
 from boardgames.table.web.keeper import Keeper

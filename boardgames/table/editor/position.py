@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self
 
 from boardgames.core import Match, MatchView, NotationError
+from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
 from boardgames.core.text import MAX_TYPED
-from boardgames.core.words import N_, _
-from boardgames.table import stage
+from boardgames.core.turns import RoundOrMatch, round_of
 from boardgames.table.drafts import Choice, Draft, hand
+from boardgames.table.drawing import position_links
 from boardgames.table.editor.editor import Editor
 from boardgames.table.editor.people import seated
 from boardgames.table.game import Game, Spec, kit_of, match_type
 from boardgames.table.kit import Whole
-from boardgames.table.stage import Position
 from boardgames.table.web import links
 from boardgames.table.web.forms import form_values, option_fields, read_options
 from boardgames.table.web.html import Content, fold, form, text_field
@@ -73,7 +73,7 @@ class PositionEditor(Editor, Generic[S, V, M]):
                 text = str(self.game.match.parse(text))
             sheet, _bar, text = text.partition("|")
         draft = self.whole.taken({"text": text.strip()}, self.draft.cleared())
-        sheet = sheet and stage.sheet_text(self.dealt_under(replace(draft, sheet=sheet)))
+        sheet = sheet and position_links.sheet_text(self.dealt_under(replace(draft, sheet=sheet)))
         return replace(draft, sheet=sheet) if self.keeps_sheet else draft
 
     def dealt_under(self, draft: Draft) -> Match[S, V, M]:
@@ -101,7 +101,7 @@ class PositionEditor(Editor, Generic[S, V, M]):
             return self.opened(text)
         return super().respond(verb, argument)
 
-    def state(self, seed: int = 0) -> Position[S]:
+    def state(self, seed: int = 0) -> RoundOrMatch[S]:
         """The round or the match, with stand-ins. A finished round that is not on the sheet stands alone."""
         round = self.whole.state(self.draft, seed)
         with suppress(NotationError):
@@ -109,15 +109,15 @@ class PositionEditor(Editor, Generic[S, V, M]):
                 return match_type(self.game).parse(f"{self.draft.sheet} | {round}")
         return round
 
-    def known(self, state: Position[S]) -> Position[S] | V | MatchView[V, M]:
+    def known(self, state: RoundOrMatch[S]) -> RoundOrMatch[S] | V | MatchView[V, M]:
         """The draft's position. If cards are unseen, it is the mover's view, which has no stand-in."""
         if not self.whole.hides(self.draft):
             return state
-        view: V = self.whole.without_stand_ins(self.draft, stage.round_of(state).view(state.to_move))
+        view: V = self.whole.without_stand_ins(self.draft, round_of(state).view(state.to_move))
         return replace(state.view(state.to_move), round=view) if isinstance(state, Match) else view
 
     @property
-    def position(self) -> Position[S] | V | MatchView[V, M] | None:
+    def position(self) -> RoundOrMatch[S] | V | MatchView[V, M] | None:
         """What is `known`, or None while something is lacking or the mover has unseen cards."""
         if self.lacking:
             return None

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from boardgames.core.messages import _, points
 from boardgames.core.state import M
-from boardgames.core.words import _, points
 from boardgames.table.play.moments import Moment
 from boardgames.table.web.html import Content, Html, button, classes, tag
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from boardgames.core import Match, Rule
+from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _
 from boardgames.table.game import Coach
 from boardgames.table.names import about
 from boardgames.table.play.kept_match import KeptMatch
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.web.html import Content, button, classes, link, row, tag, unbroken
 
 
@@ -22,7 +22,7 @@ def _reminders(coach: Coach[S, V, M], match: Match[S, V, M]) -> list[tuple[Rule,
     return [(rule, _(rule.title)) for rule in coach.rules_at(match.round)]
 
 
-def coaching(sitting: Sitting[S, V, M]) -> dict[int, tuple[Rule, str]]:
+def coaching(sitting: MatchSession[S, V, M]) -> dict[int, tuple[Rule, str]]:
     """What people have been told so far, by the number of the turn: the most pressing rule that was new."""
     told: dict[int, tuple[Rule, str]] = {}
     coach = sitting.game.coach

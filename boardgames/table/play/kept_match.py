@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import ClassVar, Self
 
+from boardgames.core.messages import _, ngettext
 from boardgames.core.record import MAX_BYTES, MAX_MOVES, goes_on
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, ngettext
-from boardgames.table import stage
+from boardgames.core.turns import ends_round
 from boardgames.table.base import Holder
 from boardgames.table.game import Game
 from boardgames.table.play.moments import stints
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.screens import SCREEN_VERBS, Screen, next_screen, playing_of
-from boardgames.table.play.sitting import PERSON, Sitting, read_record, replay_record
+from boardgames.table.play.session import PERSON, MatchSession, read_record, replay_record
 from boardgames.table.play.wins import is_won
 from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
 from boardgames.table.web import storage
@@ -30,13 +30,13 @@ _BRANCHING = ("retry", "reset")
 class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
     """Every turn is stored as it is played. `dealt` is the match for a reader who has none."""
 
-    dealt: Sitting[S, V, M]
+    dealt: MatchSession[S, V, M]
 
     kind: ClassVar[str] = "game"
     verbs: ClassVar[frozenset[str]] = SCREEN_VERBS | SHELF_VERBS | {"wake", "look-back"}
 
     @property
-    def sitting(self) -> Sitting[S, V, M]:
+    def sitting(self) -> MatchSession[S, V, M]:
         return self.inner.sitting
 
     @property
@@ -70,7 +70,7 @@ class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
         """At a checkpoint, if the screen has nothing that the record would not give."""
         playing, last = self.inner, self.sitting.last
         plain = isinstance(playing, Playing) and not playing.picks and playing.holder is None
-        at_rest = plain and self.playing.paused == bool(last and stage.ends_round(last))
+        at_rest = plain and self.playing.paused == bool(last and ends_round(last))
         return self.at_checkpoint() if at_rest and self.is_marked else self
 
     def _ticked(self) -> Self:
@@ -83,7 +83,7 @@ class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
     def showing(self, screen: Screen[S, V, M]) -> Self:
         return self.holding(screen)
 
-    def switch(self, sitting: Sitting[S, V, M]) -> Self:
+    def switch(self, sitting: MatchSession[S, V, M]) -> Self:
         """With another match on the table. The one that was there stays on the shelf."""
         table = self.showing(self.playing.resume(sitting))
         return table._stored(table._welcome)
@@ -141,7 +141,7 @@ class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
 
 
 @lru_cache(maxsize=256)
-def _outcome(game: Game[S, V, M], record: str) -> tuple[Sitting[S, V, M], int]:
+def _outcome(game: Game[S, V, M], record: str) -> tuple[MatchSession[S, V, M], int]:
     """Where a record ends, and after how many moves."""
     sitting = replay_record(game, read_record(record))
     return sitting.from_turn(len(sitting.turns)), len(sitting.turns)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Generic
 
 from boardgames.core.state import M, S, V
-from boardgames.table import stage
+from boardgames.core.turns import RoundOrMatch
 from boardgames.table.base import Table
 from boardgames.table.board import Scene
+from boardgames.table.drawing import scenes
 from boardgames.table.game import Game
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.sitting import Sitting
-from boardgames.table.stage import Position
+from boardgames.table.play.session import MatchSession
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +21,7 @@ class LookingBack(Table, Generic[S, V, M]):
     playing: Playing[S, V, M]
 
     @property
-    def sitting(self) -> Sitting[S, V, M]:
+    def sitting(self) -> MatchSession[S, V, M]:
         return self.playing.sitting
 
     @property
@@ -37,8 +37,8 @@ class LookingBack(Table, Generic[S, V, M]):
         return self.playing.status
 
     @abstractmethod
-    def scene(self) -> Scene[Position[S], M]:
+    def scene(self) -> Scene[RoundOrMatch[S], M]:
         """What is on the board."""
 
     def text(self) -> str:
-        return stage.describe(self.game, self.scene())
+        return scenes.describe(self.game, self.scene())

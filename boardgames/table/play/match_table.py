@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from boardgames.core import IllegalMove, NotationError
+from boardgames.core.messages import N_, _, listing, sentences
 from boardgames.core.record import MAX_BYTES
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _, listing, sentences
-from boardgames.table import stage
+from boardgames.core.turns import ends_round
 from boardgames.table.base import Note
 from boardgames.table.play.kept_match import KeptMatch
 from boardgames.table.play.playing import Playing
+from boardgames.table.play.session import PERSON, RECORD_LIMIT, MatchSession, read_record, replay_record
 from boardgames.table.play.setup import read_setup, setup_form
-from boardgames.table.play.sitting import PERSON, RECORD_LIMIT, Sitting, read_record, replay_record
 from boardgames.table.web import links
-from boardgames.table.web.forms import form_values, loaded_text
+from boardgames.table.web.files import loaded_text
+from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect, Wake
 from boardgames.table.web.html import Content, button, file_field, fold, row, tag
 from boardgames.table.web.keeper import Keeper
@@ -57,7 +58,7 @@ class MatchTable(KeptMatch[S, V, M]):
                 return self.share(sitting, _("This link opens the match."))
         return super().answer(verb, argument)
 
-    def _portable(self, sitting: Sitting[S, V, M]) -> str:
+    def _portable(self, sitting: MatchSession[S, V, M]) -> str:
         seats = tuple(self.stand_in if seat in self.own_bots else seat for seat in sitting.seats)
         return str(replace(sitting, seats=seats).record())
 
@@ -67,9 +68,9 @@ class MatchTable(KeptMatch[S, V, M]):
         told = N_("A bot of your own cannot go along, so “{bot}” takes the place of {own}.")
         return _(told, bot=_(self.stand_in), own=listing(own))
 
-    def share(self, sitting: Sitting[S, V, M], told: str) -> Self:
+    def share(self, sitting: MatchSession[S, V, M], told: str) -> Self:
         fragment = links.record_fragment(self._portable(sitting))
-        if sitting.last and stage.ends_round(sitting.last) and not self.playing.paused:
+        if sitting.last and ends_round(sitting.last) and not self.playing.paused:
             fragment += f"&{_NEXT_ROUND}=yes"
         secret = sitting.game.hidden_hands and not sitting.match.is_over
         warned = secret and _("It holds every hand, so whoever has it could look at them all.")

@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple
 from boardgames.advice.analyst import Mistake
 from boardgames.advice.stakes import lead, rivals
 from boardgames.core.state import M, S, V
-from boardgames.table import stage
-from boardgames.table.play.sitting import Sitting
+from boardgames.table.drawing.playable import analyst_of
+from boardgames.table.play.session import MatchSession
 
 LEAST_SWING = 3  # Points.
 
@@ -20,7 +20,7 @@ class Stint(NamedTuple):
     turns: tuple[int, ...]
 
 
-def stints(sitting: Sitting[S, V, M]) -> list[Stint]:
+def stints(sitting: MatchSession[S, V, M]) -> list[Stint]:
     """All that can be reviewed. People who hide their hands from each other must finish the round first."""
     secret = sitting.game.hidden_hands and len(sitting.people) > 1
     found: dict[tuple[int, int], tuple[int, ...]] = {}
@@ -33,7 +33,7 @@ def stints(sitting: Sitting[S, V, M]) -> list[Stint]:
     return [Stint(*key, turns) for key, turns in sorted(found.items())]
 
 
-def result(sitting: Sitting[S, V, M], stint: Stint) -> float | None:
+def result(sitting: MatchSession[S, V, M], stint: Stint) -> float | None:
     """The person's score less the rivals' average, once the round is over."""
     for scores in sitting.match.sheet[stint.number - 1 : stint.number]:
         return lead(scores, stint.seat) / rivals(scores)
@@ -57,9 +57,9 @@ class Moment(NamedTuple, Generic[M]):
         return self.expected - (self.mistake.cost if self.mistake else 0)
 
 
-def weigh(sitting: Sitting[S, V, M], turn: int) -> Moment[M]:
+def weigh(sitting: MatchSession[S, V, M], turn: int) -> Moment[M]:
     match, move, _after = sitting.turns[turn]
-    analyst, view = stage.analyst_of(sitting.game), match.view(match.to_move)
+    analyst, view = analyst_of(sitting.game), match.view(match.to_move)
     worths = analyst.weigh(view)
     good, worse = (worth.move for worth in worths if worth.good), [one for one in worths if not one.good]
     edge = worths[0].value - worse[0].value if worse and move in good else 0

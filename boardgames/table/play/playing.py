@@ -5,16 +5,18 @@ from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.core import IllegalMove
 from boardgames.core.chance import derive
+from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _, listing, ngettext, sentences
-from boardgames.table import stage
-from boardgames.table.base import Note, Table, unknown
+from boardgames.core.turns import RoundOrMatch, ends_round
+from boardgames.table.base import Note, Table
 from boardgames.table.board import Picks, Scene
+from boardgames.table.drawing import narration, position_links, scenes, score_sheets
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import Game
 from boardgames.table.names import about
-from boardgames.table.play.sitting import PERSON, Sitting
-from boardgames.table.stage import Position
+from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.web import storage
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.host import Effect, Upcoming
 from boardgames.table.web.html import Content, button, fold, progress, row, tag, unbroken
 
@@ -35,7 +37,7 @@ class Playing(Table, Generic[S, V, M]):
     A hint or a bot's move may have to wait while the game is studied. The bots are `halted` by Stop.
     """
 
-    sitting: Sitting[S, V, M]
+    sitting: MatchSession[S, V, M]
     picks: Picks = ()
     marks: tuple[str, ...] = ()
     holder: int | None = None
@@ -75,7 +77,7 @@ class Playing(Table, Generic[S, V, M]):
                 return replace(self, paused=False, note=Note())
             case "again":
                 seed = derive(sitting.start.seed, "again", argument)
-                return self.resume(Sitting.deal(self.game, sitting.seats, seed, sitting.start.options))
+                return self.resume(MatchSession.deal(self.game, sitting.seats, seed, sitting.start.options))
             case "reveal" if not self.paused:
                 return replace(self, holder=sitting.match.to_move)
             case "hint" if self.active:
@@ -93,7 +95,7 @@ class Playing(Table, Generic[S, V, M]):
         if not self.active:
             raise unknown(verb)
         try:
-            chosen = stage.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
+            chosen = scenes.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
             if isinstance(chosen, str):
                 return self.moved(self.sitting.play(chosen))
             return replace(self, picks=chosen)
@@ -101,20 +103,20 @@ class Playing(Table, Generic[S, V, M]):
             refused = Effect("append", storage.refusals(self.game.id, error.rule.id), "yes")
             return self.refuse(error).doing(refused)
 
-    def moved(self, sitting: Sitting[S, V, M]) -> Self:
+    def moved(self, sitting: MatchSession[S, V, M]) -> Self:
         """The table after one more turn."""
         turn, names = sitting.turns[-1], sitting.names
-        log = (*self.log, stage.narrate(self.game, turn, names))[-LOG_LINES:]
+        log = (*self.log, narration.narrate(self.game, turn, names))[-LOG_LINES:]
         return replace(self, sitting=sitting, log=log).arrived()
 
-    def resume(self, sitting: Sitting[S, V, M]) -> Self:
-        log = tuple(stage.narrate(self.game, turn, sitting.names) for turn in sitting.turns[-LOG_LINES:])
+    def resume(self, sitting: MatchSession[S, V, M]) -> Self:
+        log = tuple(narration.narrate(self.game, turn, sitting.names) for turn in sitting.turns[-LOG_LINES:])
         return replace(self, sitting=sitting, log=log, holder=None).arrived()
 
     def arrived(self) -> Self:
         """Bring the rest of the table into line with its sitting and its log."""
         sitting, last = self.sitting, self.sitting.last
-        paused = bool(last and stage.ends_round(last))
+        paused = bool(last and ends_round(last))
         # Everyone looks at the end of a round, so after it the device may be in anyone's hands.
         holder = self.holder if self.holder == sitting.match.to_move and not paused else None
         table = replace(self, picks=(), marks=(), holder=holder, paused=paused, studying=None, halted=False)
@@ -126,25 +128,25 @@ class Playing(Table, Generic[S, V, M]):
         if last is None:
             return Note()
         if self.paused:
-            return Note(self.log[-1], detail=stage.brief_outcome(self.game, last, sitting.names))
+            return Note(self.log[-1], detail=narration.brief_outcome(self.game, last, sitting.names))
         recent = sitting.turns[sitting.this_round().start :][-len(sitting.seats) :][::-1]
         since = next((back for back, turn in enumerate(recent) if sitting.by_person(turn)), len(recent))
         earlier = self.log[-since:-1] if since > 1 else ()
-        while len(sentences(*earlier)) > stage.BRIEF:
+        while len(sentences(*earlier)) > narration.BRIEF:
             earlier = earlier[1:]  # The log has them all.
         return Note(self.log[-1], cause=sentences(*earlier))
 
     def hint(self) -> Self:
         """The best move, picked but for its last click, and the pieces that make it so."""
-        match, analyst = self.sitting.match, stage.analyst_of(self.game)
+        match, analyst = self.sitting.match, analyst_of(self.game)
         view = match.view(match.to_move)
         best, *equals = (worth.move for worth in analyst.weigh(view) if worth.good)
         reason = analyst.case_for(view, best)
-        advice = sentences(stage.suggest(self.game, match, best)[1], reason.merit)
+        advice = sentences(narration.suggest(self.game, match, best)[1], reason.merit)
         told = _("Hint: {advice}", advice=advice)
         others = ngettext("{n} other move is equally good.", "{n} other moves are equally good.", len(equals))
         note = Note(told, "hint", detail=others if equals and reason.fault else "")
-        picks = stage.picks_for(self.game, self.scene(), best)
+        picks = scenes.picks_for(self.game, self.scene(), best)
         return replace(self, picks=picks, marks=reason.pieces, note=note)
 
     @property
@@ -183,28 +185,28 @@ class Playing(Table, Generic[S, V, M]):
             return Upcoming(self.studying.verb, 0, quiet=True)
         if self.halted or not self.bot_to_move:
             return None
-        return Upcoming("bot", stage.pace(self.game, self.sitting.last))
+        return Upcoming("bot", scenes.pace(self.game, self.sitting.last))
 
     @property
     def game_id(self) -> str:
         return self.game.id
 
-    def scene(self) -> Scene[Position[S], M]:
+    def scene(self) -> Scene[RoundOrMatch[S], M]:
         sitting, people = self.sitting, self.sitting.people
         seat: int | None = sitting.match.to_move if self.active else (people or [0])[0]
         if self.shared and not self.paused:
             seat = self.holder
         open_hands = self.paused or not people or sitting.match.is_over
         scene = Scene(sitting.match, seat, sitting.names, self.active, open_hands, self.picks, sitting.last)
-        return stage.showing(scene) if self.paused else replace(scene, marks=self.marks)
+        return scenes.showing(scene) if self.paused else replace(scene, marks=self.marks)
 
     def _prompt(self) -> str:
         match, names, round = self.sitting.match, self.sitting.names, _(self.game.round_name).capitalize()
         if match.is_over:
-            return stage.result(match.winners, match.totals, names)
+            return narration.result(match.winners, match.totals, names)
         if self.paused:
             return _("{round} {number} is over.", round=round, number=len(match.sheet))
-        if why := stage.why_chooses(self.game, match, names):
+        if why := narration.why_chooses(self.game, match, names):
             return why
         mover = about(names[match.to_move], N_("You are to move."), N_("{name} is to move."))
         asked = self.active and self.game.board.asks(match.round)
@@ -226,13 +228,13 @@ class Playing(Table, Generic[S, V, M]):
             return row(
                 review, button(_("Next {round}", round=_(self.game.round_name)), "continue", main=True)
             )
-        return stage.controls(self.game, self.scene())
+        return scenes.controls(self.game, self.scene())
 
     def _scoring(self) -> Content:
         """The working in full, where the message has only the scores."""
         last, names = self.sitting.last, self.sitting.names
-        told = stage.outcome(self.game, last, names) if last and self.paused else ""
-        return len(told) > stage.BRIEF and fold(_("How it was scored"), tag("p", unbroken(told)))
+        told = narration.outcome(self.game, last, names) if last and self.paused else ""
+        return len(told) > narration.BRIEF and fold(_("How it was scored"), tag("p", unbroken(told)))
 
     def parts(self) -> dict[str, Content]:
         sitting = self.sitting
@@ -241,23 +243,23 @@ class Playing(Table, Generic[S, V, M]):
         bots = listing(f"{name} ({_(kind)})" for name, kind in seated if kind != PERSON)
         return {
             "prompt": self._prompt(),
-            "board": stage.draw(self.game, self.scene()),
-            "tally": stage.tally(sitting.match.sheet, sitting.names),
+            "board": scenes.draw(self.game, self.scene()),
+            "tally": score_sheets.tally(sitting.match.sheet, sitting.names),
             "actions": self._actions(),
             "bar": row(
                 button(_("Undo"), "undo", disabled=not any(map(sitting.by_person, sitting.turns))),
                 self.game.analyst is not None and button(_("Hint"), "hint", disabled=not self.active),
                 button(_("Step through"), "replay", disabled=not sitting.turns),
-                stage.analysis_link(self.game, self.scene())
+                position_links.analysis_link(self.game, self.scene())
                 or (self.game.kit and button(_("Analyse"), "analyse", disabled=True)),
             ),
             "scoring": self._scoring(),
             "sheet": [
-                stage.score_sheet(self.game, sitting.match.sheet, sitting.names),
+                score_sheets.score_sheet(self.game, sitting.match.sheet, sitting.names),
                 bots and tag("p", _("Bots: {bots}.", bots=bots), cls="bg-picked"),
             ],
             "log": fold(_("Log, newest first"), tag("ul", lines)),
         }
 
     def text(self) -> str:
-        return stage.describe(self.game, self.scene())
+        return scenes.describe(self.game, self.scene())

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _
-from boardgames.table import stage
+from boardgames.core.turns import RoundOrMatch, ends_round
 from boardgames.table.base import Note
 from boardgames.table.board import Scene
+from boardgames.table.drawing import narration, position_links, scenes, score_sheets
 from boardgames.table.play.looking_back import LookingBack
 from boardgames.table.play.playing import Playing
 from boardgames.table.puzzles.demo import step_count, stepped
-from boardgames.table.stage import Position
 from boardgames.table.web.html import Content, button, row
 
 
@@ -26,7 +26,7 @@ class Replay(LookingBack[S, V, M]):
         if verb in ("next", "back"):
             return self.show(stepped(self.at, len(turns) + 1, verb))
         if verb == "skip":
-            ends = (at for at, turn in enumerate(turns, 1) if at > self.at and stage.ends_round(turn))
+            ends = (at for at, turn in enumerate(turns, 1) if at > self.at and ends_round(turn))
             return self.show(next(ends, len(turns)))
         if verb == "reset":
             return self.show(0)
@@ -36,13 +36,13 @@ class Replay(LookingBack[S, V, M]):
         if not (turn := self.sitting.up_to(at).last):
             return replace(self, at=at, note=Note(_("This is the position before the first move.")))
         game, names = self.game, self.sitting.names
-        note = Note(stage.narrate(game, turn, names), detail=stage.brief_outcome(game, turn, names))
+        note = Note(narration.narrate(game, turn, names), detail=narration.brief_outcome(game, turn, names))
         return replace(self, at=at, note=note)
 
-    def scene(self) -> Scene[Position[S], M]:
+    def scene(self) -> Scene[RoundOrMatch[S], M]:
         then, people, over = self.sitting.up_to(self.at), self.sitting.people, self.sitting.match.is_over
         seat = people[0] if len(people) == 1 else 0 if over or not self.game.hidden_hands else None
-        scene: Scene[Position[S], M] = stage.showing(Scene(then.match, seat, then.names, last=then.last))
+        scene: Scene[RoundOrMatch[S], M] = scenes.showing(Scene(then.match, seat, then.names, last=then.last))
         return replace(scene, open_hands=over or scene.state.is_over)
 
     def parts(self) -> dict[str, Content]:
@@ -50,8 +50,8 @@ class Replay(LookingBack[S, V, M]):
         skip = button(_("End of {round}", round=_(self.game.round_name)), "skip", disabled=self.at == turns)
         return {
             "prompt": _("The match, move by move."),
-            "tally": stage.tally(then.match.sheet, then.names),
-            "board": stage.draw(self.game, self.scene()),
+            "tally": score_sheets.tally(then.match.sheet, then.names),
+            "board": scenes.draw(self.game, self.scene()),
             "actions": row(
                 button(_("Back"), "back", disabled=self.at == 0, data_same="back"),
                 step_count(self.at, turns + 1),
@@ -63,6 +63,6 @@ class Replay(LookingBack[S, V, M]):
                 button(_("Play on from here"), "retry"),
                 button(_("Close"), "close"),
             ),
-            "analyse": row(stage.analysis_link(self.game, self.scene())),
-            "sheet": stage.score_sheet(self.game, then.match.sheet, then.names),
+            "analyse": row(position_links.analysis_link(self.game, self.scene())),
+            "sheet": score_sheets.score_sheet(self.game, then.match.sheet, then.names),
         }

@@ -5,11 +5,13 @@ from typing import Self
 
 from boardgames.advice.analyst import Analyst, Mistake, Reason
 from boardgames.core import MatchView, NotationError
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _, ngettext, sentences
-from boardgames.table import stage
-from boardgames.table.base import Note, index_of
+from boardgames.core.turns import RoundOrMatch
+from boardgames.table.base import Note
 from boardgames.table.board import Scene
+from boardgames.table.drawing import narration, position_links, scenes
+from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.names import about
 from boardgames.table.play import moments
 from boardgames.table.play.graph import Mark, graph, signed
@@ -18,7 +20,7 @@ from boardgames.table.play.moments import Moment, Stint
 from boardgames.table.play.playing import Playing
 from boardgames.table.puzzles.good_move import Choosing
 from boardgames.table.puzzles.puzzle import Puzzle
-from boardgames.table.stage import Position
+from boardgames.table.web.actions import index_of
 from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, button, progress, row, tag
 
@@ -50,7 +52,7 @@ class Review(LookingBack[S, V, M]):
 
     @property
     def analyst(self) -> Analyst[S, V, M]:
-        return stage.analyst_of(self.game)
+        return analyst_of(self.game)
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -118,13 +120,13 @@ class Review(LookingBack[S, V, M]):
             return self.saying(_("The coach is going through the moves…"))
         moment = self.moments[self.at]
         turn = self.sitting.turns[moment.turn]
-        played = stage.narrate(self.game, turn, self.sitting.names)
+        played = narration.narrate(self.game, turn, self.sitting.names)
         if mistake := moment.mistake:
             reason = self._reason(mistake)
             price = reason.kind not in ("match", "chance", "certain") and self._price(mistake)
             note = Note(sentences(price, reason.fault), "bad", cause=played)
             if self.view == "better":
-                advice = sentences(stage.suggest(self.game, turn.before, mistake.better)[1], reason.merit)
+                advice = sentences(narration.suggest(self.game, turn.before, mistake.better)[1], reason.merit)
                 note = Note(_("Better: {advice}", advice=advice), "hint")
             return replace(self, note=note._replace(tip=self.analyst.tip_in(reason)))
         if self.at == moments.best_find(self.moments):
@@ -156,11 +158,11 @@ class Review(LookingBack[S, V, M]):
     def upcoming(self) -> Upcoming | None:
         return Upcoming("think", 0, quiet=True) if self.waiting else None
 
-    def scene(self) -> Scene[Position[S], M]:
+    def scene(self) -> Scene[RoundOrMatch[S], M]:
         if self.puzzle and isinstance(self.puzzle.task, Choosing):
             return self.puzzle.task.scene()
         turn = self.sitting.turns[self.stint.turns[0 if self.waiting else self.at]]
-        scene: Scene[Position[S], M] = Scene(
+        scene: Scene[RoundOrMatch[S], M] = Scene(
             turn.before, self.stint.seat, self.sitting.names, open_hands=False
         )
         if self.waiting or self.view == "before":
@@ -170,7 +172,7 @@ class Review(LookingBack[S, V, M]):
         marks = self._reason(mistake).pieces if mistake else ()
         if self.at == moments.best_find(self.moments):
             marks = self.analyst.case_for(self._seen, move).pieces
-        return replace(scene, picks=stage.picks_for(self.game, scene, move), marks=marks)
+        return replace(scene, picks=scenes.picks_for(self.game, scene, move), marks=marks)
 
     def _marks(self) -> dict[int, Mark]:
         marks = {}
@@ -207,7 +209,7 @@ class Review(LookingBack[S, V, M]):
         other = _("Other player") if shared else _("Other {round}", round=_(self.game.round_name))
         return {
             "prompt": self._prompt(),
-            "board": stage.draw(self.game, self.scene()),
+            "board": scenes.draw(self.game, self.scene()),
             "actions": row(views, button(_("Try it again"), "attempt", main=True, disabled=not slipped)),
             "bar": row(
                 button(other, "other", disabled=not self.stints[1:]),
@@ -217,5 +219,5 @@ class Review(LookingBack[S, V, M]):
                 ),
             ),
             "onward": button(_("Stop") if busy else _("Close"), "close"),
-            "analyse": not busy and row(stage.analysis_link(self.game, self.scene())),
+            "analyse": not busy and row(position_links.analysis_link(self.game, self.scene())),
         }

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
+from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
 from boardgames.core.text import NOTHING, phrase, whole_number
-from boardgames.core.words import N_, _
-from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.web.forms import option_fields, read_options
 from boardgames.table.web.html import Content, Html, button, fold, form, row, select_field, tag, text_field
 
 EMPTY = "nobody"
 
 
-def setup_form(sitting: Sitting[S, V, M]) -> Html:
+def setup_form(sitting: MatchSession[S, V, M]) -> Html:
     game = sitting.game
     takers = {PERSON: _("A person")} | {name: _("Bot: {name}", name=_(name)) for name in game.bots}
     seats = [
@@ -31,7 +31,7 @@ def setup_form(sitting: Sitting[S, V, M]) -> Html:
     )
 
 
-def _reading(sitting: Sitting[S, V, M]) -> Content:
+def _reading(sitting: MatchSession[S, V, M]) -> Content:
     """The button sends the form as it is filled in, with the one option turned on."""
     reading = sitting.game.reading
     if reading is None or getattr(sitting.match.options, reading.option):
@@ -40,11 +40,11 @@ def _reading(sitting: Sitting[S, V, M]) -> Content:
     return tag("div", tag("p", _(reading.told)), row(start), cls="bg-notice")
 
 
-def read_setup(sitting: Sitting[S, V, M], values: Mapping[str, str]) -> Sitting[S, V, M]:
+def read_setup(sitting: MatchSession[S, V, M], values: Mapping[str, str]) -> MatchSession[S, V, M]:
     """The match that the form asks for. What it leaves out stays as in the sitting."""
     game = sitting.game
     chosen = (values.get(f"seat{seat}", EMPTY) for seat in range(game.players[-1]))
     seats = tuple(seat for seat in chosen if seat != EMPTY) or sitting.seats
     typed = values.get("chance", "0") if phrase(values.get("seed", "")) in NOTHING else values["seed"]
     seed = whole_number(typed, N_("{word} is not a deal number."))
-    return Sitting.deal(game, seats, seed, read_options(sitting.match.options, values))
+    return MatchSession.deal(game, seats, seed, read_options(sitting.match.options, values))

@@ -3,10 +3,10 @@
 from boardgames.core import IllegalMove, NotationError
 from boardgames.core.state import M, S, V
 from boardgames.table.game import Game
-from boardgames.table.play.sitting import Sitting, read_record, replay_record
+from boardgames.table.play.session import MatchSession, read_record, replay_record
 
 
-def is_won(sitting: Sitting[S, V, M]) -> bool:
+def is_won(sitting: MatchSession[S, V, M]) -> bool:
     """It is over, and its only person has won it. Of several people, nobody knows which is the reader."""
     return len(sitting.people) == 1 and sitting.people[0] in sitting.match.winners
 

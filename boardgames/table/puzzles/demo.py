@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from boardgames.core import IllegalMove, NotationError
-from boardgames.core.words import _
-from boardgames.table.base import Note, Table, unknown
+from boardgames.core.messages import _
+from boardgames.table.base import Note, Table
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.task import Task
-from boardgames.table.stage import AnyStage
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html, button, fold, row, tag, unbroken
 
 
@@ -65,7 +66,7 @@ def stepped(at: int, size: int, verb: str) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Demo(Table):
-    game: AnyStage
+    game: AnyPlayable
     slides: tuple[Slide, ...]
     at: int = 0
 

@@ -6,14 +6,16 @@ from typing import Generic, Self
 
 from boardgames.advice.analyst import Analyst
 from boardgames.core import MatchView, NotationError
+from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _
-from boardgames.table import stage
-from boardgames.table.base import Note, unknown
-from boardgames.table.board import Picks, Scene, Turn
+from boardgames.core.turns import RoundOrMatch, Turn, take_turn
+from boardgames.table.base import Note
+from boardgames.table.board import Picks, Scene
+from boardgames.table.drawing import narration, position_links, scenes
+from boardgames.table.drawing.playable import AnyPlayable, Playable, analyst_of
 from boardgames.table.names import Names
 from boardgames.table.puzzles.task import Goal, Step, Task, Verdict
-from boardgames.table.stage import AnyStage, Position, Stage
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html
 
 
@@ -23,7 +25,7 @@ class GoodMove(Goal):
 
     name = "good-move"
 
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> Task:
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> Task:
         state = game.parse(position)
         if state.is_over:
             raise NotationError(_("That position is already over, so there is nothing to play."))
@@ -32,17 +34,17 @@ class GoodMove(Goal):
 
 @dataclass(frozen=True)
 class Choosing(Task, Generic[S, V, M]):
-    game: Stage[S, V, M]
-    state: Position[S]
+    game: Playable[S, V, M]
+    state: RoundOrMatch[S]
     names: Names
     picks: Picks = ()
-    turn: Turn[Position[S], M] | None = None
+    turn: Turn[RoundOrMatch[S], M] | None = None
     note: Note = Note()
     verdict: Verdict | None = None
 
     @property
     def analyst(self) -> Analyst[S, V, M]:
-        return stage.analyst_of(self.game)
+        return analyst_of(self.game)
 
     @property
     def view(self) -> V | MatchView[V, M]:
@@ -55,20 +57,20 @@ class Choosing(Task, Generic[S, V, M]):
     def prompt(self) -> str:
         return _("Find the best move.")
 
-    def scene(self, active: bool = True) -> Scene[Position[S], M]:
+    def scene(self, active: bool = True) -> Scene[RoundOrMatch[S], M]:
         now, seat = self.turn.after if self.turn else self.state, self.state.to_move
-        return stage.showing(
+        return scenes.showing(
             Scene(now, seat, self.names, active and not self.turn, False, self.picks, self.turn)
         )
 
     def act(self, action: str) -> Self:
         if self.turn:
             raise unknown(action)
-        chosen = stage.click(self.game, self.scene(), action)
+        chosen = scenes.click(self.game, self.scene(), action)
         return self.perform(chosen) if isinstance(chosen, str) else replace(self, picks=chosen)
 
     def perform(self, answer: str) -> Self:
-        turn: Turn[Position[S], M] = stage.take_turn(self.state, answer)
+        turn: Turn[RoundOrMatch[S], M] = take_turn(self.state, answer)
         analyst, view, tip = self.analyst, self.view, None
         if mistake := analyst.mistake(view, turn.move):
             reason = analyst.blame(view, mistake, turn.move)
@@ -78,20 +80,20 @@ class Choosing(Task, Generic[S, V, M]):
         return replace(self, turn=turn, picks=(), note=Note(tip=tip), verdict=verdict)
 
     def draw(self, active: bool) -> Html:
-        return stage.draw(self.game, self.scene(active))
+        return scenes.draw(self.game, self.scene(active))
 
     def controls(self, active: bool) -> Content:
-        return stage.controls(self.game, self.scene()) if active and not self.turn else None
+        return scenes.controls(self.game, self.scene()) if active and not self.turn else None
 
     def text(self) -> str:
-        return stage.describe(self.game, self.scene())
+        return scenes.describe(self.game, self.scene())
 
     def analysis_link(self) -> Content:
-        return stage.analysis_link(self.game, self.scene())
+        return position_links.analysis_link(self.game, self.scene())
 
     def _step(self, move: M) -> Step:
-        words = stage.suggest(self.game, self.state, move)
-        return Step(stage.clicks(self.game, self.scene(), move), str(move), *words)
+        words = narration.suggest(self.game, self.state, move)
+        return Step(scenes.clicks(self.game, self.scene(), move), str(move), *words)
 
     def steps(self) -> list[Step]:
         return [self._step(move) for move in self.state.legal_moves()]
@@ -101,4 +103,4 @@ class Choosing(Task, Generic[S, V, M]):
         return self._step(next((move for move in good if str(move) in prefer), good[0]))
 
     def spell(self, answer: str) -> tuple[str, ...]:
-        return stage.clicks(self.game, self.scene(), stage.take_turn(self.state, answer).move)
+        return scenes.clicks(self.game, self.scene(), take_turn(self.state, answer).move)

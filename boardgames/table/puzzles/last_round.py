@@ -7,14 +7,14 @@ from typing import TypeAlias
 
 from boardgames.core import Match, NotationError
 from boardgames.core.match import add_up
+from boardgames.core.messages import _, listing, points, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, listing, points, sentences
-from boardgames.table import stage
 from boardgames.table.board import Scene
+from boardgames.table.drawing import narration, score_sheets
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.question import Answer, Question
 from boardgames.table.puzzles.task import Verdict
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Html, join
 
 Seats: TypeAlias = tuple[int, ...]
@@ -36,7 +36,7 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
 
     name = "match-winner"
 
-    def read(self, game: AnyStage, position: str) -> Match[S, V, M]:
+    def read(self, game: AnyPlayable, position: str) -> Match[S, V, M]:
         match = game.parse(position)
         if not (isinstance(match, Match) and match.is_over and match.sheet[-1] == match.round.scores):
             raise NotationError(
@@ -56,7 +56,7 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
 
     def judge(self, state: Match[S, V, M], answer: Answer[Seats], names: Names) -> Verdict:
         scored = _("The last round: {scores}.", scores=_by_name(state.sheet[-1], names))
-        told = sentences(scored, stage.result(state.winners, state.totals, names))
+        told = sentences(scored, narration.result(state.winners, state.totals, names))
         if answer.value == state.winners:
             return Verdict(True, told)
         won = [sum(line[seat] == max(line) for line in state.sheet) for seat in range(state.players)]
@@ -64,12 +64,12 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
         why = by_rounds and _("Points decide the match, not the number of rounds won.")
         return Verdict(False, sentences(why, told), state.rule)
 
-    def draw(self, game: AnyStage, scene: Scene[Match[S, V, M], M], answer: Answer[Seats] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Match[S, V, M], M], answer: Answer[Seats] | None) -> Html:
         sheet = scene.state.sheet if answer else scene.state.sheet[:-1]
         board = super().draw(game, replace(scene, previews=answer is not None), answer)
-        return join(stage.standings(game, sheet, scene.names), board)
+        return join(score_sheets.standings(game, sheet, scene.names), board)
 
-    def describe(self, game: AnyStage, scene: Scene[Match[S, V, M], M]) -> str:
+    def describe(self, game: AnyPlayable, scene: Scene[Match[S, V, M], M]) -> str:
         totals = _by_name(add_up(scene.state.sheet[:-1], scene.state.players), scene.names)
         return "\n".join(
             [super().describe(game, scene), _("Totals before this round: {totals}.", totals=totals)]

@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self
 
 from boardgames.core import IllegalMove, NotationError, Rule
+from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S
-from boardgames.core.words import _, sentences
-from boardgames.table import stage
-from boardgames.table.base import Note, Table, unknown
+from boardgames.table.base import Note, Table
 from boardgames.table.board import Picks, Scene
+from boardgames.table.drawing import narration, scenes
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.demo import step_count
 from boardgames.table.puzzles.pointer import Tap, next_tap, pointed, previewed
 from boardgames.table.puzzles.script import Beat, Script
 from boardgames.table.puzzles.task import REPLY
-from boardgames.table.stage import AnyStage
 from boardgames.table.web import storage
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Attribute, Content, button, classes, link, row, tag, unbroken
 
@@ -29,7 +30,7 @@ class Lesson(Table, Generic[S, M]):
     `opening` is the first message, and `first_rule` has the chapter that is offered at the end.
     """
 
-    game: AnyStage
+    game: AnyPlayable
     script: Script[S, M]
     opening: str
     led: int
@@ -53,7 +54,7 @@ class Lesson(Table, Generic[S, M]):
             raise unknown(verb)
         if verb == "hint":
             return self._helping().saying(self._in_words(), "hint")
-        chosen = stage.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
+        chosen = scenes.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
         if not isinstance(chosen, str):
             table = replace(self, picks=chosen, note=self._news())
             return table._aside(other) if self.helped and (other := table._astray()) else table
@@ -101,7 +102,7 @@ class Lesson(Table, Generic[S, M]):
         return Note(own, "good", detail=sentences(*replies))
 
     def _in_words(self) -> str:
-        return stage.suggest(self.game, self.beat.turn.before, self.beat.turn.move)[1]
+        return narration.suggest(self.game, self.beat.turn.before, self.beat.turn.move)[1]
 
     @property
     def _done(self) -> list[int]:
@@ -135,7 +136,7 @@ class Lesson(Table, Generic[S, M]):
             return None
         last = self.script.beats[self.at - 1]
         reading = min(WORD_MS * len(last.told.split()), LONGEST_WAIT_MS)
-        return Upcoming(REPLY, max(stage.pace(self.game, last.turn), reading))
+        return Upcoming(REPLY, max(scenes.pace(self.game, last.turn), reading))
 
     @property
     def game_id(self) -> str:
@@ -169,7 +170,7 @@ class Lesson(Table, Generic[S, M]):
 
     def parts(self) -> dict[str, Content]:
         scene = self.scene()
-        play = {"board": stage.draw(self.game, scene), "actions": stage.controls(self.game, scene)}
+        play = {"board": scenes.draw(self.game, scene), "actions": scenes.controls(self.game, scene)}
         if self.helped:
             tap = self.tap
             play = {name: pointed(part, tap) for name, part in play.items()}
@@ -189,4 +190,4 @@ class Lesson(Table, Generic[S, M]):
         return self.announcing("" if self.upcoming else self.prompt)
 
     def text(self) -> str:
-        return f"{self.prompt}\n{stage.describe(self.game, self.scene())}"
+        return f"{self.prompt}\n{scenes.describe(self.game, self.scene())}"

@@ -8,14 +8,16 @@ from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.core import Match, NotationError, Rule
+from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S
-from boardgames.core.words import _, sentences
-from boardgames.table import stage
-from boardgames.table.base import Note, unknown
-from boardgames.table.board import Picks, Scene, Turn
+from boardgames.core.turns import RoundOrMatch, Turn, choices_of, round_of, take_turn
+from boardgames.table.base import Note
+from boardgames.table.board import Picks, Scene
+from boardgames.table.drawing import narration, position_links, scenes, score_sheets
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.task import REPLY, Goal, Step, Task, Verdict
-from boardgames.table.stage import AnyStage, Position
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html, join
 
 SEARCH_LIMIT = 200_000
@@ -45,7 +47,7 @@ class Line(NamedTuple, Generic[S, M]):
 
     def then(self, move: M | str) -> "Line[S, M]":
         """The line with one more move."""
-        return Line(self.start, self.names, (*self.turns, stage.take_turn(self.state, move)))
+        return Line(self.start, self.names, (*self.turns, take_turn(self.state, move)))
 
 
 class Slip(NamedTuple, Generic[S, M]):
@@ -77,7 +79,7 @@ class MoveGoal(Goal, Generic[S, M]):
         """What the rest of the puzzle depends on. Naming less than the whole line speeds up the search."""
         return tuple(turn.move for turn in line.turns)
 
-    def defences(self, game: AnyStage, line: Line[S, M]) -> Sequence[M]:
+    def defences(self, game: AnyPlayable, line: Line[S, M]) -> Sequence[M]:
         """An opponent's moves, most stubborn first. It plays the first that beats the reader, if any does."""
         moves = list(line.state.legal_moves())
         if bot := game.bots.get("steady"):
@@ -85,14 +87,14 @@ class MoveGoal(Goal, Generic[S, M]):
             moves.sort(key=lambda move: move != natural)
         return moves
 
-    def _at_stake(self, game: AnyStage, slip: Slip[S, M]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[S, M]) -> Sequence[Rule]:
         """The rules that set the slip apart from the better moves, the most telling first."""
-        if stage.choices_of(slip.turn.before):
+        if choices_of(slip.turn.before):
             return ()
-        round = stage.round_of(slip.turn.before)
+        round = round_of(slip.turn.before)
         return [rule for move in (*slip.better, slip.turn.move) for rule in game.board.needs(round, move)]
 
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Moves[S, M]":
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Moves[S, M]":
         """A fresh attempt from the position."""
         state = game.parse(position)
         if state.is_over:
@@ -122,7 +124,7 @@ class FreePlay(MoveGoal[S, M]):
     def judge(self, line: Line[S, M]) -> None:
         return None
 
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Moves[S, M]":
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Moves[S, M]":
         state = game.parse(position)
         names = game.names(state.players, None if self.everyone else state.to_move)
         return Moves(game, self, Line(state, names), untaught)
@@ -137,7 +139,11 @@ class Solver(Generic[S, M]):
     """Decides by exhaustive search whether the reader can still reach a goal, whatever the others do."""
 
     def __init__(
-        self, game: AnyStage, goal: MoveGoal[S, M], untaught: tuple[str, ...] = (), limit: int = SEARCH_LIMIT
+        self,
+        game: AnyPlayable,
+        goal: MoveGoal[S, M],
+        untaught: tuple[str, ...] = (),
+        limit: int = SEARCH_LIMIT,
     ):
         self.game, self.goal, self.untaught, self.limit = game, goal, untaught, limit
         self.known: dict[Hashable, bool] = {}
@@ -146,9 +152,9 @@ class Solver(Generic[S, M]):
     def offered(self, state: S) -> Sequence[M]:
         """The reader's moves: those that need no untaught rule, if there are any."""
         moves: Sequence[M] = state.legal_moves()
-        if not self.untaught or stage.choices_of(state):
+        if not self.untaught or choices_of(state):
             return moves
-        needs, round = self.game.board.needs, stage.round_of(state)
+        needs, round = self.game.board.needs, round_of(state)
         return [m for m in moves if all(rule.id not in self.untaught for rule in needs(round, m))] or moves
 
     def wins(self, line: Line[S, M]) -> bool:
@@ -172,13 +178,13 @@ class Solver(Generic[S, M]):
 
 
 @lru_cache(maxsize=8)
-def _solver(game: AnyStage, goal: MoveGoal[S, M], start: S, untaught: tuple[str, ...]) -> Solver[S, M]:
+def _solver(game: AnyPlayable, goal: MoveGoal[S, M], start: S, untaught: tuple[str, ...]) -> Solver[S, M]:
     return Solver(game, goal, untaught)
 
 
 @dataclass(frozen=True)
 class Moves(Task, Generic[S, M]):
-    game: AnyStage
+    game: AnyPlayable
     goal: MoveGoal[S, M]
     line: Line[S, M]
     untaught: tuple[str, ...] = ()
@@ -208,7 +214,7 @@ class Moves(Task, Generic[S, M]):
 
     @property
     def waiting(self) -> int:
-        return 0 if self.ended or self.line.state.to_move == self.seat else stage.pace(self.game, self.last)
+        return 0 if self.ended or self.line.state.to_move == self.seat else scenes.pace(self.game, self.last)
 
     @property
     def position(self) -> str:
@@ -220,7 +226,7 @@ class Moves(Task, Generic[S, M]):
     def prompt_on_paper(self) -> str:
         return self.goal._prompt_on_paper(self.line.start)
 
-    def scene(self, active: bool = True) -> Scene[Position[S], M]:
+    def scene(self, active: bool = True) -> Scene[RoundOrMatch[S], M]:
         return Scene(
             self.line.state,
             self.seat,
@@ -237,7 +243,7 @@ class Moves(Task, Generic[S, M]):
             return self.play(self._defence(self.line))
         if self.ended or self.waiting:
             raise unknown(action)
-        chosen = stage.click(self.game, self.scene(), action)
+        chosen = scenes.click(self.game, self.scene(), action)
         return self.play(chosen) if isinstance(chosen, str) else replace(self, picks=chosen)
 
     def perform(self, answer: str) -> Self:
@@ -248,10 +254,10 @@ class Moves(Task, Generic[S, M]):
         """The attempt after a move by whoever's turn it is."""
         line = self.line.then(move)
         turn, verdict = line.turns[-1], self.goal.judge(line)
-        told = stage.narrate(self.game, turn, line.names)
+        told = narration.narrate(self.game, turn, line.names)
         if turn.before.to_move != self.seat and self.last and self.last.before.to_move != self.seat:
             told = sentences(self.note.text, told)
-        note = Note(told, detail=stage.outcome(self.game, turn, line.names))
+        note = Note(told, detail=narration.outcome(self.game, turn, line.names))
         return replace(self, line=line, picks=(), note=note, verdict=verdict)
 
     def _defence(self, line: Line[S, M]) -> M:
@@ -292,21 +298,21 @@ class Moves(Task, Generic[S, M]):
 
     def draw(self, active: bool) -> Html:
         state = self.line.state
-        sheet = isinstance(state, Match) and stage.standings(self.game, state.sheet, self.line.names)
-        return join(sheet, stage.draw(self.game, self.scene(active)))
+        sheet = isinstance(state, Match) and score_sheets.standings(self.game, state.sheet, self.line.names)
+        return join(sheet, scenes.draw(self.game, self.scene(active)))
 
     def controls(self, active: bool) -> Content:
-        return stage.controls(self.game, self.scene()) if active and not self.ended else None
+        return scenes.controls(self.game, self.scene()) if active and not self.ended else None
 
     def text(self) -> str:
-        return stage.describe(self.game, self.scene())
+        return scenes.describe(self.game, self.scene())
 
     def analysis_link(self) -> Content:
-        return stage.analysis_link(self.game, self.scene())
+        return position_links.analysis_link(self.game, self.scene())
 
     def _step(self, move: M) -> Step:
-        words = stage.suggest(self.game, self.line.state, move)
-        return Step(stage.clicks(self.game, self.scene(), move), str(move), *words)
+        words = narration.suggest(self.game, self.line.state, move)
+        return Step(scenes.clicks(self.game, self.scene(), move), str(move), *words)
 
     def steps(self) -> list[Step]:
         return [self._step(move) for move in self.solver.offered(self.line.state)]
@@ -320,4 +326,4 @@ class Moves(Task, Generic[S, M]):
         return next((self._step(move) for move in moves if solver.wins(lines[move])), None)
 
     def spell(self, answer: str) -> tuple[str, ...]:
-        return stage.clicks(self.game, self.scene(), stage.take_turn(self.line.state, answer).move)
+        return scenes.clicks(self.game, self.scene(), take_turn(self.line.state, answer).move)

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.core import IllegalMove, NotationError
+from boardgames.core.messages import _
 from boardgames.core.state import M, S
-from boardgames.core.words import _
-from boardgames.table import stage
-from boardgames.table.board import Scene, Turn
-from boardgames.table.stage import AnyStage
+from boardgames.core.turns import Turn
+from boardgames.table.board import Scene
+from boardgames.table.drawing import scenes
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.web.html import Content, Html, escape, join, offered
 
 
@@ -21,16 +22,16 @@ class Tap(NamedTuple):
 
 
 @lru_cache(maxsize=256)  # Its search draws the board many times.
-def next_tap(game: AnyStage, scene: Scene[S, M], turn: Turn[S, M]) -> Tap:
+def next_tap(game: AnyPlayable, scene: Scene[S, M], turn: Turn[S, M]) -> Tap:
     """The first of the fewest taps that make the move from what is picked. Wrong picks go back first."""
-    wanted = stage.clicks(game, scene, turn.move)
+    wanted = scenes.clicks(game, scene, turn.move)
     waiting: deque[tuple[Scene[S, M], Tap | None]] = deque([(scene, None)])
     seen = {frozenset(scene.picks)}
     while waiting:
         now, first = waiting.popleft()
         for tap in _worth_trying(game, now, wanted):
             try:
-                chosen = stage.click(game, now, tap.action)
+                chosen = scenes.click(game, now, tap.action)
                 if isinstance(chosen, str) and turn.before.play(chosen) == turn.after:
                     return first or tap
             except (IllegalMove, NotationError):
@@ -45,14 +46,14 @@ def _pressed(markup: str) -> list[str]:
     return offered("".join(re.findall(r'<button[^>]* aria-pressed="true"[^>]*>', markup)))
 
 
-def previewed(game: AnyStage, scene: Scene[S, M]) -> str | None:
+def previewed(game: AnyPlayable, scene: Scene[S, M]) -> str | None:
     """The move that a second tap on a picked piece would make. Such a board asks for that tap."""
-    chosen = (stage.click(game, scene, action) for action in _pressed(stage.draw(game, scene)))
+    chosen = (scenes.click(game, scene, action) for action in _pressed(scenes.draw(game, scene)))
     return next((move for move in chosen if isinstance(move, str)), None)
 
 
-def _worth_trying(game: AnyStage, scene: Scene[S, M], wanted: tuple[str, ...]) -> list[Tap]:
-    markup = join(stage.draw(game, scene), stage.controls(game, scene))
+def _worth_trying(game: AnyPlayable, scene: Scene[S, M], wanted: tuple[str, ...]) -> list[Tap]:
+    markup = join(scenes.draw(game, scene), scenes.controls(game, scene))
     on_offer, pressed = offered(markup), _pressed(markup)
     # Their order does not matter, so the search need only put back the last.
     wrong = [Tap(action, takes_back=True) for action in pressed if action not in wanted][-1:]

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from boardgames.core import IllegalMove, NotationError, Rule
-from boardgames.core.words import _, sentences
+from boardgames.core.messages import _, sentences
 from boardgames.table.base import Note, Table
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles import costs as debts
 from boardgames.table.puzzles.demo import Slide, step_count, stepped, task_note
 from boardgames.table.puzzles.task import REPLY, Task
-from boardgames.table.stage import AnyStage
 from boardgames.table.web import storage
 from boardgames.table.web.host import Effect, Upcoming
 from boardgames.table.web.html import Attribute, Content, button, row
-from boardgames.table.web.layout import MOST_STARS
+from boardgames.table.web.screen import MOST_STARS
 
 UNDO_DEPTH = 200
 
@@ -26,7 +26,7 @@ def _gently(note: Note) -> Note:
 
 @dataclass(frozen=True, kw_only=True)
 class Sandbox(Table):
-    game: AnyStage
+    game: AnyPlayable
     prompt: str
     start: Task
     task: Task

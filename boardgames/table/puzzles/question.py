@@ -8,15 +8,16 @@ from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from boardgames.core import NotationError, pick
+from boardgames.core.messages import ENGLISH, _, listing, points, quote, sentences, speaking
 from boardgames.core.state import M
 from boardgames.core.text import clean, phrase
-from boardgames.core.words import ENGLISH, _, listing, points, quote, sentences, speaking
-from boardgames.table import stage
-from boardgames.table.base import Note, index_of, split_action, unknown
+from boardgames.table.base import Note
 from boardgames.table.board import P, Picks, Scene, toggled
+from boardgames.table.drawing import scenes
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.task import Goal, Step, Task, Verdict
-from boardgames.table.stage import AnyStage
+from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import Content, Html, button, classes, row, tag
 
 A = TypeVar("A")  # What an answer button stands for: a number, a seat, a tower.
@@ -41,7 +42,7 @@ class Question(Goal, Generic[P, M, A]):
 
     on_the_board: ClassVar[bool] = False
 
-    def read(self, game: AnyStage, position: str) -> P:
+    def read(self, game: AnyPlayable, position: str) -> P:
         """The position as a value whose `str` can be read again."""
         state: P = game.parse(position)
         return state
@@ -71,15 +72,15 @@ class Question(Goal, Generic[P, M, A]):
     def judge(self, state: P, answer: Answer[A], names: Names) -> Verdict:
         """Whether the answer is right, with the working."""
 
-    def draw(self, game: AnyStage, scene: Scene[P, M], answer: Answer[A] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[P, M], answer: Answer[A] | None) -> Html:
         """The picture. Once there is an answer, it should show what really happens."""
-        return stage.draw(game, replace(scene, active=False, picks=()))
+        return scenes.draw(game, replace(scene, active=False, picks=()))
 
-    def describe(self, game: AnyStage, scene: Scene[P, M]) -> str:
+    def describe(self, game: AnyPlayable, scene: Scene[P, M]) -> str:
         """The picture as plain text."""
-        return stage.describe(game, replace(scene, active=False, picks=()))
+        return scenes.describe(game, replace(scene, active=False, picks=()))
 
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Asking[P, M, A]":
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Asking[P, M, A]":
         state = self.read(game, position)
         seat, players = self.reader(state), getattr(state, "players", game.players[0])
         scene: Scene[P, M] = Scene(state, seat, game.names(players, seat), untaught=untaught, previews=False)
@@ -124,7 +125,7 @@ def marked(label: str, right: bool) -> Content:
 
 @dataclass(frozen=True)
 class Asking(Task, Generic[P, M, A]):
-    game: AnyStage
+    game: AnyPlayable
     question: Question[P, M, A]
     scene: Scene[P, M]
     answer: Answer[A] | None = None

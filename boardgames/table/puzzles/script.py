@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _, quote
 from boardgames.core.state import M, S
-from boardgames.core.words import N_, _, quote
-from boardgames.table import stage
-from boardgames.table.board import Turn
+from boardgames.core.turns import Turn, take_turn
+from boardgames.table.drawing import narration
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
-from boardgames.table.stage import AnyStage
 
 
 class Beat(NamedTuple, Generic[S, M]):
@@ -38,7 +38,7 @@ class Script(Generic[S, M]):
         return [at for at, beat in enumerate(self.beats) if beat.prompt]
 
 
-def rehearse(game: AnyStage, state: S, lines: Iterable[Sequence[str]]) -> Script[S, M]:
+def rehearse(game: AnyPlayable, state: S, lines: Iterable[Sequence[str]]) -> Script[S, M]:
     """Play an author's lines, each a prompt, a move and what is told of it. The reader must start and win."""
     seat, names = state.to_move, game.names(state.players, state.to_move)
     beats: list[Beat[S, M]] = []
@@ -47,7 +47,7 @@ def rehearse(game: AnyStage, state: S, lines: Iterable[Sequence[str]]) -> Script
         if move.startswith("!"):
             asides[state.play(move[1:])] = told
             continue
-        turn: Turn[S, M] = stage.take_turn(state, move)
+        turn: Turn[S, M] = take_turn(state, move)
         if bool(prompt) != (state.to_move == seat):
             fault = N_("The move {move} is the reader's, so it needs a prompt.")
             fault = N_("The move {move} is an opponent's, so it takes no prompt.") if prompt else fault
@@ -55,7 +55,7 @@ def rehearse(game: AnyStage, state: S, lines: Iterable[Sequence[str]]) -> Script
         if asides and (not prompt or turn.after in asides):
             fault = N_("A move marked with ! must be one that the reader could make in place of {move}.")
             raise NotationError(_(fault, move=quote(move)))
-        beats.append(Beat(turn, prompt, told or stage.narrate(game, turn, names), asides))
+        beats.append(Beat(turn, prompt, told or narration.narrate(game, turn, names), asides))
         state, asides = turn.after, {}
     rivals = (score for other, score in enumerate(state.scores) if other != seat)
     if not (beats and state.is_over and state.scores[seat] > max(rivals)):

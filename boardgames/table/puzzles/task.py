@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from boardgames.core import Rule, Settings
+from boardgames.core.messages import N_
 from boardgames.core.text import clean, look_up
-from boardgames.core.words import N_
-from boardgames.table.base import Note, split_action
-from boardgames.table.stage import AnyStage
+from boardgames.table.base import Note
+from boardgames.table.drawing.playable import AnyPlayable
+from boardgames.table.web.actions import split_action
 from boardgames.table.web.html import Content, Html
 
 REPLY = "reply"
@@ -121,7 +122,7 @@ class Goal(Settings, ABC):
     name: ClassVar[str]
 
     @abstractmethod
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> Task:
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> Task:
         """A fresh attempt from the position."""
 
     def written(self) -> str:

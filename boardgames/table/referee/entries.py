@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from boardgames.core.messages import _
 from boardgames.core.text import clean, within
-from boardgames.core.words import _
 from boardgames.table.game import Entry
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.html import Html, text_field

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _, points, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _, points, sentences
-from boardgames.table import stage
-from boardgames.table.base import Note, Table, index_of
+from boardgames.table.base import Note, Table
 from boardgames.table.drafts import Draft
+from boardgames.table.drawing import score_sheets
 from boardgames.table.editor import people
 from boardgames.table.editor.editor import Editor, first_editor
 from boardgames.table.game import Game, Scoring, Spec, kit_of, referee_of
@@ -20,6 +20,7 @@ from boardgames.table.referee.sheet import LIMIT, Sheet
 from boardgames.table.referee.sheet_keeper import SheetKeeper
 from boardgames.table.shelf import shelf_keeper
 from boardgames.table.web import storage
+from boardgames.table.web.actions import index_of
 from boardgames.table.web.forms import form_values, option_fields
 from boardgames.table.web.host import Effect
 from boardgames.table.web.html import (
@@ -239,9 +240,11 @@ class Scorer(SheetKeeper[S, V, M]):
             )
 
         return self._screen() | {
-            "tally": not self.seating and stage.tally(counted, people.short(self.names)),
+            "tally": not self.seating and score_sheets.tally(counted, people.short(self.names)),
             "working": len(working) > ROOM and fold(_("How it was scored"), tag("p", unbroken(working))),
-            "sheet": stage.score_sheet(self.game, counted, self.names, correct, sheet.lines[len(counted) :]),
+            "sheet": score_sheets.score_sheet(
+                self.game, counted, self.names, correct, sheet.lines[len(counted) :]
+            ),
             "lines": row(
                 button(_("Undo the last line"), "undo", disabled=not sheet.lines, data_guarded=True),
                 bool(self.undone) and button(_("Redo"), "redo"),

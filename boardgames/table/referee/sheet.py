@@ -4,12 +4,13 @@ import json
 from typing import NamedTuple, TypeAlias
 
 from boardgames.core import NotationError, Settings
+from boardgames.core.json_text import read_json
+from boardgames.core.messages import N_, _
 from boardgames.core.record import check_version
 from boardgames.core.state import M, S, Scores, V
-from boardgames.core.words import N_, _
 from boardgames.table.editor.people import LONGEST_NAME, own_words
 from boardgames.table.game import Game
-from boardgames.table.web.forms import Limit, read_json
+from boardgames.table.web.files import Limit
 
 VERSION = 1
 MOST_LINES = 500  # In a file.

@@ -7,17 +7,18 @@ from typing import ClassVar, Generic, Self
 
 from boardgames.core import NotationError, Settings
 from boardgames.core.match import add_up, leaders
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import whole_number
-from boardgames.core.words import N_, _, ngettext, sentences
-from boardgames.table import stage
-from boardgames.table.base import unknown
+from boardgames.table.drawing import narration
 from boardgames.table.editor import people
 from boardgames.table.game import Game, kit_of, match_type
 from boardgames.table.names import Names
 from boardgames.table.referee.sheet import LIMIT, MOST_LINES, Entered, Sheet, check_players, read_sheet
 from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
-from boardgames.table.web.forms import form_values, loaded_text, read_options
+from boardgames.table.web.actions import unknown
+from boardgames.table.web.files import loaded_text
+from boardgames.table.web.forms import form_values, read_options
 from boardgames.table.web.host import Effect, Wake
 from boardgames.table.web.keeper import Keeper
 from boardgames.table.web.storage import Stamp
@@ -143,7 +144,7 @@ class SheetKeeper(Shelved, Generic[S, V, M]):
             return kit_of(self.game).starts(lines, self.names)
         winners = leaders(totals := self.totals(sheet))
         return sentences(
-            stage.result(winners, totals, self.names),
+            narration.result(winners, totals, self.names),
             len(winners) > 1 and _("Sharing a win is a house rule."),
             lines != sheet.lines
             and _("It was won at line {number}, so the later lines do not count.", number=len(lines)),

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from boardgames.core import NotationError
 from boardgames.core.characters import isolated
+from boardgames.core.json_text import read_json
+from boardgames.core.messages import N_, _, quote
 from boardgames.core.record import check_version
 from boardgames.core.text import within
-from boardgames.core.words import N_, _, quote
 from boardgames.table.editor.people import own_words
 from boardgames.table.game import AnyGame
 from boardgames.table.train.ids import Problem
 from boardgames.table.web import links, storage
-from boardgames.table.web.forms import Limit, read_json
+from boardgames.table.web.files import Limit
 
 VERSION = 1
 MOST_PUZZLES = 30

@@ -6,9 +6,8 @@ from typing import Self
 from boardgames.core import NotationError
 from boardgames.core.chance import derive
 from boardgames.core.characters import isolated
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, V, replaced
-from boardgames.core.words import N_, _, sentences
-from boardgames.table.base import index_of
 from boardgames.table.editor.bench import bench_keys
 from boardgames.table.editor.position import PositionEditor, linked_position
 from boardgames.table.game import Game, Spec
@@ -16,6 +15,7 @@ from boardgames.table.sets.format import LIMIT, MOST_PUZZLES, Own, PuzzleSet, li
 from boardgames.table.sets.setting import Setting, at_work, wording_form
 from boardgames.table.sets.shelf import SetShelf, progress_keys
 from boardgames.table.shelf import shelf_keeper
+from boardgames.table.web.actions import index_of
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import Content, Html, button, file_field, fold, form, row, tag, text_field

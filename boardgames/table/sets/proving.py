@@ -6,8 +6,8 @@ from math import prod
 from typing import NamedTuple
 
 from boardgames.core import Match, NotationError
+from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _
 from boardgames.table.game import AnyGame, Game
 from boardgames.table.puzzles.good_move import Choosing
 from boardgames.table.puzzles.moves import Line, Moves, TooBig

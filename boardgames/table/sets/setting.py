@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self
 
 from boardgames.core import NotationError
+from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, sentences
-from boardgames.table.base import Note, Table, index_of, unknown
+from boardgames.table.base import Note, Table
 from boardgames.table.game import Game, kit_of
 from boardgames.table.kit import Offer
 from boardgames.table.puzzles.task import Goal
@@ -15,6 +15,7 @@ from boardgames.table.sets.format import LONGEST_STORY, LONGEST_TITLE, Own
 from boardgames.table.sets.proving import prove, proving
 from boardgames.table.train.ids import Problem
 from boardgames.table.train.making import LEVELS
+from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, Html, button, form, progress, row, tag, text_field, unbroken
 

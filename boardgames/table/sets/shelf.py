@@ -6,10 +6,10 @@ from typing import ClassVar, Generic, Self
 
 from boardgames.core import NotationError
 from boardgames.core.characters import isolated
+from boardgames.core.messages import _, ngettext, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.text import within
-from boardgames.core.words import _, ngettext, sentences
-from boardgames.table.base import Note, Table, index_of, unknown
+from boardgames.table.base import Note, Table
 from boardgames.table.editor.bench import Bench
 from boardgames.table.puzzles import costs
 from boardgames.table.puzzles.puzzle import Puzzle
@@ -19,10 +19,11 @@ from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
 from boardgames.table.train.making import as_puzzle
 from boardgames.table.train.progress import stars_of
 from boardgames.table.web import storage
-from boardgames.table.web.forms import loaded_text
+from boardgames.table.web.actions import index_of, unknown
+from boardgames.table.web.files import loaded_text
 from boardgames.table.web.host import Effect, Upcoming
 from boardgames.table.web.html import Content, button, caption, classes, felt, qr_code, row, tag
-from boardgames.table.web.layout import MOST_STARS, stars
+from boardgames.table.web.screen import MOST_STARS, stars
 
 
 def progress_keys(game_id: str) -> list[str]:

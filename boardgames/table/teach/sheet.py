@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.core import IllegalMove, NotationError
+from boardgames.core.messages import _, points, quote
 from boardgames.core.state import M, S, V
-from boardgames.core.words import _, points, quote
-from boardgames.table import stage
-from boardgames.table.base import Table, index_of, unknown
+from boardgames.table.base import Table
 from boardgames.table.board import Scene
 from boardgames.table.drafts import Draft
+from boardgames.table.drawing import scenes
 from boardgames.table.editor import drawing, people
 from boardgames.table.game import Game, Spec, kit_of, match_type, referee_of
+from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.html import Content, Html, button, link, qr_code, row, tag, unbroken
 
 
@@ -77,7 +78,7 @@ class TeachingSheet(Table, Generic[S, V, M]):
         state = match_type(self.game).start(players=self.players).round
         names = people.seated(self.game, (), self.players)
         scene: Scene[S, M] = Scene(state, state.to_move, names, open_hands=False, previews=False)
-        return stage.draw(self.game, scene)
+        return scenes.draw(self.game, scene)
 
     def _said(self, examples: Sequence[Example]) -> Html:
         lines = (tag("li", tag("p", unbroken(one.said)), one.picture) for one in examples)

@@ -7,9 +7,8 @@ from typing import ClassVar, NamedTuple, Self
 
 from boardgames.core import NotationError
 from boardgames.core.chance import derive
+from boardgames.core.messages import _, ngettext
 from boardgames.core.text import whole_number
-from boardgames.core.words import _, ngettext
-from boardgames.table.base import index_of, unknown
 from boardgames.table.board import toggled
 from boardgames.table.game import AnyGame
 from boardgames.table.personal import Personal
@@ -19,6 +18,7 @@ from boardgames.table.train.ids import Problem
 from boardgames.table.train.making import LEVELS, attempt
 from boardgames.table.train.worksheet import Exercise, exercise, sheet_of
 from boardgames.table.web import storage
+from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.host import Upcoming, Wake
 from boardgames.table.web.html import Content, Html, button, progress, row, tag
 from boardgames.table.web.keeper import Keeper

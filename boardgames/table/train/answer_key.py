@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Self
 
-from boardgames.core.words import _, sentences
+from boardgames.core.messages import _, sentences
 from boardgames.table.puzzles.good_move import Choosing
 from boardgames.table.puzzles.moves import TooBig
 from boardgames.table.puzzles.task import REPLY, Step, Task

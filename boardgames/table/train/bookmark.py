@@ -3,9 +3,9 @@
 import json
 from typing import NamedTuple
 
+from boardgames.core.json_text import read_json
 from boardgames.table.game import AnyGame
 from boardgames.table.train.making import LEVELS, every_theme
-from boardgames.table.web.forms import read_json
 
 
 class Order(NamedTuple):

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from boardgames.core import pick
 from boardgames.core.chance import derive
-from boardgames.core.words import _, iso_date
+from boardgames.core.messages import _, iso_date
 from boardgames.table.base import Note, Table
 from boardgames.table.game import AnyGame, Theme
 from boardgames.table.personal import Personal

@@ -11,10 +11,10 @@ from boardgames.advice.tips import Tip, following, left_by
 from boardgames.advice.trial import APART
 from boardgames.core import pick
 from boardgames.core.state import M, S, V
+from boardgames.table.drawing.playable import AnyPlayable, analyst_of
 from boardgames.table.game import Game, Theme, match_type
 from boardgames.table.puzzles.good_move import GoodMove
 from boardgames.table.puzzles.task import Goal
-from boardgames.table.stage import AnyStage, analyst_of
 
 MOST_MOVES = (6, 9, 12, 18, 30)  # How many legal moves a position may have at each level,
 MOST_CLOSEST = 2  # and how many of them may follow the tip best.
@@ -33,7 +33,7 @@ class Drill(Generic[S, V, M]):
     game: Game[S, V, M]
     tip: Tip[V, M]
 
-    def __call__(self, game: AnyStage, rng: Random, level: int) -> tuple[str, Goal] | None:
+    def __call__(self, game: AnyPlayable, rng: Random, level: int) -> tuple[str, Goal] | None:
         set_up = self.tip.set_up
         states = [self.game.state.parse(set_up(rng))] if set_up else played_round(self.game, rng)
         small = (state for state in states if len(state.legal_moves()) <= MOST_MOVES[level - 1])

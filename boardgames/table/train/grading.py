@@ -13,9 +13,9 @@ from random import Random
 from typing import Generic, NamedTuple
 
 from boardgames.core.state import M, S
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.moves import Line, MoveGoal, Solver, TooBig
 from boardgames.table.puzzles.task import Goal
-from boardgames.table.stage import AnyStage
 
 # The positions that one attempt may search. A table stays deaf to clicks for that long.
 STEPS = 1_200
@@ -54,7 +54,7 @@ class Graded(Generic[S, M]):
     tempting: Callable[[M], bool] = lambda move: True
     foreseeable: Callable[[S, S], bool] = lambda start, state: True
 
-    def __call__(self, game: AnyStage, rng: Random, level: int) -> tuple[str, Goal] | None:
+    def __call__(self, game: AnyPlayable, rng: Random, level: int) -> tuple[str, Goal] | None:
         least, most = (*self.odds, inf)[level - 1 : level + 1]
         steps = STEPS
         while steps > STEPS // 2:
@@ -99,7 +99,9 @@ def follow_solution(
 class _Foreseeing(Solver[S, M]):
     """Gives up on a position if its search meets anything that the reader could not foresee."""
 
-    def __init__(self, game: AnyStage, goal: MoveGoal[S, M], limit: int, foreseeable: Callable[[S, S], bool]):
+    def __init__(
+        self, game: AnyPlayable, goal: MoveGoal[S, M], limit: int, foreseeable: Callable[[S, S], bool]
+    ):
         super().__init__(game, goal, limit=limit)
         self.foreseeable = foreseeable
 

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.record import check_version
 from boardgames.core.state import M, S
-from boardgames.core.words import N_, _, quote, sentences
 from boardgames.table.game import AnyGame
 from boardgames.table.puzzles.moves import Line, Moves, Solver, TooBig
 from boardgames.table.puzzles.question import Asking

@@ -5,8 +5,8 @@ from random import Random
 
 from boardgames.core import NotationError, Rule
 from boardgames.core.chance import derive
+from boardgames.core.messages import N_, _
 from boardgames.core.text import look_up
-from boardgames.core.words import N_, _
 from boardgames.table.game import AnyGame, Theme
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.train.drills import drills

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
 from boardgames.core import NotationError
+from boardgames.core.json_text import read_json
+from boardgames.core.messages import N_, _, quote
 from boardgames.core.record import check_version, goes_on
-from boardgames.core.words import N_, _, quote
 from boardgames.table.train.progress import ladder_of, latest_by_game, setting_aside, sound
 from boardgames.table.web import storage
-from boardgames.table.web.forms import Limit, read_json
+from boardgames.table.web.files import Limit
 from boardgames.table.web.host import Effect
 from boardgames.table.web.keeper import Keeper
 from boardgames.table.web.storage import BRANCH, EVERYTHING, ID, PLACES, PROGRESS, SHELVES, STAMP, Stamp

@@ -10,7 +10,7 @@ from boardgames.table.train.ladder import TOP_RUNG, Ladder, Result, climb, read_
 from boardgames.table.web import storage
 from boardgames.table.web.host import Effect
 from boardgames.table.web.keeper import Keeper
-from boardgames.table.web.layout import MOST_STARS
+from boardgames.table.web.screen import MOST_STARS
 from boardgames.table.web.storage import ID, PROGRESS, STAMP, Stamp
 
 _ENTRY = re.compile(

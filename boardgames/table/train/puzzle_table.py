@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from boardgames.core import IllegalMove, NotationError
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.table.base import Holder
 from boardgames.table.game import AnyGame
 from boardgames.table.personal import Personal

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import ClassVar, NamedTuple, Self
 
-from boardgames.core.words import N_, _, listing, ngettext, quote, sentences
-from boardgames.table.base import Note, unknown
+from boardgames.core.messages import N_, _, listing, ngettext, quote, sentences
+from boardgames.table.base import Note
 from boardgames.table.game import AnyGame
 from boardgames.table.personal import Personal
 from boardgames.table.train.counting import Count
@@ -23,7 +23,8 @@ from boardgames.table.train.progress import (
 )
 from boardgames.table.train.trophies import star_count, trophies
 from boardgames.table.web import storage
-from boardgames.table.web.forms import loaded_text
+from boardgames.table.web.actions import unknown
+from boardgames.table.web.files import loaded_text
 from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import Content, Html, button, file_field, link, progress, row, tag
 from boardgames.table.web.keeper import Keeper

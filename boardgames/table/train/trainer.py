@@ -5,9 +5,9 @@ from itertools import count
 from typing import ClassVar, Self
 
 from boardgames.core import NotationError
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.text import whole_number
-from boardgames.core.words import N_, _, sentences
-from boardgames.table.base import Note, index_of
+from boardgames.table.base import Note
 from boardgames.table.game import AnyGame
 from boardgames.table.puzzles import costs
 from boardgames.table.train.bookmark import Bookmark, Order
@@ -18,6 +18,7 @@ from boardgames.table.train.making import LEVELS, as_puzzle, attempt, every_them
 from boardgames.table.train.progress import ladder_of, results_of, setting_aside
 from boardgames.table.train.puzzle_table import PuzzleTable
 from boardgames.table.web import links, storage
+from boardgames.table.web.actions import index_of
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import (

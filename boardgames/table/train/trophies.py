@@ -1,8 +1,8 @@
 """What a reader has to show for their play, as markup: stars, matches won and a streak."""
 
-from boardgames.core.words import _, ngettext
+from boardgames.core.messages import _, ngettext
 from boardgames.table.web.html import Html, classes, tag
-from boardgames.table.web.layout import MOST_STARS
+from boardgames.table.web.screen import MOST_STARS
 
 _STAR = "M12 2l3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z"
 _CUP = "M6 3h12v2h4c0 5-2 7-5 8-1 1-2 2-3.5 2v3H17v3H7v-3h3.5v-3C9 15 8 14 7 13c-3-1-5-3-5-8h4z"

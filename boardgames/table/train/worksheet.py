@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardgames.core.characters import isolated
-from boardgames.core.words import _, sentences
+from boardgames.core.messages import _, sentences
 from boardgames.table.game import AnyGame
 from boardgames.table.train.answer_key import Key
 from boardgames.table.train.ids import Problem, write_id

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
-from boardgames.core.words import N_, _
-from boardgames.table.web.forms import read_json
+from boardgames.core.json_text import read_json
+from boardgames.core.messages import N_, _
 
 Write: TypeAlias = Literal["store", "swap", "append", "move", "clear"]
 Chore: TypeAlias = Literal[

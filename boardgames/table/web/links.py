@@ -7,9 +7,9 @@ from contextlib import suppress
 from urllib.parse import unquote
 
 from boardgames.core import NotationError
+from boardgames.core.messages import _
 from boardgames.core.record import MAX_BYTES, check_version
 from boardgames.core.text import MAX_TYPED, fold
-from boardgames.core.words import _
 
 VERSION = 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from boardgames.core import Settings
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.table import Html, tag
 from boardgames.table.drafts import UNSEEN, Box, Draft, Item, Pieces
 from boardgames.table.web.html import piece

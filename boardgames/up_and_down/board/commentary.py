@@ -1,8 +1,8 @@
 """Up & Down in words: the game log, the scoring and the rules at work."""
 
 from boardgames.core import Rule
+from boardgames.core.messages import N_, _, ngettext, points, sentences
 from boardgames.core.rules import applying
-from boardgames.core.words import N_, _, ngettext, points, sentences
 from boardgames.table.names import Names, about, is_you
 from boardgames.up_and_down.board.controls import needs
 from boardgames.up_and_down.rules import Round, rulebook

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from boardgames.core import NotationError, Rule
-from boardgames.core.words import N_, _
+from boardgames.core.messages import N_, _
 from boardgames.table import Html, Scene, button, tag
-from boardgames.table.base import index_of, split_action, unknown
 from boardgames.table.board import Picks, toggled
+from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import row
 from boardgames.up_and_down.rules import Round, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, neutralising

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.table import Html, Scene, tag
 from boardgames.table.names import Names
 from boardgames.table.web.html import Content, caption, classes, felt, piece

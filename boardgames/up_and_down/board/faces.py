@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from boardgames.core.words import _, ngettext
+from boardgames.core.messages import _, ngettext
 from boardgames.table import Html, tag
 from boardgames.table.web.html import Attribute, Content, classes, join, piece
 from boardgames.up_and_down.rules.pieces import VALUES, Card, Cards, show

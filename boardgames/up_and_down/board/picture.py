@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from boardgames.core.messages import _, ngettext, sentences
 from boardgames.core.text import phrase
-from boardgames.core.words import _, ngettext, sentences
 from boardgames.table import Scene, tag
-from boardgames.table.picture import (
+from boardgames.table.drawing.picture import (
     PAPER,
     Band,
     Style,

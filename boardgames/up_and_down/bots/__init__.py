@@ -2,7 +2,7 @@
 
 from boardgames.core import random_bot
 from boardgames.core.match import MatchBot
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.up_and_down.bots.analysis import strong
 from boardgames.up_and_down.bots.rules_of_thumb import RULES_OF_THUMB, steady
 from boardgames.up_and_down.rules import Move, View

@@ -11,9 +11,9 @@ from boardgames.advice.search import Search
 from boardgames.advice.tips import by_tips
 from boardgames.advice.trial import Deal
 from boardgames.core import MatchView
+from boardgames.core.messages import _
 from boardgames.core.state import Scores
 from boardgames.core.variants import standard_only
-from boardgames.core.words import _
 from boardgames.up_and_down.bots import reasons
 from boardgames.up_and_down.bots.clues import STEADY
 from boardgames.up_and_down.bots.foresight import ends_round, perfects, running_out, worst_scores

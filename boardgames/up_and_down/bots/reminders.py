@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from boardgames.core import Rule
-from boardgames.core.words import N_, _, ngettext, points
+from boardgames.core.messages import N_, _, ngettext, points
 from boardgames.up_and_down.bots.rules_of_thumb import perfecting
 from boardgames.up_and_down.rules import View, rulebook
 from boardgames.up_and_down.rules.notation import NEUTRALISE, PASS, Move

@@ -4,8 +4,8 @@ from random import Random
 
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
+from boardgames.core.messages import N_
 from boardgames.core.variants import if_allowed
-from boardgames.core.words import N_
 from boardgames.up_and_down.rules import Options, View
 from boardgames.up_and_down.rules.moves import legal, neutralisations
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move

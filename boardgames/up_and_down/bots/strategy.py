@@ -4,7 +4,7 @@ from random import Random
 
 from boardgames.advice.tips import Tip
 from boardgames.core import pick, shuffled
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.up_and_down.bots.foresight import drawn, is_last, one_pile_left, perfects, running_out
 from boardgames.up_and_down.rules import Move, Round, View
 from boardgames.up_and_down.rules.pieces import DECK, without

@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from boardgames.core import Rule, setting
 from boardgames.core.match import add_up, leaders
-from boardgames.core.words import N_, _, ngettext, points, sentences
+from boardgames.core.messages import N_, _, ngettext, points, sentences
 from boardgames.table import Line, MoveGoal, Verdict
 from boardgames.table.board import final_scores
+from boardgames.table.drawing.narration import result
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.last_round import last_round_fault
 from boardgames.table.puzzles.moves import Slip
-from boardgames.table.stage import AnyStage, result
 from boardgames.up_and_down.board.commentary import scoring, working
 from boardgames.up_and_down.rules import Match, Round, rulebook
 from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE, Move
@@ -114,7 +115,7 @@ class Score(InTurns[Round]):
         needed = not reached and _("You needed {n}.", n=points(self.at_least))
         return Verdict(reached, sentences(scoring(line.names[seat], state.hands[seat], worth), needed))
 
-    def _at_stake(self, game: AnyStage, slip: Slip[Round, Move]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[Round, Move]) -> Sequence[Rule]:
         perfect = slip.won.seat in _perfect(slip.won)
         return [rulebook.PERFECT_HAND] if perfect else super()._at_stake(game, slip)
 
@@ -237,7 +238,7 @@ class EndAhead(InTurns[Round]):
             return None
         return _going_on(line.own[-1].before, line.own[-1].move, leaders(line.state.scores) == (line.seat,))
 
-    def _at_stake(self, game: AnyStage, slip: Slip[Round, Move]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[Round, Move]) -> Sequence[Rule]:
         return _lost_ending(slip, rulebook.SUM)
 
 
@@ -267,7 +268,7 @@ class WinMatch(InTurns[Match]):
         totals = add_up((*match.sheet, match.round.scores), match.players)
         return _going_on(line.own[-1].before.round, line.own[-1].move, leaders(totals) == (line.seat,))
 
-    def _at_stake(self, game: AnyStage, slip: Slip[Match, Move]) -> Sequence[Rule]:
+    def _at_stake(self, game: AnyPlayable, slip: Slip[Match, Move]) -> Sequence[Rule]:
         return _lost_ending(slip, rulebook.MATCH)
 
 

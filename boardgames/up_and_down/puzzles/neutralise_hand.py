@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from boardgames.core import NotationError, setting
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import replaced
-from boardgames.core.words import N_, _, sentences
 from boardgames.table import Html, Scene, Verdict, button, tag
-from boardgames.table.base import Note, index_of, split_action, unknown
+from boardgames.table.base import Note
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.task import Goal, Step
-from boardgames.table.stage import AnyStage
 from boardgames.table.train.answer_key import AnsweredWhole
+from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import Content, caption, classes, felt, join, piece, row
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.puzzles.piece_questions import Hand
@@ -38,7 +39,7 @@ class NeutraliseHand(Goal):
     name = "neutralise-hand"
     bonus: int = setting(STANDARD.bonus, N_("Points for a perfect hand"), low=0)
 
-    def start(self, game: AnyStage, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
+    def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
         return Grouping(parse_hand(position), self.bonus)
 
 

@@ -4,11 +4,11 @@ from abc import ABC
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from boardgames.core.words import _, sentences
+from boardgames.core.messages import _, sentences
 from boardgames.table import Html, Scene, Verdict, tag
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import Content, caption, felt
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.board.commentary import scoring
@@ -28,10 +28,10 @@ class Hand:
 
 
 class HandQuestion(Question[Hand, Move, A], ABC):
-    def read(self, game: AnyStage, position: str) -> Hand:
+    def read(self, game: AnyPlayable, position: str) -> Hand:
         return Hand(parse_hand(position))
 
-    def draw(self, game: AnyStage, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
         verb = "pick" if scene.active and self.pieces(scene.state) else ""
         cards = faces.hand(scene.state.cards, verb=verb, chosen=[int(pick) for pick in scene.picks])
         return felt(tag("div", cards, caption(self._label(scene)), cls="ud-own"), cls="ud-felt is-alone")
@@ -39,7 +39,7 @@ class HandQuestion(Question[Hand, Move, A], ABC):
     def _label(self, scene: Scene[Hand, Move]) -> Content:
         return _("Your hand")
 
-    def describe(self, game: AnyStage, scene: Scene[Hand, Move]) -> str:
+    def describe(self, game: AnyPlayable, scene: Scene[Hand, Move]) -> str:
         return _("Your hand: {cards}.", cards=drawing.spaced(scene.state.cards))
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from boardgames.core import IllegalMove, setting
-from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.table import Html, Scene, Verdict, tag
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.last_round import MatchWinner
 from boardgames.table.puzzles.question import Answer, Question, YesOrNo, marked, number_choices
-from boardgames.table.stage import AnyStage
 from boardgames.table.web.html import classes, join, piece
 from boardgames.up_and_down.board import drawing
 from boardgames.up_and_down.board.commentary import ending, narrate
@@ -70,7 +70,7 @@ class WhichPile(Question[Round, Move, int | None]):
             pile: _("None") if pile is None else _("Pile {pile}", pile=pile + 1) for pile in (*piles, None)
         }
 
-    def draw(self, game: AnyStage, scene: Scene[Round, Move], answer: Answer[int | None] | None) -> Html:
+    def draw(self, game: AnyPlayable, scene: Scene[Round, Move], answer: Answer[int | None] | None) -> Html:
         state, still = scene.state, replace(scene, active=False)
         choices, marks = self.choices(state, scene.names), dict[int | None, Html]()
         actions = {pile: f"answer {index}" for index, pile in enumerate(choices) if scene.active}

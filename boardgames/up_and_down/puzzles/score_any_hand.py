@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from boardgames.core.words import _, points, sentences
-from boardgames.table.base import Table, index_of, unknown
+from boardgames.core.messages import _, points, sentences
+from boardgames.table.base import Table
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.game import Spec
-from boardgames.table.stage import AnyStage
+from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.html import Content, Html, button, caption, felt, fold, form, row, tag, text_field
 from boardgames.up_and_down.board import drawing, faces
@@ -21,7 +22,7 @@ class HandScorer(Table):
     hand: Cards = ()
 
     @staticmethod
-    def build(game: AnyStage, spec: Spec) -> "HandScorer":
+    def build(game: AnyPlayable, spec: Spec) -> "HandScorer":
         return HandScorer(options=Options.parse(spec["options"])).respond("check", spec["hand"])
 
     def respond(self, verb: str, argument: str) -> Self:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgames.core import NotationError, pick, shuffled
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 from boardgames.table import MoveGoal
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.game import Theme
-from boardgames.table.stage import AnyStage
 from boardgames.table.train.grading import Graded
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 from boardgames.up_and_down.puzzles.goals import Block, EndAhead, Score
@@ -78,7 +78,7 @@ def _needs_thought(hand: Cards, level: int) -> bool:
     return set(hand) == {card for group in groups_in(hand) for card in group}
 
 
-def _neutralise_hand(game: AnyStage, rng: Random, level: int) -> tuple[str, NeutraliseHand] | None:
+def _neutralise_hand(game: AnyPlayable, rng: Random, level: int) -> tuple[str, NeutraliseHand] | None:
     perfect = rng.random() >= IMPOSSIBLE_SHARE
     for _ in range(_HANDS_TRIED):
         hand = _zero_sum_hand(pick(HAND_SIZES[level - 1], rng), rng)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from boardgames.core import IllegalMove, Rule
 from boardgames.core.clauses import own_cards
-from boardgames.core.words import N_, _, ngettext, sentences
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.up_and_down.rules import rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move, neutralising
 from boardgames.up_and_down.rules.options import Options

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from boardgames.core import NotationError
-from boardgames.core.text import bare, clean, tidy, words
-from boardgames.core.words import N_, _, quote, sentences
+from boardgames.core.messages import N_, _, quote, sentences
+from boardgames.core.text import bare, clean, split_list, tidy
 from boardgames.up_and_down.rules.pieces import Card, Cards, check_card, read_cards, write
 
 LAY, FOLLOW, NEUTRALISE, PASS = "lay", "follow", "neutralise", "pass"
@@ -104,9 +104,9 @@ def parse_move(text: str) -> Move:
         raise NotationError(sentences(told, _("Start with lay, follow, neutralise or pass.")))
     if not (found := _PILE.fullmatch(rest)):
         kind = _(_AS_TYPED[kind])
-        if not words(rest):
+        if not split_list(rest):
             raise NotationError(_("After “{kind}” comes the number of a pile.", kind=kind))
-        word = quote(words(rest)[0])
+        word = quote(split_list(rest)[0])
         raise NotationError(_("After “{kind}” comes the number of a pile, not {word}.", kind=kind, word=word))
     pile, rest = int(found[1]) - 1, found[2]
     if kind == FOLLOW:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from boardgames.core import Settings, setting
-from boardgames.core.words import N_
+from boardgames.core.messages import N_
 
 
 @dataclass(frozen=True)

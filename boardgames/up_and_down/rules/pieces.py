@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from boardgames.core import NotationError
-from boardgames.core.text import NOTHING, clean, whole_number, words
-from boardgames.core.words import N_, _, listing, quote
+from boardgames.core.messages import N_, _, listing, quote
+from boardgames.core.text import NOTHING, clean, split_list, whole_number
 
 Card: TypeAlias = int
 Cards: TypeAlias = tuple[Card, ...]
@@ -70,7 +70,7 @@ def check_cards(cards: Iterable[Card]) -> Cards:
 
 def card_words(text: str) -> list[str]:
     """Split cleaned text into one word for each card, however it was spaced and punctuated."""
-    return _SIGN_AFTER_CARD.sub(" ", " ".join(words(text))).split()
+    return _SIGN_AFTER_CARD.sub(" ", " ".join(split_list(text))).split()
 
 
 def read_cards(text: str) -> Cards:

@@ -7,12 +7,12 @@ from typing import Self
 
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.chance import derive
+from boardgames.core.messages import N_, _, ngettext, quote, sentences
 from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve, replaced
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
 from boardgames.core.variants import ruled_by
-from boardgames.core.words import N_, _, ngettext, quote, sentences
 from boardgames.up_and_down.rules import moves, rulebook
 from boardgames.up_and_down.rules.moves import check_discards, check_neutralises, take
 from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE, PASS, Move, check_move, parse_move

@@ -2,8 +2,8 @@
 
 from boardgames.core import Rule
 from boardgames.core.clauses import Clause
+from boardgames.core.messages import N_
 from boardgames.core.rules import SCORING, SET_UP
-from boardgames.core.words import N_
 
 PLAYERS = range(2, 7)
 HAND_SIZE = 6

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from boardgames.core.words import N_, _, sentences
+from boardgames.core.messages import N_, _, sentences
 from boardgames.up_and_down.rules.moves import holds, neutralisers
 from boardgames.up_and_down.rules.options import STANDARD, Options
 from boardgames.up_and_down.rules.perfect_search import split

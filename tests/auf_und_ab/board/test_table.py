@@ -9,8 +9,10 @@ from boardgames.auf_und_ab import Options, Round
 from boardgames.auf_und_ab.board import faces
 from boardgames.auf_und_ab.game import GAME
 from boardgames.core import pick
-from boardgames.table import Scene, stage
-from boardgames.table.rule_box import rules_card
+from boardgames.core.turns import take_turn
+from boardgames.table import Scene
+from boardgames.table.drawing import scenes
+from boardgames.table.drawing.rule_box import rules_card
 from boardgames.table.specs import VERSION, build
 from tests.tables import settle
 
@@ -34,11 +36,11 @@ def hand(table):
     return [action.removeprefix("card ") for action in actions(table) if action.startswith("card ")]
 
 
-def scenes(players, seed, **details):
+def dealt_scenes(players, seed, **details):
     round, rng, last = Round.deal(players, seed, Options(double_opens=seed % 2 == 1)), Random(seed), None
     while not round.is_over:
         yield Scene(round, round.to_move, GAME.names(players, round.to_move), True, last=last, **details)
-        last = stage.take_turn(round, pick(round.legal_moves(), rng))
+        last = take_turn(round, pick(round.legal_moves(), rng))
         round = last.after
 
 
@@ -48,21 +50,21 @@ deals = given(st.sampled_from([3, 4]), st.integers(0, 10**6))
 @settings(max_examples=4)
 @deals
 def test_clicks_make_every_legal_move(players, seed):
-    for start in scenes(players, seed):
+    for start in dealt_scenes(players, seed):
         for move in start.state.legal_moves():
-            scene, (*taps, last) = start, stage.clicks(GAME, start, move)
+            scene, (*taps, last) = start, scenes.clicks(GAME, start, move)
             for tap in taps:
-                scene = Scene(**vars(scene) | {"picks": stage.click(GAME, scene, tap)})
-            assert stage.click(GAME, scene, last) == str(move)
-        assert f'data-action="{last}"' in stage.controls(GAME, scene)
+                scene = Scene(**vars(scene) | {"picks": scenes.click(GAME, scene, tap)})
+            assert scenes.click(GAME, scene, last) == str(move)
+        assert f'data-action="{last}"' in scenes.controls(GAME, scene)
 
 
 @settings(max_examples=4)
 @deals
 def test_a_hidden_hand_is_not_in_the_markup(players, seed):
-    for scene in scenes(players, seed, open_hands=False):
+    for scene in dealt_scenes(players, seed, open_hands=False):
         # The outline of the direction sign has numbers that look like cards.
-        markup = re.sub("<svg.*?</svg>", "", stage.draw(GAME, scene))
+        markup = re.sub("<svg.*?</svg>", "", scenes.draw(GAME, scene))
         for seat, cards in enumerate(scene.state.hands):
             for card in cards:
                 assert (str(card) in markup) == (seat == scene.seat)

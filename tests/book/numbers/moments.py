@@ -8,7 +8,8 @@ from boardgames import auf_und_ab, button_up, up_and_down
 from boardgames.auf_und_ab.rules import notation as auf_und_ab_notation
 from boardgames.auf_und_ab.rules import pieces as cards
 from boardgames.button_up.rules import pieces as towers
-from boardgames.table import Scene, stage
+from boardgames.core.turns import round_of
+from boardgames.table import Scene
 from boardgames.table.puzzles.good_move import Choosing
 from boardgames.table.puzzles.moves import Moves
 from boardgames.table.puzzles.task import REPLY, read_goal
@@ -39,7 +40,7 @@ class Moment:
 
     @property
     def round(self):
-        return stage.round_of(self.state)
+        return round_of(self.state)
 
     @property
     def goal(self):

@@ -11,7 +11,9 @@ from boardgames.button_up import Battle, Match
 from boardgames.button_up.board import drawing, layout
 from boardgames.button_up.game import GAME
 from boardgames.button_up.puzzles.game_tree import Tree
-from boardgames.table import Scene, stage
+from boardgames.core.turns import take_turn
+from boardgames.table import Scene
+from boardgames.table.drawing import narration
 from boardgames.table.puzzles.moves import FreePlay
 
 NAMES = ("You", "Black")
@@ -30,7 +32,7 @@ def board(position, **scene):
 
 
 def after(position, move):
-    turn = stage.take_turn(Battle.parse(position), move)
+    turn = take_turn(Battle.parse(position), move)
     return drawing.table(Scene(turn.after, 0, NAMES, active=True, last=turn))
 
 
@@ -127,6 +129,6 @@ def test_the_game_tree_tags_each_tower_with_where_it_leads():
 )
 def test_the_choice_of_starter_says_why_this_player_chooses(position, words):
     level = Match.parse(position).play(1)
-    assert words in stage.why_chooses(GAME, level, NAMES)
-    assert words in stage.narrate(GAME, stage.take_turn(level, "start red"), NAMES)
-    assert stage.why_chooses(GAME, level.play("start red"), NAMES) == ""
+    assert words in narration.why_chooses(GAME, level, NAMES)
+    assert words in narration.narrate(GAME, take_turn(level, "start red"), NAMES)
+    assert narration.why_chooses(GAME, level.play("start red"), NAMES) == ""

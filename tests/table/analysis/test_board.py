@@ -8,9 +8,9 @@ import pytest
 
 from boardgames import catalogue
 from boardgames.core import Match, pick
-from boardgames.table import stage
 from boardgames.table.drafts import UNSEEN, Plan
-from boardgames.table.play.sitting import Sitting, read_record
+from boardgames.table.drawing import scenes
+from boardgames.table.play.session import MatchSession, read_record
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.web.html import offered, unescape
 from tests.table.play.test_playing import seated
@@ -76,7 +76,7 @@ def test_a_line_is_played_for_any_side_and_taken_back_for_another(game):
     assert [node.state for node in ahead.nodes][:2] == [start.position, start.position.play(second)]
     assert after(ahead, "back", "back", "forward", "forward").position == ahead.position
     assert after(ahead, "back", "back", f"pick {second}", "forward").position == ahead.position
-    other = after(ahead, "back", "back", *stage.clicks(start.game, start._scene(), start.advice[0].move))
+    other = after(ahead, "back", "back", *scenes.clicks(start.game, start._scene(), start.advice[0].move))
     assert (other.position, "forward" in offered(other.html())) == (start.position.play(first), False)
 
 
@@ -153,7 +153,7 @@ def test_a_stored_line_with_discards_that_nobody_named_opens_and_shows_none_of_t
 def test_the_link_from_a_table_names_the_discards_in_their_order():
     game = catalogue.game("up-and-down")
     match = game.match.parse("sheet: | hands: +1 / +2; row: +3; stock: -5; discard: +4 -4 -1")
-    playing = seated(game.id).switch(Sitting(game, ("person", "steady"), match))
+    playing = seated(game.id).switch(MatchSession(game, ("person", "steady"), match))
     assert followed(playing, game.id).position == match.view(0)
 
 
@@ -163,7 +163,7 @@ def test_the_link_from_a_match_has_its_sheet_and_no_seed(game, own):
     playing, game = seated(game), catalogue.game(game)
     sheet = game.match.parse(f"sheet: {SHEETS[game.id]} | {SET[game.id]}").sheet
     match = replace(game.match.start(game.players[0], seed=918), sheet=sheet)
-    playing = playing.switch(Sitting(game, (own, *["steady"] * (match.players - 1)), match))
+    playing = playing.switch(MatchSession(game, (own, *["steady"] * (match.players - 1)), match))
     for shown in (playing, playing.act("replay")):
         text = unquote(link_in(shown, "analyse"))
         assert text.startswith(f"position=sheet: {SHEETS[game.id]}")

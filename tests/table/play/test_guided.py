@@ -7,7 +7,7 @@ from boardgames import NotationError, auf_und_ab, button_up, catalogue, up_and_d
 from boardgames.core import pick
 from boardgames.notebook import guided
 from boardgames.table.play.guided import coaching
-from boardgames.table.play.sitting import Sitting
+from boardgames.table.play.session import MatchSession
 from boardgames.table.web import storage
 from boardgames.table.web.html import unbroken
 from tests.tables import after, specs, wake
@@ -106,7 +106,7 @@ def test_over_many_games_every_rule_of_a_turn_is_told_and_briefly(game):
     seats = ("person",) * known.players[0]
     told = []
     for seed in range(20):
-        sitting = Sitting.deal(known, seats, seed, RELEASED[game][2])
+        sitting = MatchSession.deal(known, seats, seed, RELEASED[game][2])
         told += coaching(finished(sitting, careless, seed)).values()
     untold = {rule.id for rule in known.rules} - {rule.id for rule, _text in told}
     assert untold <= {"match", "sum", "opener"}

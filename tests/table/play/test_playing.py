@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from boardgames import catalogue
 from boardgames.core import pick
+from boardgames.core.turns import round_of
 from boardgames.site.frames import offered
-from boardgames.table import stage
+from boardgames.table.drawing import narration, scenes
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.review import Review
 from tests.tables import after, effects, form, table, wake
@@ -24,7 +25,7 @@ def seated(game, seats=(), kind="match", seed=1):
 
 def a_turn(playing, rng):
     move = pick(playing.sitting.match.legal_moves(), rng)
-    return after(playing, *stage.clicks(playing.inner.game, playing.inner.scene(), move))
+    return after(playing, *scenes.clicks(playing.inner.game, playing.inner.scene(), move))
 
 
 def a_round(playing, rng):
@@ -54,7 +55,9 @@ def test_undo_takes_back_the_bots_replies_too(game):
 def test_a_hint_gives_a_reason_and_readies_the_move(game):
     hinted = seated(game, ["person"] * catalogue.game(game).players[0]).act("reveal").act("hint")
     best = hinted.inner.game.analyse(match := hinted.sitting.match)[0]
-    assert hinted.note.text == f"Hint: {stage.suggest(hinted.inner.game, match, best.move)[1]} {best.reason}"
+    assert (
+        hinted.note.text == f"Hint: {narration.suggest(hinted.inner.game, match, best.move)[1]} {best.reason}"
+    )
     assert hinted.inner.picks
 
 
@@ -115,7 +118,7 @@ def test_on_a_shared_phone_no_frame_shows_a_hand_before_its_owner_has_asked(game
     while not shared.sitting.match.is_over:
         screen, match = shared.inner, shared.sitting.match
         shown = screen.scene()
-        if not (isinstance(screen, Review) or stage.round_of(shown.state).is_over):
+        if not (isinstance(screen, Review) or round_of(shown.state).is_over):
             assert (shown.seat, shown.open_hands) in ((None, False), (asked, False))
         if isinstance(screen, Playing) and screen.active and (rng.random() < 0.95 or not asides(shared)):
             action = f"play {pick(match.legal_moves(), rng)}"

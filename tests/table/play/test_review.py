@@ -5,7 +5,7 @@ import pytest
 
 from boardgames import button_up, catalogue
 from boardgames.site.frames import offered
-from boardgames.table import stage
+from boardgames.table.drawing import scenes
 from boardgames.table.play import moments
 from boardgames.table.play.playing import Playing
 from tests.table.play.test_playing import a_round, a_turn, each_game, seated
@@ -18,7 +18,7 @@ def careless(game):
 
 
 def clicks(review, move):
-    return stage.clicks(review.inner.game, review.inner.scene(), move)
+    return scenes.clicks(review.inner.game, review.inner.scene(), move)
 
 
 @each_game

@@ -2,7 +2,7 @@
 
 import re
 
-from boardgames.core.words import quote
+from boardgames.core.messages import quote
 from boardgames.table.sets.format import Own, PuzzleSet
 from tests.core.test_characters import SCOTLAND
 from tests.workshop import SET, on_its_page

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from boardgames import catalogue
-from boardgames.table import stage
-from boardgames.table.play.sitting import PERSON, Sitting
+from boardgames.table.drawing import scenes
+from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.web.storage import PROGRESS, SHELVES
 from tests.hosts import Browser
 from tests.tables import NOW, specs, table, upload, wake
@@ -24,7 +24,7 @@ def shown(report, trophy):
 
 
 def played(seed):
-    sitting = Sitting.deal(GAME, ("steady", "random"), seed, GAME.options)
+    sitting = MatchSession.deal(GAME, ("steady", "random"), seed, GAME.options)
     while not sitting.match.is_over:
         sitting = sitting.play_bot()
     return sitting
@@ -112,5 +112,5 @@ def test_the_guided_game_is_ticked_when_it_ends_and_not_before():
         assert f"{PROGRESS}solved/button-up-play-guided" not in browser.store
         playing = page.table.playing
         move = playing.sitting.match.legal_moves()[0]
-        page.act(*stage.clicks(GAME, playing.scene(), move) if playing.active else ["bot"])
+        page.act(*scenes.clicks(GAME, playing.scene(), move) if playing.active else ["bot"])
     assert browser.store[f"{PROGRESS}solved/button-up-play-guided"] == "yes"

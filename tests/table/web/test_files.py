@@ -5,7 +5,7 @@ import json
 import pytest
 
 from boardgames import NotationError
-from boardgames.table.web.forms import decode
+from boardgames.table.web.files import decode
 from tests.tables import FIXTURES
 
 SET = json.loads((FIXTURES / "sets-1.json").read_bytes())["up-and-down"]["stored"]

@@ -9,13 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boardgames import NotationError, auf_und_ab, button_up, catalogue
+from boardgames.core.json_text import read_json
 from boardgames.core.record import MAX_BYTES, Record
 from boardgames.table.kit import position_fragment
-from boardgames.table.play.sitting import RECORD_LIMIT, read_record, replay_record
+from boardgames.table.play.session import RECORD_LIMIT, read_record, replay_record
 from boardgames.table.puzzles.moves import Solver
 from boardgames.table.train.ids import Problem, read_id, split_id, write_id
 from boardgames.table.web import links
-from boardgames.table.web.forms import loaded_text, read_json
+from boardgames.table.web.files import loaded_text
 from tests.tables import FIXTURES
 
 MATCHES = json.loads((FIXTURES / "matches-1.json").read_bytes())

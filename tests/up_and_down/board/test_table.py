@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from boardgames.core import pick
 from boardgames.core.state import evolve
-from boardgames.table import Scene, stage
+from boardgames.table import Scene
+from boardgames.table.drawing import scenes
 from boardgames.table.specs import VERSION, build
 from boardgames.up_and_down import Options, Round
 from boardgames.up_and_down.board.controls import MOST_TOPS
@@ -67,10 +68,10 @@ def checked(text):
 def test_clicks_make_every_legal_move(state):
     for move in state.legal_moves():
         scene = scene_of(state)
-        *taps, last = stage.clicks(GAME, scene, move)
+        *taps, last = scenes.clicks(GAME, scene, move)
         for tap in taps:
-            scene = evolve(scene, picks=stage.click(GAME, scene, tap))
-        assert stage.click(GAME, scene, last) == str(move)
+            scene = evolve(scene, picks=scenes.click(GAME, scene, tap))
+        assert scenes.click(GAME, scene, last) == str(move)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_every_click_of_a_move_is_a_button_on_the_board(position):
     state = Round.parse(position)
     for move in state.legal_moves():
         board = sandbox(position)
-        for action in stage.clicks(GAME, scene_of(state), move):
+        for action in scenes.clicks(GAME, scene_of(state), move):
             assert action in buttons(board.html())
             board = board.act(action)
         assert board.task.line.state == state.play(move)
@@ -98,17 +99,17 @@ def test_every_click_of_a_move_is_a_button_on_the_board(position):
 def test_hidden_cards_are_not_in_the_markup(state):
     hands = [hand if seat == state.to_move else (5,) * len(hand) for seat, hand in enumerate(state.hands)]
     other = evolve(state, hands=tuple(hands), stock=(5,) * len(state.stock))
-    first, second = (stage.draw(GAME, scene_of(each, open_hands=False)) for each in (state, other))
+    first, second = (scenes.draw(GAME, scene_of(each, open_hands=False)) for each in (state, other))
     assert first == second
 
 
 def test_the_discards_lie_face_up_with_the_last_on_top():
     scene = scene_of(Round.parse(f"{POSITION}; discard: +5 -4 +2 -1"), open_hands=False)
-    heap, _fold, spread = stage.draw(GAME, scene).partition('class="ud-row"')[0].partition("</details>")
+    heap, _fold, spread = scenes.draw(GAME, scene).partition('class="ud-row"')[0].partition("</details>")
     assert 'aria-label="−1 on top"' in heap
     assert re.findall('aria-label="([^"]*)"', spread) == ["−4", "−1", "+2", "+5"]
     many = evolve(scene, state=evolve(scene.state, discard=(3, -5, 3, 3, -4)))
-    assert "Discards: 5 (−5, −4, +3\N{MULTIPLICATION SIGN}3)." in stage.describe(GAME, many)
+    assert "Discards: 5 (−5, −4, +3\N{MULTIPLICATION SIGN}3)." in scenes.describe(GAME, many)
 
 
 def test_a_puzzle_shows_the_hands_and_the_stock():
@@ -211,7 +212,7 @@ def test_a_reader_who_has_not_met_passing_is_offered_it_only_when_stuck():
         evolve(scene_of(Round([hand, [2]], [3]), untaught=("round-end",)), active=False)
         for hand in ([1], [-3])
     ]
-    assert len({stage.controls(GAME, scene) for scene in hidden}) == 1
+    assert len({scenes.controls(GAME, scene) for scene in hidden}) == 1
 
 
 def test_the_pile_that_can_be_neutralised_is_tapped_on_the_felt():

@@ -6,17 +6,16 @@ from typing import Generic, Self
 
 from boardgames.core import IllegalMove, Match, NotationError, Settings
 from boardgames.core.chance import derive
+from boardgames.core.messages import N_, _, quote
 from boardgames.core.record import MAX_BYTES, Record
 from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up, within
 from boardgames.core.tournament import bot_turn
-from boardgames.core.words import N_, _, quote
-from boardgames.table import stage
-from boardgames.table.board import Turn
+from boardgames.core.turns import Turn, take_turn
 from boardgames.table.game import Game, match_type
 from boardgames.table.names import Names
 from boardgames.table.web import links
-from boardgames.table.web.forms import Limit
+from boardgames.table.web.files import Limit
 
 PERSON = "person"
 
@@ -29,7 +28,7 @@ def _check_seats(game: Game[S, V, M], seats: tuple[str, ...]) -> None:
 
 
 @dataclass(frozen=True)
-class Sitting(Generic[S, V, M]):
+class MatchSession(Generic[S, V, M]):
     """Each of the `seats` is `person` or a bot's name."""
 
     game: Game[S, V, M]
@@ -80,7 +79,7 @@ class Sitting(Generic[S, V, M]):
         return self.game.coach.study(self.match.options) if self.game.coach else 1
 
     def play(self, move: M | str) -> Self:
-        return replace(self, turns=(*self.turns, stage.take_turn(self.match, move)))
+        return replace(self, turns=(*self.turns, take_turn(self.match, move)))
 
     def play_bot(self) -> Self:
         move, _ = bot_turn(self.game.bots[self.seats[self.match.to_move]], self.match, self.rng("bot"))
@@ -102,7 +101,7 @@ class Sitting(Generic[S, V, M]):
 
     def record(self) -> Record:
         start, moves = self.start, tuple(str(turn.move) for turn in self.turns)
-        if start == Sitting.deal(self.game, self.seats, start.seed, start.options).start:
+        if start == MatchSession.deal(self.game, self.seats, start.seed, start.options).start:
             return Record(self.game.id, self.seats, moves, str(start.options), start.seed)
         return Record(self.game.id, self.seats, moves, start=str(start))
 
@@ -112,22 +111,22 @@ def read_record(text: str) -> Record:
     return Record.parse(links.record_in(text))
 
 
-def replay_record(game: Game[S, V, M], record: Record) -> Sitting[S, V, M]:
+def replay_record(game: Game[S, V, M], record: Record) -> MatchSession[S, V, M]:
     """Play a record through the engine. A fault is reported with its line."""
     if record.game != game.id:
         raise NotationError(
             _("That is a record of {word}. Open it on that game's own page.", word=quote(record.game))
         )
     if record.start:
-        sitting = Sitting(game, record.seats, match_type(game).parse(record.start))
+        sitting = MatchSession(game, record.seats, match_type(game).parse(record.start))
     else:
-        sitting = Sitting.deal(game, record.seats, record.seed, game.options.parse(record.options))
+        sitting = MatchSession.deal(game, record.seats, record.seed, game.options.parse(record.options))
     turns: list[Turn[Match[S, V, M], M]] = []
     match = sitting.start
     for number, move in zip(record.lines, record.moves, strict=True):
         try:
             with within(_("Line {number}", number=number)):
-                turns.append(stage.take_turn(match, move))
+                turns.append(take_turn(match, move))
         except IllegalMove as error:
             told = N_("Line {number}: {move} breaks the rule “{rule}”. {error}")
             told = _(told, number=number, move=quote(move), rule=error.rule.id, error=error)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from boardgames.core import Rule
-from boardgames.core.words import _, ngettext
+from boardgames.core.messages import _, ngettext
 from boardgames.table.web.html import Content, Html, classes, join, link, tag, unbroken
 
 MOST_STARS = 3

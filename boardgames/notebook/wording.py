@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from boardgames.core.words import _
+from boardgames.core.messages import _
 from boardgames.table.game import Spec
 
 _TEXTS = ("title", "topic", "prompt", "story", "lesson", "opening", "stand_ins", "publisher")

@@ -1,6 +1,6 @@
 from gettext import NullTranslations
 
-from boardgames.core.words import OR, _, listing, ngettext, sentences, speaking
+from boardgames.core.messages import OR, _, listing, ngettext, sentences, speaking
 
 
 class Shouting(NullTranslations):

@@ -1,9 +1,9 @@
 """A rule in a box, and all of a game's rules on one card."""
 
 from boardgames.core import Rule
+from boardgames.core.messages import _
 from boardgames.core.rules import SCORING, SET_UP, YOUR_TURN
-from boardgames.core.words import _
-from boardgames.table.game import AnyGame
+from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.web.html import Content, Html, link, tag, unbroken
 
 PARTS = (SET_UP, YOUR_TURN, SCORING)
@@ -24,11 +24,11 @@ def rule_text(rule: Rule) -> str:
     return "\n".join([_(rule.statement), *(f"{label} {text}" for label, text in _asides(rule).items())])
 
 
-def _entry(game: AnyGame, rule: Rule, text: Content) -> Html:
+def _entry(game: AnyPlayable, rule: Rule, text: Content) -> Html:
     return tag("p", tag("b", link(_(rule.title), f"{game.id}/{rule.id}"), ". "), text)
 
 
-def rules_card(game: AnyGame) -> Html:
+def rules_card(game: AnyPlayable) -> Html:
     """Every rule in the order of play, each linked to its chapter."""
     lines = [tag("button", _("Print"), type="button", data_action="print")]
     rules = [piece for rule in game.rules for piece in rule.on_card or [rule]]
@@ -40,6 +40,6 @@ def rules_card(game: AnyGame) -> Html:
     return tag("div", lines, cls="bg-rule bg-rules-card")
 
 
-def house_rules(game: AnyGame) -> Html:
+def house_rules(game: AnyPlayable) -> Html:
     """What the book decided where its sources are silent."""
     return tag("div", (_entry(game, rule, _(rule.house)) for rule in game.rules if rule.house), cls="bg-rule")

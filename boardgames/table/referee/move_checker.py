@@ -7,16 +7,18 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, Self
 
 from boardgames.core import IllegalMove, NotationError, Settings
+from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, V
-from boardgames.core.words import N_, _, sentences
-from boardgames.table import stage
-from boardgames.table.base import Note, Table, unknown
-from boardgames.table.board import Scene, Turn
+from boardgames.core.turns import Turn, take_turn
+from boardgames.table.base import Note, Table
+from boardgames.table.board import Scene
 from boardgames.table.drafts import Draft
+from boardgames.table.drawing import position_links, scenes
 from boardgames.table.editor.editor import Editor, first_editor
 from boardgames.table.game import Game, Spec, kit_of, referee_of
 from boardgames.table.names import Name
 from boardgames.table.referee.entries import entry_fields, typed_entries
+from boardgames.table.web.actions import unknown
 from boardgames.table.web.forms import form_values, option_fields, option_values, read_options
 from boardgames.table.web.html import Content, button, fold, form, row
 
@@ -24,7 +26,7 @@ _TRY_IT = N_("Make the move on the board, as the player wants to.")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Umpire(Table, Generic[S, V, M]):
+class MoveChecker(Table, Generic[S, V, M]):
     """While a move is being tried there is a `scene`, which was built from the typed values in `asked`."""
 
     game: Game[S, V, M]
@@ -106,7 +108,7 @@ class Umpire(Table, Generic[S, V, M]):
 
     def _click(self, scene: Scene[S, M], action: str) -> Self:
         try:
-            chosen = stage.click(self.game, scene, action)
+            chosen = scenes.click(self.game, scene, action)
         except IllegalMove as refusal:
             return self._refused("", refusal)
         if isinstance(chosen, str):
@@ -119,7 +121,7 @@ class Umpire(Table, Generic[S, V, M]):
         state, referee = self.scene.state, referee_of(self.game)
         try:
             referee.check_turn(dict(self.asked), state)
-            turn: Turn[S, M] = stage.take_turn(state, move)
+            turn: Turn[S, M] = take_turn(state, move)
         except IllegalMove as refusal:
             return self._refused(move, refusal)
         narrate = kit_of(self.game).narrate or self.game.board.narrate
@@ -140,12 +142,12 @@ class Umpire(Table, Generic[S, V, M]):
 
     def _trying(self, scene: Scene[S, M]) -> dict[str, Content]:
         kit = kit_of(self.game)
-        analyse = not self.game.hidden_hands and stage.analysis_link(self.game, scene)
+        analyse = not self.game.hidden_hands and position_links.analysis_link(self.game, scene)
         spoken = row(button(_(label), f"play {move}") for move, label in kit.spoken.items())
         return {
             "prompt": _("Is this move allowed?"),
             "board": kit.close_up(scene),
-            "actions": stage.controls(self.game, scene) or spoken,
+            "actions": scenes.controls(self.game, scene) or spoken,
             "bar": row(button(_("Change the table"), "edit"), button(_("Start over"), "start-over"), analyse),
         }
 
@@ -160,10 +162,10 @@ class Umpire(Table, Generic[S, V, M]):
         return self.note.text
 
 
-def build(game: Game[S, V, M], spec: Spec) -> Umpire[S, V, M]:
+def build(game: Game[S, V, M], spec: Spec) -> MoveChecker[S, V, M]:
     blank, ready = (
         Draft(game.options.parse(spec["options"])),
         N_("When this matches your table, try the move."),
     )
     editor = first_editor(kit_of(game).ruling, blank, ready)
-    return Umpire(game=game, options=blank.options, editor=editor, note=editor.note)
+    return MoveChecker(game=game, options=blank.options, editor=editor, note=editor.note)

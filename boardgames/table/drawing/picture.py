@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.core import NotationError
-from boardgames.core.words import _, quote
+from boardgames.core.messages import _, quote
 from boardgames.table.web.html import Attribute, Content, Html, join, tag
 
 WIDTH, MARGIN = 340, 8

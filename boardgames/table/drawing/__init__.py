@@ -1,0 +1,1 @@
+"""Showing a position: its board as markup, as a picture and as text, and the scores beside it."""

@@ -1,0 +1,49 @@
+"""The part of a game that puts a position on show."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeAlias
+
+from boardgames.advice.analyst import Analyst
+from boardgames.core import Match, NotationError, Rule, Settings
+from boardgames.core.match import MatchBot
+from boardgames.core.messages import _
+from boardgames.core.state import M, S, V
+from boardgames.table.board import Board
+from boardgames.table.kit import Kit
+from boardgames.table.names import Name, Names, You
+
+
+class Playable(Generic[S, V, M]):
+    """The part of a `Game` that puts a position on show. Goals know no more of a game than this."""
+
+    id: str
+    name: str
+    state: type[S]
+    rules: Sequence[Rule]
+    board: Board[S, M]
+    bots: Mapping[str, MatchBot[V, M]]
+    match: type[Match[S, V, M]] | None
+    players: range
+    seats: Names
+    round_name: str
+    analyst: Analyst[S, V, M] | None
+    kit: Kit[S, M] | None
+    options: Settings
+
+    def parse(self, position: str) -> Any:
+        """Read a round, or a match if the text has a score sheet."""
+        return (self.match if self.match and "|" in position else self.state).parse(position)
+
+    def names(self, players: int, you: int | None) -> Names:
+        """What the seats are called."""
+        return tuple(You(_("You")) if seat == you else Name(_(self.seats[seat])) for seat in range(players))
+
+
+# A spec names its game and its goal in JSON, so the two first meet at run time.
+AnyPlayable: TypeAlias = Playable[Any, Any, Any]
+
+
+def analyst_of(game: Playable[S, V, M]) -> Analyst[S, V, M]:
+    if game.analyst is None:
+        raise NotationError(_("{game} has no `analyst`, so its moves cannot be weighed.", game=game.name))
+    return game.analyst
