@@ -9,7 +9,7 @@ MAKEFLAGS += --no-print-directory
 RUN := .venv/bin/python -m
 PIP := $(RUN) pip install --disable-pip-version-check --no-build-isolation -c requirements.txt
 SITE := book/_build/html
-BUILD := $(RUN) boardgames.launcher jupyter-book build book --warningiserror --keep-going --quiet
+BUILD := $(RUN) boardgames.site.launcher jupyter-book build book --warningiserror --keep-going --quiet
 SERVE := $(RUN) boardgames.site.server --site $(SITE) --port $(PORT)
 PYTEST := $(RUN) pytest -q -rsfE -p no:nbval --dist worksteal
 CHOSEN := -m "not thorough"
@@ -44,10 +44,10 @@ edit: .venv/with-lab ## Open the book's source notebooks in JupyterLab
 	$(RUN) jupyterlab book
 
 outputs: .venv/with-site ## Re-run the source notebooks and save clean outputs (NOTEBOOKS=book)
-	$(RUN) boardgames.notebook.outputs $(NOTEBOOKS)
+	$(RUN) boardgames.cli.check.outputs $(NOTEBOOKS)
 
 translations: .venv/with-site ## Bring the catalogues in boardgames/locales up to date, and list what is left to translate
-	$(RUN) boardgames.translating
+	$(RUN) boardgames.cli.translations
 
 check: $(TO_TEST) ## Lint, and run the tests and notebooks that your changes touch (SINCE=HEAD)
 	@$(MAKE) -j2 --output-sync lint test-touched

@@ -185,7 +185,7 @@ def weight(chapter: str, edition: str = "") -> int:
         next(site.glob(f"_live/page-*/{name}")) for name in ("site.js", "site.css", "*.woff2", "worker.js")
     ]
     for name in ("engine", chapter.partition("/")[0]):
-        files += [next(chromium.SITE.glob(f"_live/*/{name}.zip")), *site.glob(f"_live/words-*/{name}.bin")]
+        files += [next(chromium.SITE.glob(f"_live/*/{name}.zip")), *site.glob(f"_live/messages-*/{name}.bin")]
     return sum(len(_zipped(path)) for path in files)
 
 

@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.report import print_table, verdict
-from boardgames import catalogue, launcher, sources
+from boardgames import catalogue
+from boardgames.notebook import sources
+from boardgames.site import launcher
 from boardgames.site.rebuilding import PREVIEW
 
 PROJECT = Path(__file__).parents[1]

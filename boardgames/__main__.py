@@ -7,11 +7,11 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from boardgames.building import build
-from boardgames.copies import book_folder, copy_notebooks, language_of
+from boardgames.cli.build import build
+from boardgames.cli.lab import launch, trust
+from boardgames.cli.lab.copies import book_folder, copy_notebooks, language_of
 from boardgames.core.languages import LANGUAGES, catalogue
 from boardgames.core.messages import N_, _, ngettext, speaking
-from boardgames.lab import launch, trust
 
 _NO_LAB = N_('JupyterLab is missing. Install this project with its lab extra, as in: pip install ".[lab]"')
 

@@ -2,7 +2,7 @@ import gc
 
 from hypothesis import HealthCheck, settings
 
-from boardgames import launcher
+from boardgames.site import launcher
 
 # Positions hold no cycles, and looking for them as often as usual takes an eighth of the tests' time.
 gc.set_threshold(50_000, 20, 100)

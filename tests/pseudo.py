@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from gettext import NullTranslations
 from html.parser import HTMLParser
 
-from boardgames.translating.english import in_package
+from boardgames.cli.translations.english import in_package
 
 # Greek keeps its case, and its order is not the Latin one, so sorting or matching by English would show.
 _GREEK = "ωψχφυτσρποξνμλκιθηζεδγβαάέ"

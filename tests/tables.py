@@ -4,7 +4,8 @@ import base64
 import json
 from pathlib import Path
 
-from boardgames import catalogue, sources
+from boardgames import catalogue
+from boardgames.notebook import sources
 
 BOOK = Path(__file__).parent.parent / "book"
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -10,14 +10,14 @@ from itertools import chain
 
 import pytest
 
-from boardgames import catalogue, launcher
-from boardgames.site import archives
+from boardgames import catalogue
+from boardgames.site import archives, launcher
 from boardgames.site.assets import PACKAGE, game_folder
 from tests.surface import PUBLIC
 from tests.tables import BOOK, NOTEBOOKS
 
 
-def test_what_the_browser_loads_imports_only_the_standard_library_but_to_read_a_file():
+def test_what_the_browser_loads_imports_only_the_standard_library_but_to_read_a_file_or_name_a_type():
     imported, tables = set(), archives.for_tables()
     del tables[archives.DECODER]
     for path in chain(*map(dict.values, tables.values())):
@@ -29,7 +29,7 @@ def test_what_the_browser_loads_imports_only_the_standard_library_but_to_read_a_
                 )
                 foreign = {name.split(".")[0] for name in names} - sys.stdlib_module_names - {"boardgames"}
                 imported |= {(name, path.name, node in tree.body) for name in foreign}
-    assert imported == {(archives.DECODER, "files.py", False)}
+    assert imported == {(archives.DECODER, "files.py", False), ("sphinx", "__init__.py", False)}
 
 
 def test_the_reference_has_every_game():
@@ -85,7 +85,7 @@ def test_a_game_has_four_rooms_and_few_loose_files(game):
     assert len([path for path in inside if path.is_file()]) <= 10
 
 
-def test_the_arrows_hold_for_a_fourth_game_with_no_new_line(tmp_path):
+def test_the_arrows_hold_for_a_fourth_game_once_it_is_named_beside_the_others(tmp_path):
     def lint(*imports):
         for number, (room, imported) in enumerate(imports):
             (package / room / f"more{number}.py").write_text(f"import boardgames.{imported}", "utf-8")
@@ -94,11 +94,14 @@ def test_the_arrows_hold_for_a_fourth_game_with_no_new_line(tmp_path):
         return subprocess.run(command, cwd=tmp_path, env=wide, capture_output=True, check=False).stdout
 
     package = shutil.copytree(PACKAGE, tmp_path / "boardgames")
-    shutil.copy(PACKAGE.parent / "pyproject.toml", tmp_path)
+    contracts = (PACKAGE.parent / "pyproject.toml").read_text("utf-8")
+    (tmp_path / "pyproject.toml").write_text(
+        contracts.replace("| button_up", "| button_up | sticks"), "utf-8"
+    )
     for folder in ("", "rules", "bots", "board", "puzzles"):
         (package / "sticks" / folder).mkdir()
         (package / "sticks" / folder / "__init__.py").touch()
-    allowed = ("sticks.bots", "sticks.board", "table.stage", "core")
+    allowed = ("sticks.bots", "sticks.board", "table.board", "core")
     assert b" 0 broken" in lint(*(("sticks/puzzles", imported) for imported in allowed))
 
     forbidden = [("sticks/rules", "sticks.bots"), ("sticks/board", "sticks.bots"), ("sticks/bots", "table")]

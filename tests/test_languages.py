@@ -15,11 +15,11 @@ from boardgames.site import navigation
 from boardgames.site.assets import PACKAGE
 from boardgames.site.frames import offered
 from boardgames.site.outputs import without_table
-from boardgames.site.page_words import page_words
+from boardgames.site.script_messages import page_messages
 from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.train.making import generate
 from boardgames.table.train.worksheet import worksheet
-from boardgames.table.web.host import script_words
+from boardgames.table.web.host import script_messages
 from tests.lessons import stumbling_taps
 from tests.pseudo import PSEUDO, Shown, disguised, shown_at
 from tests.table.play.test_playing import SHORT
@@ -201,4 +201,7 @@ def test_the_page_around_the_tables_is_translated(name, leaf):
 
 
 def test_the_scripts_messages_are_translated():
-    assert english(*(re.sub(r"{\w+}", "", told) for told in (script_words() | page_words()).values())) == []
+    assert (
+        english(*(re.sub(r"{\w+}", "", told) for told in (script_messages() | page_messages()).values()))
+        == []
+    )

@@ -14,10 +14,10 @@ TOOLS = (
     "site/assets.py",
     "site/notices.py",
     "site/progress.py",
-    "translating/__main__.py",
-    "translating/po_files.py",
+    "cli/translations/__main__.py",
+    "locales/po_files.py",
     "site/server.py",
-    "notebook/outputs.py",
+    "cli/check/outputs.py",
 )
 
 

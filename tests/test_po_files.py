@@ -11,10 +11,11 @@ from babel.messages.catalog import Catalog
 from babel.numbers import format_decimal, format_percent
 
 from boardgames import NotationError
+from boardgames.cli.translations import checks
+from boardgames.cli.translations.__main__ import update
 from boardgames.core import languages
 from boardgames.core.messages import ngettext, numeral, say, speaking
-from boardgames.translating import checks, compiling, po_files
-from boardgames.translating.__main__ import update
+from boardgames.locales import compiling, po_files
 
 COMMITTED = [path for code in languages.LANGUAGES for path in languages.catalogue_files(code, ".po")]
 LONG = "Lift the tower that stands next to the tallest one, and sow it round the ring, a button at a time."

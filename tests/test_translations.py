@@ -11,16 +11,17 @@ import pytest
 from nbclient import NotebookClient
 
 from boardgames import IllegalMove, NotationError, catalogue, say, up_and_down, use_language
+from boardgames.cli.translations import checks
+from boardgames.cli.translations.english import template
 from boardgames.core import Estimate, languages, pick
 from boardgames.core.languages import LANGUAGES, SOURCE
 from boardgames.core.messages import iso_date, quote, speaking
+from boardgames.locales import po_files
 from boardgames.notebook.translation import each_line, for_jupyter
 from boardgames.notebook.wording import worded
 from boardgames.site.catalogues import for_archives
 from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.html import offered
-from boardgames.translating import checks, po_files
-from boardgames.translating.english import template
 from tests.pseudo import Shown, shown_at
 from tests.table.referee.test_referee import as_filled_in
 from tests.tables import BOOK, NOTEBOOKS, after, effects, form, specs, table, wake

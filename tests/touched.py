@@ -8,7 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from boardgames import catalogue, launcher
+from boardgames import catalogue
+from boardgames.site import launcher
 
 PROJECT = Path(__file__).parents[1]
 GAMES = "|".join(game.replace("-", "_") for game in catalogue.BUILT_IN)
@@ -16,16 +17,16 @@ WORDS = "tests/test_translations.py::test_every_message_is_translated_with_its_h
 BROWSER = "tests/browser/"
 # For a script, a stylesheet or a template, the browser's tests that are about it. The first match counts.
 ON_THE_PAGE = {
-    r"/(offline|keep|kept|copies|dropped|saving|answering|other-sites)\.js$": "test_offline.py",
     r"/(home-screen|share)\.js$": "test_ios.py",
-    r"/(arrive|renew|paths|not-found)\.js$": "test_hosts.py",
-    r"/(search[\w-]*|ranking|question|slips)\.\w+$": "test_search.py",
-    r"/(code/\w+|cells)\.\w+$": "test_cells.py",
-    r"/(python|worker|fetching|explain)\.js$": "test_python.py",
-    r"/(visit|loan|place|arrival)\.\w+$": "test_turning.py",
-    r"/(ticks|journey|header|map|front|contents)\.\w+$": "test_finding_the_way.py",
-    r"/(storage|taking-away|greeting)\.js$": "test_keeping.py",
-    r"/explor\w+\.js$": "test_explorers.py",
+    r"/scripts/offline/": "test_offline.py",
+    r"/scripts/loading/|/paths\.js$": "test_hosts.py",
+    r"/search[/.]": "test_search.py",
+    r"/cells[/.]": "test_cells.py",
+    r"/scripts/python/|/(fetching|explain)\.js$": "test_python.py",
+    r"/(visit|page-swap|back-and-forward)\.\w+$": "test_turning.py",
+    r"/scripts/progress/|/(header|map|front|contents)\.\w+$": "test_finding_the_way.py",
+    r"/(storage|keys|export|surroundings)\.js$": "test_keeping.py",
+    r"/explorer[\w-]*\.js$": "test_explorers.py",
     r"/language\.js$": "test_german.py",
     r"/notebook/widget\.js$": "test_jupyterlab.py",
     rf"^boardgames/({GAMES})/": r"test_screens_\1.py",
@@ -39,10 +40,10 @@ ELSEWHERE = {
     r"^book/[^/]*\.(yml|md|toml)$": ["tests/book/test_structure.py", "tests/site/test_search.py"],
     r"^boardgames/.*\.py$": [r"\g<0>", "tests/test_messages.py", "tests/test_released.py", WORDS],
     rf"^boardgames/({GAMES})/.*\.py$": [r"tests/\1", "tests/test_refusals.py", "tests/book"],
-    r"^boardgames/(table/\w+|advice|core|notebook|online|site)/.*\.py$": [r"tests/\1"],
+    r"^boardgames/(table/\w+|advice|core|notebook|cli|site)/.*\.py$": [r"tests/\1"],
     r"^boardgames/table/\w+\.py$": ["tests/table"],
-    r"^boardgames/(\w+)\.py$": [r"tests/test_\1.py", "tests/test_command.py"],
-    r"^boardgames/(locales|translating)/": ["tests/test_translations.py", "tests/test_po_files.py"],
+    r"^boardgames/(\w+)\.py$": [r"tests/test_\1.py", "tests/cli"],
+    r"^boardgames/(locales|cli/translations)/": ["tests/test_translations.py", "tests/test_po_files.py"],
     r"^tests/(?!release/)(.*/)?test_\w+\.py$": [r"\g<0>"],
     r"^tests/(book/numbers)/": [r"tests/\1"],
     r"^(README\.md)$": [r"\1"],

@@ -8,7 +8,7 @@ from ipywidgets import Widget
 from boardgames.core.json_text import Json
 from boardgames.core.languages import catalogue
 from boardgames.core.messages import speaking
-from boardgames.sources import MIME, TRANSLATED, WIDGET_VIEW
+from boardgames.notebook.sources import MIME, TRANSLATED, WIDGET_VIEW
 from boardgames.table.game import Spec
 
 SVG = "image/svg+xml"

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from IPython.display import display
 
-from boardgames import catalogue, sources
+from boardgames import catalogue
 from boardgames.core import NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.json_text import Json
 from boardgames.core.languages import html_lang, spoken
 from boardgames.core.messages import _
+from boardgames.notebook import sources
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of, match_at, written
 from boardgames.notebook.widget import STYLE, Panel, TableWidget

@@ -19,7 +19,7 @@ from boardgames.core.text import look_up
 from boardgames.notebook.bundle import bundle, close_with_parts, mode
 from boardgames.notebook.matches import bot_of, played
 from boardgames.notebook.positions import GameLike, game_of
-from boardgames.sources import MIME
+from boardgames.notebook.sources import MIME
 from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import AnyBot, match_type
 

@@ -13,9 +13,9 @@ from boardgames.core.languages import SOURCE, spoken
 from boardgames.core.messages import _
 from boardgames.notebook.bundle import SVG
 from boardgames.notebook.explorer import label_of
+from boardgames.notebook.sources import MIME, is_translated, read_notebook
 from boardgames.notebook.stills import still
 from boardgames.notebook.wording import worded
-from boardgames.sources import MIME, is_translated, read_notebook
 
 _LINE = re.compile(r"(\s*(?:#+ |- |\d+\. )?)(.*)")
 _NO_WORDS = re.compile(r"<[^>]*>|\[\S*\]\(\S*\)|[\W\d]")

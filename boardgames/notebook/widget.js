@@ -1,5 +1,5 @@
 // The notebook's host: actions go to the kernel as widget messages. One widget may be on show several times.
-import { followControls } from "../table/web/exploring.js";
+import { followControls } from "../table/web/explorer-controls.js";
 import { element, parse } from "../table/web/paint.js";
 import { completeLinks, mount } from "../table/web/table.js";
 
@@ -29,7 +29,7 @@ async function hasKernel(model) {
 
 // Gives a function that sends a message and resolves to the reply.
 function asker(model, signal, onSlow) {
-  const { noKernel } = model.get("words");
+  const { noKernel } = model.get("messages");
   const waiting = new Map();
   const answered = (reply) => waiting.get(reply.id)?.(reply);
   model.on("msg:custom", answered);
@@ -63,8 +63,8 @@ function hostExplorer(model, root, signal) {
 
 async function hostTable(model, root, signal, views) {
   const view = `${Math.random()}`;
-  const words = model.get("words");
-  const ask = asker(model, signal, () => table.say(words.waiting));
+  const messages = model.get("messages");
+  const ask = asker(model, signal, () => table.say(messages.waiting));
   let heard = false;
   let latest = model.get("frame");
   const note = (frame) => (frame.number < latest.number ? { ...latest, effects: frame.effects } : (latest = frame));
@@ -76,9 +76,9 @@ async function hostTable(model, root, signal, views) {
   const live = await hasKernel(model);
   if (signal.aborted) return;
   if (!live) delete root.dataset.wake; // It stays as it was saved.
-  const linkNote = model.get("_site") ? "" : words.localLink;
+  const linkNote = model.get("_site") ? "" : messages.localLink;
   const waking = model.get("_waking");
-  const table = mount(root, { send, ...addresses(model), linkNote, words, waking, fresh: latest.number === 1, running: () => heard });
+  const table = mount(root, { send, ...addresses(model), linkNote, messages, waking, fresh: latest.number === 1, running: () => heard });
 
   // The view that asked gets its frame as a reply. What a program did is stored by the first view.
   function changed() {
@@ -88,7 +88,7 @@ async function hostTable(model, root, signal, views) {
   views.push(view);
   model.on("change:frame", changed);
   signal.addEventListener("abort", () => (views.splice(views.indexOf(view), 1), model.off("change:frame", changed), table.close()));
-  if (!live) return table.say(words.noKernel);
+  if (!live) return table.say(messages.noKernel);
   table.show({ ...latest, effects: latest.effects.filter(([what]) => what === "swap" && latest.asker === null) });
   table.wake();
 }
@@ -97,7 +97,7 @@ export default () => {
   const views = [];
   function render({ model, el }) {
     const closing = new AbortController();
-    el.lang = model.get("words").language;
+    el.lang = model.get("messages").language;
     const root = el.appendChild(parse(model.get("frame").html));
     el.addEventListener("click", ({ target }) => target.closest("a[data-page]")?.setAttribute("target", "_blank"));
     // Without this JupyterLab takes Enter and the letter keys for its own shortcuts.

@@ -14,7 +14,7 @@ from boardgames.notebook.whereabouts import book_on_server, published_book
 from boardgames.table.base import Table
 from boardgames.table.game import Spec
 from boardgames.table.personal import Personal
-from boardgames.table.web.host import Frame, script_words
+from boardgames.table.web.host import Frame, script_messages
 
 
 def _built(name: str) -> str:
@@ -28,8 +28,8 @@ def _built(name: str) -> str:
 STYLE = _built("style.css")
 
 
-def _words() -> dict[str, str]:
-    return script_words() | {
+def _messages() -> dict[str, str]:
+    return script_messages() | {
         "language": html_lang(spoken()),
         "waiting": _(
             "Waiting for the kernel. Interrupt it to stop the work. If it was restarted, run this cell again."
@@ -49,13 +49,13 @@ class Panel(anywidget.AnyWidget):
 
     frame = traitlets.Dict().tag(sync=True)
     book = traitlets.Unicode(None, allow_none=True).tag(sync=True)
-    words = traitlets.Dict().tag(sync=True)
+    messages = traitlets.Dict().tag(sync=True)
     _site = traitlets.Unicode().tag(sync=True)
     _own_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, html: str, text: str, spec: Spec | None, **traits: object) -> None:
         self.text, self.spec = text, spec
-        known = {"book": book_on_server(), "words": _words(), "_site": published_book()}
+        known = {"book": book_on_server(), "messages": _messages(), "_site": published_book()}
         super().__init__(frame={"html": plain(html)}, **known, **traits)
         self._own_id = self.model_id
         self._own_layout = None if "layout" in traits else self.layout

@@ -15,20 +15,8 @@ WIDGETS = ("ipywidgets", "traitlets", "comm")
 DECODER = "charset_normalizer"
 LIBRARIES = (*WIDGETS, DECODER)  # All the Python that the site ships and others wrote, but for Pyodide's.
 _FOR_CELLS = ("picture.py",)
-_NOT_FOR_CELLS = (
-    "site",
-    "book",
-    "lab",
-    "translating",
-    "translation.py",
-    "__main__.py",
-    "building.py",
-    "copies.py",
-    "kernels.py",
-    "launcher.py",
-    "outputs.py",
-    "signposts.py",
-)
+_FOR_THE_AUTHOR = ("site", "book", "cli", "locales", "__main__.py", "translation.py", "kernels.py")
+_SITE = PACKAGE / "site"
 
 
 def _named(paths: Iterable[Path], root: Path = PACKAGE.parent) -> Archive:
@@ -51,7 +39,8 @@ def installed(module: str) -> Archive:
 
 def for_tables() -> dict[str, Archive]:
     """A page loads `engine`, and what its tables need. The decoder is loaded when a file is chosen."""
-    modules = [PACKAGE / name for name in ("__init__.py", "catalogue.py", "browser.py")]
+    modules = [PACKAGE / "__init__.py", PACKAGE / "catalogue.py", _SITE / "__init__.py"]
+    modules += sorted(_SITE.glob("workers/[!.]*.py"))
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
     rooms = {PACKAGE / "table" / module.partition(".")[0] for module in WORKSHOP.values()}
     paths = {
@@ -67,6 +56,7 @@ def for_tables() -> dict[str, Archive]:
 def for_cells() -> Archive:
     """All that a reader's code may import. The pictures take their colours from the stylesheets."""
     files = [*_python(PACKAGE), *sorted(PACKAGE.rglob("style.css")), PACKAGE / "notebook/built/widget.js"]
-    own = _named(path for path in files if set(path.relative_to(PACKAGE).parts).isdisjoint(_NOT_FOR_CELLS))
+    own = _named(path for path in files if set(path.relative_to(PACKAGE).parts).isdisjoint(_FOR_THE_AUTHOR))
+    own |= _named([_SITE / "__init__.py", *_python(_SITE / "workers")])
     others = [*LIBRARIES, *catalogue.GUESTS.values()]
     return own | {name: path for module in others for name, path in installed(module).items()}

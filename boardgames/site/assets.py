@@ -59,7 +59,7 @@ def start_node(program: str, job: Json, stdout: int | None = None) -> "subproces
     with TemporaryFile() as given:
         given.write(json.dumps(job, default=str).encode())
         given.seek(0)
-        return subprocess.Popen(["node", str(SCRIPTS / program)], stdin=given, stdout=stdout)
+        return subprocess.Popen(["node", str(SCRIPTS / "build" / program)], stdin=given, stdout=stdout)
 
 
 def ended(program: "subprocess.Popen[bytes]") -> bytes:

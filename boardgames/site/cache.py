@@ -32,7 +32,7 @@ def python_digest() -> str:
 
 
 @cache
-def words_digest(code: str, with_book: bool = False) -> str:
+def messages_digest(code: str, with_book: bool = False) -> str:
     """Of the package's own messages in that language, and if asked of the book's too."""
     files = catalogue_files(code, ".mo")
     return digest(path.read_bytes() for path in files if with_book or not path.name.startswith("book"))
@@ -55,7 +55,7 @@ class Cache:
 
     def get(self, inputs: object, make: Callable[[], Made]) -> Made:
         """For a result in the language in use. `inputs` is plain data."""
-        return self.for_every_edition((spoken(), words_digest(spoken()), inputs), make)
+        return self.for_every_edition((spoken(), messages_digest(spoken()), inputs), make)
 
     def for_every_edition(self, inputs: object, make: Callable[[], Made]) -> Made:
         """Several editions' builds may be at work, so a file appears only when it is whole."""

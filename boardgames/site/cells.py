@@ -10,9 +10,9 @@ from pygments.lexers import PythonLexer
 from sphinx.application import Sphinx
 
 from boardgames.core.messages import _
+from boardgames.notebook.sources import is_check
 from boardgames.site.outputs import data_script
-from boardgames.site.page_words import cell_words
-from boardgames.sources import is_check
+from boardgames.site.script_messages import cell_messages
 from boardgames.table.web.html import Html, join, tag
 
 _OUTPUT = "\0"
@@ -35,7 +35,7 @@ def make_live(app: Sphinx, doctree: nodes.document, page: str) -> None:
             _set_out(drawn[at], id, source, folded="hide-input" in tags)
         if at in drawn or (cell["cell_type"] == "code" and "remove-cell" in tags and not is_check(cell)):
             listed.append((id, source))
-    data = data_script({"page": page, "cells": listed, "words": cell_words()}, id="cells")
+    data = data_script({"page": page, "cells": listed, "messages": cell_messages()}, id="cells")
     doctree.append(nodes.raw("", str(data), format="html"))
 
 

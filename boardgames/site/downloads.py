@@ -5,19 +5,19 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-from boardgames import sources
 from boardgames.core.languages import spoken
+from boardgames.notebook import sources
 from boardgames.notebook.bundle import SVG
 from boardgames.notebook.translation import for_jupyter
-from boardgames.site.cache import Cache, digest, words_digest
+from boardgames.site.cache import Cache, digest, messages_digest
 from boardgames.table.web.html import tag
 
 
 def write(book: Path, site: Path, cache: Cache) -> None:
-    words = words_digest(spoken(), with_book=True)
+    messages = messages_digest(spoken(), with_book=True)
     for download in sources.notebooks(site / "_sources"):
         if (source := book / download.relative_to(site / "_sources")).exists():
-            inputs = "download", str(source), digest([source.read_bytes()]), words
+            inputs = "download", str(source), digest([source.read_bytes()]), messages
             download.write_bytes(cache.get(inputs, partial(_for_download, book, source)))
 
 

@@ -11,17 +11,16 @@ import yaml
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from boardgames import launcher
 from boardgames.core import languages
 from boardgames.core.json_text import Json
 from boardgames.core.languages import LANGUAGES, SOURCE, spoken
 from boardgames.core.messages import _, speaking
 from boardgames.notebook.bundle import EDITIONS
+from boardgames.notebook.sources import MIME, TRANSLATED, is_translated
 from boardgames.notebook.translation import in_code, with_prose
 from boardgames.notebook.wording import worded
-from boardgames.site import navigation
-from boardgames.site.cache import Cache, digest, words_digest, write_if_changed
-from boardgames.sources import MIME, TRANSLATED, is_translated
+from boardgames.site import launcher, navigation
+from boardgames.site.cache import Cache, digest, messages_digest, write_if_changed
 
 
 def codes(app: Sphinx) -> list[str]:
@@ -72,7 +71,10 @@ def said_by(env: BuildEnvironment, notebook: bytes, code: str) -> list[str]:
         return [message for cell in cells for message in in_code("".join(cell["source"]))]
 
     messages = Cache(env.doctreedir).for_every_edition(("said", digest([notebook])), said)
-    return messages and [words_digest(code), *map(languages.catalogue(code).gettext, filter(None, messages))]
+    return messages and [
+        messages_digest(code),
+        *map(languages.catalogue(code).gettext, filter(None, messages)),
+    ]
 
 
 def _notebook(env: BuildEnvironment, page: str) -> Json:

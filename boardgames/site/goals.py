@@ -7,8 +7,9 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
-from boardgames import catalogue, sources
+from boardgames import catalogue
 from boardgames.core.messages import _
+from boardgames.notebook import sources
 
 
 def examples(book: Path, game_id: str) -> dict[str, tuple[str, str, str]]:

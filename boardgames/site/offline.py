@@ -35,7 +35,7 @@ def write(site: Path) -> None:
 
     # Pages register the site's own. An edition's is there for the browsers that have registered it.
     editions = {"site": "./" if spoken() == SOURCE else "../", "folders": list(map(folder, LANGUAGES))}
-    worker = assets.script(assets.SCRIPTS / "offline.js", EDITIONS=editions)
+    worker = assets.script(assets.SCRIPTS / "offline/service-worker.js", EDITIONS=editions)
     (site / "offline.js").write_bytes(assets.bundle(worker))
 
 

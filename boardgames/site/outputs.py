@@ -14,12 +14,12 @@ from boardgames.core.json_text import Json
 from boardgames.core.messages import N_, _, speaking
 from boardgames.notebook import plain_controls
 from boardgames.notebook.bundle import SVG
+from boardgames.notebook.sources import MIME
 from boardgames.notebook.wording import worded
 from boardgames.site import editions
 from boardgames.site.cache import Cache, digest
 from boardgames.site.frames import first_frame, stored_frames
 from boardgames.site.rebuilding import is_preview
-from boardgames.sources import MIME
 from boardgames.table.base import Table
 from boardgames.table.drawing import rule_box
 from boardgames.table.game import Spec

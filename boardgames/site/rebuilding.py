@@ -12,7 +12,7 @@ from sphinx.environment import BuildEnvironment
 from boardgames.core.languages import SOURCE, spoken
 from boardgames.notebook import kernels
 from boardgames.site import editions, navigation, progress
-from boardgames.site.cache import digest, python_digest, words_digest
+from boardgames.site.cache import digest, messages_digest, python_digest
 from boardgames.site.editions import code_cells
 
 # If set, changed pages are made from their saved outputs, with no stored frames. The next build runs them.
@@ -28,7 +28,7 @@ def _besides_the_text(app: Sphinx, page: str, source: bytes) -> object:
     """What else a page's outputs depend on."""
     lists_puzzles = b'"kind": "progress"' in source and app.config.html_context["puzzles"]
     said = [editions.said_by(app.env, source, code) for code in editions.others(app, page)]
-    return python_digest(), words_digest(spoken()), lists_puzzles, said
+    return python_digest(), messages_digest(spoken()), lists_puzzles, said
 
 
 def to_read(
@@ -79,18 +79,18 @@ def before_reading(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None
 
 
 def _in_every_page(app: Sphinx) -> str:
-    names = ("live", "arrive_script", "not_found_script", "puzzles", "address", "cards", "in_english")
+    names = ("live", "head_script", "not_found_script", "puzzles", "address", "cards", "in_english")
     shared = [app.config.html_context[name] for name in names]
-    words = list(map(words_digest, editions.codes(app)))
-    return json.dumps([python_digest(), words, shared, navigation.titles(app)])
+    messages = list(map(messages_digest, editions.codes(app)))
+    return json.dumps([python_digest(), messages, shared, navigation.titles(app)])
 
 
 def _beside_the_pages(app: Sphinx) -> str:
     """All else that the search, the offline pack and the other editions are made from."""
     book = Path(app.config.boardgames_original or app.srcdir)
     files = [*sorted(book.glob("_*.*")), *sorted(Path(__file__).with_name("theme").glob("*.html"))]
-    words = [words_digest(code, with_book=True) for code in editions.codes(app)]
-    return json.dumps([words, digest(path.read_bytes() for path in files if path.is_file())])
+    messages = [messages_digest(code, with_book=True) for code in editions.codes(app)]
+    return json.dumps([messages, digest(path.read_bytes() for path in files if path.is_file())])
 
 
 def _holds(app: Sphinx, stamp: str, inputs: str) -> bool:

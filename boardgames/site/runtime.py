@@ -28,7 +28,7 @@ _PYODIDE_FILES = {
 }
 _STDLIB = "python_stdlib.zip"
 _LICENCES = PACKAGE / "site" / "licences"
-_INLINE = {"arrive_script": "arrive.js", "not_found_script": "not-found.js"}
+_INLINE = {"head_script": "loading/head.js", "not_found_script": "loading/not-found.js"}
 
 
 @functools.cache
@@ -38,7 +38,8 @@ def _sources() -> dict[str, Archive]:
 
 def _compiler() -> Archive:
     return {
-        path.name: path for path in (assets.npm_package("pyodide") / "package.json", SCRIPTS / "compile.mjs")
+        path.name: path
+        for path in (assets.npm_package("pyodide") / "package.json", SCRIPTS / "build/compile.mjs")
     }
 
 
@@ -110,25 +111,29 @@ def install(site: Path, cache: Cache) -> dict[str, str]:
         if path.suffix in offline.BINARIES
     )
     hashes = {_from(own, path): offline.integrity(path.read_bytes()) for path in binaries}
-    words = {} if spoken() == SOURCE else catalogues.for_archives(_sources())
-    worded = _written(own, "words", words) if words else None
-    hashes |= {f"{worded.name}/{name}": offline.integrity(words[name]) for name in words} if worded else {}
+    messages = {} if spoken() == SOURCE else catalogues.for_archives(_sources())
+    translated = _written(own, "messages", messages) if messages else None
+    hashes |= (
+        {f"{translated.name}/{name}": offline.integrity(messages[name]) for name in messages}
+        if translated
+        else {}
+    )
     settings = {
         "folder": _from(own, python),
         "engine": _from(own, engine),
-        "language": worded and {"code": spoken(), "folder": worded.name},
+        "language": translated and {"code": spoken(), "folder": translated.name},
         "games": catalogue.GAME_IDS,
         "guests": catalogue.GUESTS,
         "lock": lock,
         "hashes": hashes,
     }
     wanted = {
-        "site.js": assets.script(SCRIPTS / "page.js"),
+        "site.js": assets.script(SCRIPTS / "site.js"),
         "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css"),
-        "worker.js": assets.script(SCRIPTS / "worker.js", "esm", PYTHON=settings),
-        "qr.js": assets.script(SCRIPTS / "qr.js", "esm"),
-        "code.js": assets.script(SCRIPTS / "code" / "notebook.js", "esm"),
-        "editor.js": assets.script(SCRIPTS / "code" / "editor.js", "esm"),
+        "worker.js": assets.script(SCRIPTS / "python/worker.js", "esm", PYTHON=settings),
+        "qr.js": assets.script(SCRIPTS / "tables/qr.js", "esm"),
+        "code.js": assets.script(SCRIPTS / "cells/running.js", "esm"),
+        "editor.js": assets.script(SCRIPTS / "cells/codemirror.js", "esm"),
     }
     inline = {name: assets.script(SCRIPTS / entry) for name, entry in _INLINE.items()}
     made = assets.bundle_all(wanted | inline)
@@ -137,7 +142,7 @@ def install(site: Path, cache: Cache) -> dict[str, str]:
     files |= notices.for_scripts([path for bundle in made.values() for path in bundle.inputs])
     page = _written(own, "page", files)
     made_later = *own.glob("search-*"), *own.glob("pack-*")
-    _remove(path for path in own.iterdir() if path not in (python, engine, worded, page, *made_later))
+    _remove(path for path in own.iterdir() if path not in (python, engine, translated, page, *made_later))
     scripts = {name: made[name].content.decode().strip() for name in inline}
     return {"live": page.relative_to(site).as_posix(), **scripts}
 

@@ -1,4 +1,4 @@
-"""The search index. Pagefind finds the passages that hold a word, and `scripts/ranking.js` orders them."""
+"""The search index. Pagefind finds the passages that hold a word, and `ranking.js` orders them."""
 
 import json
 import re

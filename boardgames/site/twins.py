@@ -11,7 +11,7 @@ from sphinx.application import Sphinx
 from boardgames.core import languages
 from boardgames.core.languages import LANGUAGES, SOURCE, folder
 from boardgames.core.messages import _, speaking
-from boardgames.sources import is_translated
+from boardgames.notebook.sources import is_translated
 
 _ANCHOR = re.compile(r'<(?:section|dt) id="([^"]*)"')
 

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from boardgames import catalogue
-from boardgames.sources import MIME, is_check, notebooks
+from boardgames.notebook.sources import MIME, is_check, notebooks
 from boardgames.table.train.ladder import RUNGS_PER_LEVEL
 from boardgames.table.train.making import LEVELS
 from tests.tables import BOOK, FIXTURES, NOTEBOOKS, specs

@@ -11,8 +11,8 @@ from benchmarks.browser import weight
 from boardgames import button_up, catalogue
 from boardgames.core import languages
 from boardgames.core.messages import speaking
+from boardgames.notebook.sources import is_translated
 from boardgames.notebook.wording import worded
-from boardgames.sources import is_translated
 from tests.browser.audit import audit
 from tests.browser.cells import Cell
 from tests.browser.sampling import sampled

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from boardgames import catalogue, sources
+from boardgames import catalogue
 from boardgames.core import languages
 from boardgames.core.messages import speaking
+from boardgames.notebook import sources
 from boardgames.site.outputs import without_table
 from boardgames.table.web.html import offered
 from tests.tables import BOOK, NOTEBOOKS

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import weight
 from benchmarks.chromium import SITE
-from boardgames import catalogue, sources
+from boardgames import catalogue
 from boardgames.core.languages import SOURCE
+from boardgames.notebook import sources
 from tests.browser.audit import audit
 from tests.browser.sampling import sampled
 from tests.browser.screens import MEASURE, faults_on_tour

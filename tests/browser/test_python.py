@@ -119,7 +119,7 @@ def asker(reader, tmp_path):
     """A page that has `startPython` alone, and `outcome`, which tells how a promise ended."""
     entry = tmp_path / "entry.js"
     entry.write_text(
-        f"""import {{ startPython }} from "{(assets.SCRIPTS / "python.js").as_posix()}";
+        f"""import {{ startPython }} from "{(assets.SCRIPTS / "python" / "start.js").as_posix()}";
         window.startPython = startPython;
         window.outcome = (asked) => asked.then(() => "answered", (error) => [error.lost, error.message]);""",
         "utf-8",
@@ -159,7 +159,8 @@ def test_after_stop_every_question_is_lost_and_python_can_start_again(asker):
 def test_when_python_dies_every_question_is_lost(asker, death, cause):
     worker = next(asker.host.folder.glob("_live/*/worker.js")).read_bytes()
     dying = worker.replace(
-        b"from boardgames.browser import receive", f"import os; receive = lambda _: ({death})".encode()
+        b"from boardgames.site.workers.tables import receive",
+        f"import os; receive = lambda _: ({death})".encode(),
     )
     before = asker.host.tamper
     asker.host.tamper = lambda path: (200, SCRIPT, dying) if path.endswith("worker.js") else before(path)

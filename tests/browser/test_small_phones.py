@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from boardgames import catalogue, sources
+from boardgames import catalogue
 from boardgames.core import languages
 from boardgames.core.messages import speaking
+from boardgames.notebook import sources
 from boardgames.notebook.wording import worded
 from boardgames.site.outputs import without_table
 from boardgames.table.web.html import offered

@@ -11,8 +11,8 @@ from boardgames import IllegalMove, button_up, catalogue, notebook, up_and_down
 from boardgames.core import BotError, pick
 from boardgames.notebook import Chapter, chart, editor, explore, tournament
 from boardgames.notebook.bundle import MODE
+from boardgames.notebook.sources import MIME, WIDGET_VIEW
 from boardgames.notebook.widget import click
-from boardgames.sources import MIME, WIDGET_VIEW
 from tests.tables import FIXTURES
 
 

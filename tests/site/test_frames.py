@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from boardgames import browser, catalogue
+from boardgames import catalogue
 from boardgames.site.frames import first_frame, offered, stored_frames
+from boardgames.site.workers import tables
 from boardgames.table.puzzles.moves import Moves
 from tests.tables import NOTEBOOKS, specs, wake
 
@@ -25,17 +26,17 @@ ONE_OF_A_KIND = {
 def check_frames(spec, greeting=None, stored=None):
     stored = stored or json.loads(json.dumps(stored_frames(catalogue.table(spec))))
     pieces, frames = stored["pieces"], stored["frames"]
-    browser.receive(json.dumps({"id": "start", "spec": spec, "actions": []}))
-    reached, waiting = {0: browser._tables["start"]}, [0]
+    tables.receive(json.dumps({"id": "start", "spec": spec, "actions": []}))
+    reached, waiting = {0: tables._tables["start"]}, [0]
     for at in waiting:
         for action, to in frames[at]["edges"].items():
-            browser._tables["live"] = reached[at]
+            tables._tables["live"] = reached[at]
             sent = greeting if action == "wake" else action
-            live = json.loads(browser.receive(json.dumps({"id": "live", "actions": [sent]})))
+            live = json.loads(tables.receive(json.dumps({"id": "live", "actions": [sent]})))
             html = "".join(pieces[piece] for piece in frames[to]["html"])
             assert live | {"edges": frames[to]["edges"]} == frames[to] | {"html": html}
             if to not in reached:
-                reached[to] = browser._tables["live"]
+                reached[to] = tables._tables["live"]
                 waiting.append(to)
     assert len(reached) == len(frames)
     return set(frames[0]["edges"])
@@ -76,6 +77,6 @@ def test_a_table_that_is_waking_claims_nothing(spec):
 
 
 def test_the_tables_of_a_page_that_was_left_are_dropped():
-    browser.receive(json.dumps({"id": "left", "spec": PERSONAL[0], "actions": []}))
-    browser.receive(json.dumps({"close": True}))
-    assert browser._tables == {}
+    tables.receive(json.dumps({"id": "left", "spec": PERSONAL[0], "actions": []}))
+    tables.receive(json.dumps({"close": True}))
+    assert tables._tables == {}

@@ -24,7 +24,7 @@ def script_of(package, **files):
 def test_each_bundled_package_gets_its_own_notice_however_deep_it_lies(tmp_path):
     outer = tmp_path / "node_modules" / "outer"
     inputs = [
-        assets.PACKAGE / "site" / "scripts" / "page.js",
+        assets.PACKAGE / "site" / "scripts" / "site.js",
         script_of(outer, license="Outer's terms", NOTICE="Outer's notice"),
         script_of(outer / "node_modules" / "@scope" / "inner", LICENCE="Old terms"),
         script_of(tmp_path / "node_modules" / "@scope" / "inner", COPYING="New terms"),

@@ -1,6 +1,6 @@
 """Files that a file manager, an editor or a tool leaves among the project's."""
 
-from boardgames import sources
+from boardgames.notebook import sources
 from boardgames.site import runtime
 from boardgames.site.cache import Cache
 

@@ -15,10 +15,11 @@ import pytest
 from hypothesis import Phase, given, note, seed, settings
 from hypothesis import strategies as st
 
-from boardgames import catalogue, sources
+from boardgames import catalogue
 from boardgames.core import languages
 from boardgames.core.messages import speaking
 from boardgames.core.turns import round_of
+from boardgames.notebook import sources
 from boardgames.notebook.stills import still
 from boardgames.notebook.wording import worded
 from boardgames.table import specs as building

@@ -1,5 +1,5 @@
 // Turning taps, forms and chosen files into actions.
-import { chance } from "./greeting.js";
+import { chance } from "./surroundings.js";
 
 const REPEAT_MS = 600;
 

@@ -68,7 +68,7 @@ class Wake(NamedTuple):
         return cls(**{name: sent[name] for name in cls._fields if name in sent})
 
 
-def script_words() -> dict[str, str]:
+def script_messages() -> dict[str, str]:
     """The messages of the table's scripts, which have none of their own."""
     return {
         "solved": _("✓ solved"),

@@ -1,6 +1,7 @@
 // A table is its spec and its actions, so the list of those actions brings it back. docs/architecture.md has the laws.
-import { leaveWaiting, loadOwn, loadText, parseJournal, saveOwn, saveText, takeWaiting } from "./journals.js";
-import { digest, JOURNALS } from "./storage.js";
+import { leaveWaiting, loadOwn, loadText, parseJournal, saveOwn, saveText, takeWaiting } from "./stored-journals.js";
+import { JOURNALS } from "./keys.js";
+import { digest } from "./storage.js";
 
 const MOST_STEPS = 400;
 const MOST_CHARACTERS = 16_000;
@@ -21,27 +22,27 @@ function checkOf({ html, essentials = [] }) {
 // Each of the `steps` is an action or a wake, and whether it cut work short. `was` has the stored entries that have
 // changed since the first step, as they were then. Only a host that gives its table's `origin` gets whole journals
 // back. Any other gets the essentials, as does a table whose origin has changed.
-export function journalOf(root, host, greeting) {
-  const wanted = host.origin || greeting || root.dataset.tick;
+export function journalOf(root, host, surroundings) {
+  const wanted = host.origin || surroundings || root.dataset.tick;
   const name = `${root.dataset.table}/${root.id}`;
-  const hasOwnCopy = host.origin && greeting && root.dataset.table !== "puzzle"; // A puzzle's costs hold in every tab.
+  const hasOwnCopy = host.origin && surroundings && root.dataset.table !== "puzzle"; // A puzzle's costs hold in every tab.
   let [steps, was, essentials] = [[], {}, []];
-  let check, fields, frame, surroundings, text, owed;
+  let check, fields, frame, moment, text, owed;
   let begun = false; // Whether the steps hold more than the table's waking.
 
   function load() {
     text = loadText(name);
     const found = parseJournal((hasOwnCopy && text && loadOwn(name)) || text);
     const whole = found.steps && host.origin && found.origin === host.origin;
-    if (whole || found.essentials.length) greeting?.hasOpened(found.link ?? "");
+    if (whole || found.essentials.length) surroundings?.hasOpened(found.link ?? "");
     if (!(host.origin ? text : found.essentials.length)) return undefined;
     return { ...found, steps: whole ? found.steps : undefined, fields: host.origin && found.fields };
   }
 
-  const fromEssentials = (actions, wake) => [...(greeting ? [[{ ...wake, stored: {} }]] : []), ...actions.map((action) => [action])];
+  const fromEssentials = (actions, wake) => [...(surroundings ? [[{ ...wake, stored: {} }]] : []), ...actions.map((action) => [action])];
 
   function startOver() {
-    [steps, was, check, begun] = [fromEssentials(essentials, surroundings), {}, undefined, essentials.length > 0];
+    [steps, was, check, begun] = [fromEssentials(essentials, moment), {}, undefined, essentials.length > 0];
   }
 
   // If Python has stopped, or has not come, the journal can be tried again. Any other fault is the journal's.
@@ -54,7 +55,7 @@ export function journalOf(root, host, greeting) {
   // Work that is under way at the end is left to the table, which shows its progress. Gives whether `expected` held.
   async function replay(some, before = {}, expected = undefined) {
     frame = host.restart?.();
-    const start = greeting && { ...greeting.entries(), ...before };
+    const start = surroundings && { ...surroundings.entries(), ...before };
     for (const step of some) {
       const [what, early] = step;
       if (!early) await finishWork();
@@ -78,7 +79,7 @@ export function journalOf(root, host, greeting) {
     key: JOURNALS + name,
     // Whether the table has yet to be brought to where its journal ends. One that is not personal follows other tabs.
     isBehind() {
-      const newer = !owed && !greeting && host.origin && loadText(name) !== text && load();
+      const newer = !owed && !surroundings && host.origin && loadText(name) !== text && load();
       if (newer?.steps) owed = newer;
       return Boolean(owed);
     },
@@ -88,7 +89,7 @@ export function journalOf(root, host, greeting) {
     async catchUp() {
       const journal = owed;
       const whole = journal.steps && (await attempt(journal.steps, journal.was, journal.check));
-      if (!whole && !(await attempt(fromEssentials(journal.essentials, greeting?.surroundings())))) await replay([]);
+      if (!whole && !(await attempt(fromEssentials(journal.essentials, surroundings?.moment())))) await replay([]);
       [owed, fields] = [undefined, journal.fields];
       return frame;
     },
@@ -104,7 +105,7 @@ export function journalOf(root, host, greeting) {
     noteWake({ stored, ...wake }) {
       const last = steps.at(-1);
       if (steps.length > 1 && isWake(last) && !last[0].fragment) steps.pop();
-      surroundings = { today: wake.today, now: wake.now, chance: wake.chance };
+      moment = { today: wake.today, now: wake.now, chance: wake.chance };
       const changed = Object.fromEntries(Object.keys(was).map((key) => [key, stored[key] ?? null]));
       steps.push([{ ...wake, stored: changed }, +isAtWork(frame)]);
       begun ||= Boolean(wake.fragment);
@@ -125,7 +126,7 @@ export function journalOf(root, host, greeting) {
     },
     save() {
       if (!wanted || owed || "waking" in root.dataset) return;
-      const more = { essentials, fields: host.origin && editedFields(), link: greeting && location.hash.includes("=") ? location.hash : undefined };
+      const more = { essentials, fields: host.origin && editedFields(), link: surroundings && location.hash.includes("=") ? location.hash : undefined };
       const written = () => JSON.stringify({ ...(host.origin && { origin: host.origin, steps, was, check }), ...more });
       if (steps.length > MOST_STEPS || written().length > MOST_CHARACTERS) startOver();
       const next = (host.origin ? begun || more.fields : essentials.length) ? written() : null;

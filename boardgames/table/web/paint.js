@@ -40,20 +40,20 @@ function swap(root, html, drawn) {
   let previous;
   for (const part of partsOf(next)) {
     const markup = part.outerHTML;
-    let kept = old.get(part.dataset.part);
+    let shown = old.get(part.dataset.part);
     old.delete(part.dataset.part);
-    if (kept && part.dataset.part === "status") {
+    if (shown && part.dataset.part === "status") {
       // The live region must stay the same element, or screen readers do not announce it.
-      if (drawn.get(kept) !== markup || "said" in kept.dataset) kept.replaceChildren(...part.childNodes);
-      delete kept.dataset.said;
-      kept.dataset.tone = part.dataset.tone;
-    } else if (!kept || drawn.get(kept) !== markup) {
-      if (kept) keepEdits(kept, part);
-      if (kept) kept.replaceWith(part);
+      if (drawn.get(shown) !== markup || "said" in shown.dataset) shown.replaceChildren(...part.childNodes);
+      delete shown.dataset.said;
+      shown.dataset.tone = part.dataset.tone;
+    } else if (!shown || drawn.get(shown) !== markup) {
+      if (shown) keepEdits(shown, part);
+      if (shown) shown.replaceWith(part);
       else (previous.closest(".bg-screen") ?? previous).after(part);
-      fresh.push((kept = part));
+      fresh.push((shown = part));
     }
-    drawn.set((previous = kept), markup);
+    drawn.set((previous = shown), markup);
   }
   for (const part of old.values()) part.remove();
   return fresh;

@@ -24,19 +24,19 @@ export async function copyNow(text) {
   }
 }
 
-export async function offerLink(url, copy, status, words) {
-  const field = element("input", { value: url, readOnly: true, ariaLabel: words.link });
+export async function offerLink(url, copy, status, messages) {
+  const field = element("input", { value: url, readOnly: true, ariaLabel: messages.link });
   const label = element("label", { className: "bg-field" });
   const offer = element("div", { className: "bg-form" });
   const told = element("p", { className: "bg-detail" });
-  const tell = (copied) => (copied ? (told.textContent = words.copied) : field.select(), copied);
+  const tell = (copied) => (copied ? (told.textContent = messages.copied) : field.select(), copied);
   // The sheet needs a tap of its own. Unless the reader has closed it, or it is open already, the link is copied instead.
   const refused = ({ name }) => ["AbortError", "InvalidStateError"].includes(name) || copyNow(url).then(tell);
-  const controls = row(navigator.share && url.startsWith("http") && button(words.share, () => navigator.share({ url }).catch(refused)));
+  const controls = row(navigator.share && url.startsWith("http") && button(messages.share, () => navigator.share({ url }).catch(refused)));
   label.append(field);
   offer.append(label, told, controls);
   status.querySelector(".bg-form")?.remove();
   status.append(offer);
-  if (!tell(await copy(url)) && navigator.clipboard) controls.prepend(button(words.copy, () => copyNow(url).then(tell)));
+  if (!tell(await copy(url)) && navigator.clipboard) controls.prepend(button(messages.copy, () => copyNow(url).then(tell)));
   offer.scrollIntoView({ block: "nearest" });
 }

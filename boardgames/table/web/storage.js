@@ -1,8 +1,7 @@
 // The browser's storage, behind the few writes that tables ask for. It never throws. To make room it gives up only
 // journals: what still cannot be stored is kept in memory, and tried again with every later write.
+import { EVERYTHING, JOURNALS } from "./keys.js";
 
-export const EVERYTHING = "boardgames/";
-export const JOURNALS = `${EVERYTHING}journal/1/`;
 const CHANGED = "boardgames-storage";
 const SHELVED = /^(boardgames\/shelf\/.*\/\d+-)[a-z0-9]+$/;
 // Says what the latest write to a shelf went over. There is no lock, so this is how two tabs learn that they crossed.
@@ -31,6 +30,15 @@ function inStorage(use, otherwise) {
   } catch (error) {
     trouble = error.name === "QuotaExceededError" ? "full" : "blocked";
     return otherwise;
+  }
+}
+
+// For what only this tab keeps. It gives null if that is blocked or full.
+export function inThisTab(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
   }
 }
 

@@ -1,17 +1,17 @@
 // One table in a page. It knows no game: it sends actions to its host and shows the frames that come back.
-import { keepAwake } from "./awake.js";
+import { keepScreenOn } from "./screen-lock.js";
 import { listenTo } from "./controls.js";
 import { guard, shield } from "./double-tap.js";
-import { greeter } from "./greeting.js";
+import { watchSurroundings } from "./surroundings.js";
 import { journalOf } from "./journal.js";
+import { SOLVED } from "./keys.js";
 import { element, painter } from "./paint.js";
 import { copyNow, offerLink, startCopy } from "./share.js";
 import { button, row, speaker } from "./status.js";
 import { isWrite, onStored, read, write } from "./storage.js";
-import { download, exportAll, tellOfRisks } from "./taking-away.js";
+import { download, exportAll, tellOfRisks } from "./export.js";
 
 const PATIENCE_MS = 1000;
-const SOLVED = "boardgames/progress/1/solved/";
 const POSITION = ["head", "board", "sheet"];
 
 // A link to a page that the host has no address for becomes plain words.
@@ -29,17 +29,17 @@ export function completeLinks(root, address) {
 // host.stop() ends Python's work, if it can; host.forgot() is then true until host.restart(), which gives the first frame.
 // host.origin names the table's spec in any language, and host.fresh is false if the table has already been used.
 // host.address(page) and host.share(page, fragment) are addresses, and host.linkNote is any caution about them.
-// host.words has the scripts' messages.
+// host.messages has the scripts' messages.
 // host.qrCode(page, fragment) resolves to an SVG of such an address, if the host has one that others can open.
 export function mount(root, host) {
-  const { words } = host;
+  const { messages } = host;
   const paint = painter(root);
   const voice = speaker(root);
   const closing = new AbortController();
   const { signal } = closing;
   const changed = (key, was) => journal.noteChange(key, was);
-  const greeting = root.dataset.wake ? greeter(root.dataset.wake.split(" "), { signal, changed, follow }) : undefined;
-  const journal = journalOf(root, host, greeting);
+  const surroundings = root.dataset.wake ? watchSurroundings(root.dataset.wake.split(" "), { signal, changed, follow }) : undefined;
+  const journal = journalOf(root, host, surroundings);
   let queue = Promise.resolve();
   let unanswered = 0;
   const early = []; // The reader's actions that are waiting for Python to start.
@@ -50,7 +50,7 @@ export function mount(root, host) {
   function enqueue(job, loud = true, again = job) {
     if (loud && !unanswered++) root.setAttribute("aria-busy", "true");
     const done = loud ? showPatience() : () => {};
-    const fail = (error) => voice.say(error.message, "bad", row(error.lost && button(words.goOn, () => enqueue(again))));
+    const fail = (error) => voice.say(error.message, "bad", row(error.lost && button(messages.goOn, () => enqueue(again))));
     queue = queue.then(job).catch(fail).then(() => {
       done();
       if (loud && !--unanswered) root.removeAttribute("aria-busy");
@@ -62,8 +62,8 @@ export function mount(root, host) {
     let takeBack;
     const slow = setTimeout(() => {
       if (!host.running()) return;
-      const stop = host.stop && button(words.stop, host.stop);
-      takeBack = voice.remark(words.working, element("progress", { ariaLabel: words.working }), row(stop));
+      const stop = host.stop && button(messages.stop, host.stop);
+      takeBack = voice.remark(messages.working, element("progress", { ariaLabel: messages.working }), row(stop));
     }, PATIENCE_MS);
     return () => (clearTimeout(slow), takeBack?.());
   }
@@ -71,24 +71,24 @@ export function mount(root, host) {
   // Read before acting: no action reaches a table that is behind its journal, or has not been told what is stored now.
   async function refresh(ahead = false) {
     const returning = journal.isBehind();
-    const waiting = returning || (greeting?.stale() && !host.running() && !greeting.blank());
+    const waiting = returning || (surroundings?.stale() && !host.running() && !surroundings.blank());
     if (waiting && host.waking) draw(host.waking);
     if (host.forgot?.()) journal.again();
     let parts = [];
     if (journal.isBehind()) {
       const frame = await journal.catchUp();
-      if (greeting) greeting.forget();
+      if (surroundings) surroundings.forget();
       else parts = show({ ...frame, effects: [] }, { still: true });
     }
-    while (greeting?.stale()) parts = [...parts, ...((await wake(ahead, returning)) ?? [])];
+    while (surroundings?.stale()) parts = [...parts, ...((await wake(ahead, returning)) ?? [])];
     if (parts.some((part) => POSITION.includes(part))) position++;
     journal.restoreFields();
   }
 
   async function wake(ahead, still) {
-    const sent = greeting.wake(ahead);
+    const sent = surroundings.wake(ahead);
     const blank = !sent.fragment && !Object.keys(sent.stored).length;
-    const frame = await host.send(`wake ${JSON.stringify(sent)}`, blank).catch((error) => (greeting.forget(), Promise.reject(error)));
+    const frame = await host.send(`wake ${JSON.stringify(sent)}`, blank).catch((error) => (surroundings.forget(), Promise.reject(error)));
     journal.noteWake(sent);
     const parts = show(frame, { still });
     journal.noteFrame(frame, { stepped: true });
@@ -100,7 +100,7 @@ export function mount(root, host) {
   function act(action, { typed, timed, quiet, unasked, ...helpers } = {}) {
     const [meantFor, set] = [position, timer];
     const job = async () => {
-      const why = greeting?.isNewDay() ? words.newDay : words.changed;
+      const why = surroundings?.isNewDay() ? messages.newDay : messages.changed;
       await refresh();
       if (timed && set !== timer) return; // Something else has got in before it.
       if (!timed) unsay?.();
@@ -118,7 +118,7 @@ export function mount(root, host) {
       }
       if (!timed) unsay = voice.remark(why);
     };
-    if ("waking" in root.dataset && !unasked) voice.remark(words.queued);
+    if ("waking" in root.dataset && !unasked) voice.remark(messages.queued);
     if (!timed) return host.running() ? enqueue(job) : (early.push(action), enqueue(job).then(() => early.shift()));
     return enqueue(() => job().finally(quiet ? undefined : showPatience()), false, () => ((timer = set), job()));
   }
@@ -126,12 +126,12 @@ export function mount(root, host) {
   // Write first, and show only what was written. Gives the parts that changed, or nothing after a clash.
   function show(frame, { byReader, still, ...helpers } = {}) {
     const writes = frame.effects.filter(isWrite);
-    const outcome = writes.length ? (greeting ? greeting.write(writes, byReader) : write(writes)) : "saved";
+    const outcome = writes.length ? (surroundings ? surroundings.write(writes, byReader) : write(writes)) : "saved";
     if (outcome === "clash") return undefined;
     const parts = draw(frame.html, still);
     for (const [what, key, value] of frame.effects) chores[what]?.(key, value, { ...helpers, saved: outcome === "saved" });
     if (writes.length) tellSaving(outcome);
-    if (outcome === "saved" && writes.some(([what, , value]) => what !== "clear" && value !== null)) tellOfRisks(root, words);
+    if (outcome === "saved" && writes.some(([what, , value]) => what !== "clear" && value !== null)) tellOfRisks(root, messages);
     clearTimeout(timer);
     const [action, delay, quiet] = frame.next ?? [];
     const own = (timer = action && setTimeout(async () => {
@@ -143,18 +143,18 @@ export function mount(root, host) {
 
   // The first time that things go unsaved, the warning is brought into view.
   function tellSaving(outcome) {
-    const offer = row(button(words.export, chores.export));
-    if (outcome !== "saved") voice.remark(words[outcome], offer);
+    const offer = row(button(messages.export, chores.export));
+    if (outcome !== "saved") voice.remark(messages[outcome], offer);
     if (outcome !== "saved" && !unsaved) offer.scrollIntoView({ block: "center" });
     unsaved = outcome !== "saved";
   }
 
   const chores = {
     download,
-    export: () => voice.say(exportAll(words), "good"),
+    export: () => voice.say(exportAll(messages), "good"),
     share: (page, fragment, { copy = copyNow }) => {
       if (host.linkNote) voice.remark(host.linkNote);
-      offerLink(host.share(page, fragment), copy, voice.status, words);
+      offerLink(host.share(page, fragment), copy, voice.status, messages);
     },
     "forget-link": (key, value, { saved }) => saved && history.replaceState(null, "", location.pathname + location.search),
     "empty-form": (key, value, { empty }) => empty?.(),
@@ -178,7 +178,7 @@ export function mount(root, host) {
     }
     for (const place of root.querySelectorAll("[data-qr]:empty")) {
       const drawing = host.qrCode?.(place.dataset.qr, place.dataset.fragment) ?? Promise.reject();
-      drawing.then((svg) => (place.innerHTML = svg), () => place.replaceWith(element("p", { textContent: words.noCode })));
+      drawing.then((svg) => (place.innerHTML = svg), () => place.replaceWith(element("p", { textContent: messages.noCode })));
     }
     markDone();
   }
@@ -187,7 +187,7 @@ export function mount(root, host) {
 
   function tap(action) {
     if (action === "print") return print();
-    if (greeting && action === "export") return chores.export();
+    if (surroundings && action === "export") return chores.export();
     if (!/^share\b/.test(action)) return act(action);
     const copy = startCopy();
     return act(action, { copy }).then(() => copy());
@@ -200,18 +200,18 @@ export function mount(root, host) {
   }
 
   function follow() {
-    if (!signal.aborted && (journal.isBehind() || greeting?.stale())) enqueue(() => refresh(), host.running());
+    if (!signal.aborted && (journal.isBehind() || surroundings?.stale())) enqueue(() => refresh(), host.running());
   }
 
   listenTo(root, tap, (action, empty) => act(action, { typed: true, unasked: action.startsWith("typing "), empty }));
-  if ("awake" in root.dataset) keepAwake(root, signal);
+  if ("awake" in root.dataset) keepScreenOn(root, signal);
   root.addEventListener("input", journal.save);
   addEventListener("pagehide", ({ persisted }) => persisted || leave(), { signal });
   onStored([SOLVED], markDone, signal);
   onStored([journal.key], () => queueMicrotask(follow), signal);
   // A table that waits for Python is not busy, or its message would not be read out. From then on it is.
-  if (greeting || journal.isBehind()) host.started?.then(() => enqueue(() => {}));
-  root.style.setProperty("--bg-solved", JSON.stringify(words.solved));
+  if (surroundings || journal.isBehind()) host.started?.then(() => enqueue(() => {}));
+  root.style.setProperty("--bg-solved", JSON.stringify(messages.solved));
   finish();
   return {
     say: voice.say,

@@ -1,0 +1,1 @@
+"""What the `boardgames` command does, and the upkeep of the translations."""

@@ -1,0 +1,63 @@
+"""Re-run notebooks and save them clean: `python -m boardgames.cli.check.outputs PATH...`."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from boardgames.cli.check import signposts
+from boardgames.notebook.kernels import use_quick_kernels
+from boardgames.notebook.sources import MIME, WIDGET_VIEW, notebooks
+
+_METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def clean(notebook: nbformat.NotebookNode) -> None:
+    """Remove whatever differs from run to run, and fold away the code of solutions and of set-up.
+
+    Cells keep their ids and lose their execution counts, so that adding one changes no other.
+    """
+    notebook.metadata = _METADATA
+    for cell in notebook.cells:
+        tags = cell.metadata.get("tags", [])
+        cell.metadata = {"tags": tags} if tags else {}
+        if cell.cell_type == "code" and "remove-cell" in tags:
+            cell.metadata["jupyter"] = {"source_hidden": True}
+        for counted in (cell, *cell.get("outputs", ())):
+            if "execution_count" in counted:
+                counted.execution_count = None
+        for output in cell.get("outputs", ()):
+            if "data" in output:
+                output.metadata = {}
+                output.data.pop(WIDGET_VIEW, None)
+                if output.data.get(MIME, {}).get("kind") == "puzzle":
+                    cell.metadata["jupyter"] = {"source_hidden": True}
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
+    resources = {"metadata": {"path": path.parent}}
+    NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False).execute()
+    clean(notebook)
+    signposts.add(notebook, path)
+    path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
+
+
+def main(paths: Iterable[Path]) -> None:
+    use_quick_kernels()
+    for path in (found for given in paths for found in (notebooks(given) if given.is_dir() else [given])):
+        try:
+            refresh(path)
+        except CellExecutionError as error:
+            sys.exit(f"{path} was left as it is, because a cell failed:\n{error}")
+        print(path)
+
+
+if __name__ == "__main__":
+    main(map(Path, sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""A folder of catalogues for each language, and the code that reads, writes and compiles them."""

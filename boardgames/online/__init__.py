@@ -1,1 +1,0 @@
-"""The third host: a notebook's cells, run on the site in a worker of their own."""

@@ -1,0 +1,98 @@
+// The site's host. Stored frames answer until Python is ready; then it replays those actions and takes over.
+import { element } from "../../../table/web/paint.js";
+import { mount } from "../../../table/web/table.js";
+import { BOOK, SCRIPT } from "../shared/book.js";
+import { pythonSession } from "../python/session.js";
+import { onPage, TURNING } from "../navigation/visit.js";
+import { messages } from "../shared/messages.js";
+
+const page = document.documentElement;
+const address = (name) => new URL(`${name}.html`, BOOK).href;
+const share = (name, fragment) => address(name) + (fragment && `#${fragment}`);
+const qrCode = async (name, fragment) => (await import(new URL("qr.js", SCRIPT))).qrCode(share(name, fragment));
+export const links = { address, share, qrCode };
+let python; // The session of the page on show.
+
+// The library that turns a file into text is fetched with the first action that brings one.
+const bringsFile = (action) => /^\S+ \{"size":/.test(action);
+async function ask(own, message) {
+  if (message.actions.some(bringsFile)) await own.ask({ games: ["charset_normalizer"] });
+  return own.ask(message);
+}
+
+function host(root, newSession, signal) {
+  const data = root.nextElementSibling;
+  const { spec, origin, waking, ...graph } = JSON.parse(data.textContent);
+  data.remove();
+  const frame = ({ html, ...rest }) => ({ ...rest, html: html.map((piece) => graph.pieces[piece]).join("") });
+  let at = graph.frames[0];
+  let log = []; // The actions that stored frames have answered.
+  let used, told, opened; // The Python that has been given those, and its answer.
+
+  function open() {
+    if (python.lost) python = newSession();
+    if (told === python) return opened;
+    const own = (told = python);
+    return (opened = own.started.then(() => ((at = undefined), ask(own, { id: root.id, spec, actions: log }))));
+  }
+
+  const forgot = () => Boolean(told) && (told !== python || Boolean(python.lost));
+
+  function restart() {
+    if (used || forgot()) [at, log, used, told] = [graph.frames[0], [], false, undefined];
+    return frame(graph.frames[0]);
+  }
+
+  async function send(action, blank) {
+    if (signal.aborted) return new Promise(() => {});
+    const edge = blank ? "wake" : action;
+    used = true;
+    if (at && Object.hasOwn(at.edges, edge)) return log.push(action), frame((at = graph.frames[at.edges[edge]]));
+    const opening = open();
+    const own = told;
+    if (!own.running && root.ariaBusy) table.say(messages.waking, "info", element("progress", { ariaLabel: messages.waking }));
+    try {
+      await opening;
+      return await ask(own, { id: root.id, actions: [action] });
+    } catch (error) {
+      own.lost ||= error.lost;
+      root.querySelector("progress")?.remove();
+      throw error;
+    }
+  }
+
+  const table = mount(root, {
+    ...{ ...links, forgot, origin, restart, send, messages, waking },
+    started: new Promise((resolve) => python.started.then(resolve, () => {})),
+    running: () => Boolean(python.running) && !python.lost,
+    stop: () => python.stop(),
+  });
+  signal.addEventListener("abort", table.close);
+  const first = open();
+  if (at.next) table.show(frame(at));
+  const woken = table.wake();
+  return first.then(
+    () => woken,
+    (error) => {
+      table.say(error.message, "bad");
+      root.querySelector("progress")?.remove();
+      throw error;
+    },
+  );
+}
+
+onPage((signal) => {
+  const roots = [...document.querySelectorAll("[data-table]")];
+  delete page.dataset.python;
+  if (!roots.length) return;
+  const games = [...new Set(roots.flatMap((root) => root.nextElementSibling.dataset.game.split(" ")))];
+  const newSession = () => pythonSession(games, signal);
+  let state = "loading";
+  const report = () => (page.dataset.python = "turning" in page.dataset ? "loading" : state);
+  const settle = (reached) => () => signal.aborted || ((state = reached), report());
+  addEventListener(TURNING, report, { signal });
+  report();
+  python = newSession();
+  const hosted = roots.map((root) => host(root, newSession, signal));
+  Promise.all(hosted).then(settle("ready"), settle("failed"));
+});
