@@ -16,7 +16,7 @@ from boardgames.core.tournament import turns
 from boardgames.table.game import match_type
 from boardgames.table.kit import position_fragment
 from boardgames.table.play.session import PERSON, MatchSession
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
 from boardgames.table.web.links import record_fragment
 from boardgames.up_and_down.rules.pieces import DECK
 
@@ -34,12 +34,12 @@ def ten_years(matches: int = MATCHES, results: int = RESULTS) -> tuple[dict[str,
         moves, ends = zip(*turns(start, [game.bots["steady"]] * start.players, seed), strict=True)
         seats = (PERSON, *["steady"] * (start.players - 1))
         record = str(Record(game.id, seats, tuple(map(str, moves)), str(start.options), seed))
-        entries[f"{storage.SHELVES}{game.id}-play-match/{_BEGINNING + seed * _HOUR}-a1b2c3"] = record
-        verdicts[storage.verdict(record, 0 in ends[-1].winners).key] = "yes"
+        entries[f"{keys.SHELVES}{game.id}-play-match/{_BEGINNING + seed * _HOUR}-a1b2c3"] = record
+        verdicts[keys.verdict(record, 0 in ends[-1].winners).key] = "yes"
     for at in range(results):
         game = games[at % len(games)]
         result = f"{game.themes[at % len(game.themes)].id} {1 + at % 5} {'won' if at % 4 else 'lost'}"
-        entries[f"{storage.results(game.id)}{_BEGINNING + at * _HOUR}-a1b2c3"] = result
+        entries[f"{keys.results(game.id)}{_BEGINNING + at * _HOUR}-a1b2c3"] = result
     return entries, verdicts
 
 

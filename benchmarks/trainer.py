@@ -12,8 +12,9 @@ from joblib import Parallel, delayed
 from benchmarks import brute_force, pupils
 from benchmarks.report import print_table
 from boardgames import catalogue
+from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.ids import Problem, write_id
-from boardgames.table.train.making import LEVELS, generate, theme_of
+from boardgames.table.train.making import generate, theme_of
 
 PUZZLES = 10_000
 SKILLS = (1, 4, 16, 64)

@@ -11,11 +11,7 @@ from boardgames.core.messages import N_, _
 from boardgames.core.text import look_up
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Game, Spec
-from boardgames.table.play.wins import is_win
 from boardgames.table.specs import build
-from boardgames.table.train.daily import Daily
-from boardgames.table.train.report import Page, Report
-from boardgames.table.train.trainer import Trainer
 
 __all__ = ["GAME_IDS", "game", "table"]
 
@@ -24,6 +20,12 @@ BUILT_IN = (
     "auf-und-ab",
     "button-up",
 )
+# The kinds of table that are of no one game, each with its module. The site ships the last apart.
+_OF_ALL_GAMES = {
+    "daily": "train.daily",
+    "progress": "train.progress_page",
+    "worksheets": "teach.worksheet_picker",
+}
 
 
 def _guests() -> dict[str, str]:
@@ -58,14 +60,9 @@ def game(game_id: str) -> AnyGame:
 
 def table(spec: Spec) -> Table:
     """The table that a spec describes."""
-    if spec["kind"] == "daily":  # It is the same for everyone, whatever else they have installed.
-        return Daily(id=spec["id"], title=spec["title"], game_ids=BUILT_IN, load=game)
-    if spec["kind"] == "worksheets":
-        from boardgames.table.teach.worksheets import Worksheets  # The site ships it apart.
-
-        return Worksheets.of(spec["id"], spec["title"], BUILT_IN, game)
-    if spec["kind"] == "progress":
-        pages = tuple(Page(game(game_id), name, tuple(puzzles)) for game_id, name, puzzles in spec["pages"])
-        return Report(id=spec["id"], title=spec["title"], pages=pages, is_win=is_win)
-    built = build(game(spec["game"]), spec)
-    return replace(built, daily_games=BUILT_IN) if isinstance(built, Trainer) else built
+    # The puzzle of the day is the same for everyone, whatever else they have installed.
+    spec = spec | {"built_in": BUILT_IN}
+    if spec["kind"] not in _OF_ALL_GAMES:
+        return build(game(spec["game"]), spec)
+    built: Table = import_module(f"boardgames.table.{_OF_ALL_GAMES[spec['kind']]}").build(game, spec)
+    return replace(built, id=spec["id"], title=spec["title"])

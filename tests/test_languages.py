@@ -133,7 +133,7 @@ def test_a_match_is_played_to_its_end_with_hints_and_a_review(game, kind, friend
 def test_the_trainer_and_its_worksheet_are_used(game):
     training = watched(table("trainer", game, theme="", level=0, seed=1), wake())
     for _puzzle in range(3):
-        training = watched(training, *winning_actions(training.inner.task), "share", "another")
+        training = watched(training, *winning_actions(training.puzzle.task), "share", "another")
     assert training.order.level == 2
     problems = [generate(training.game, theme, 1, 1) for theme in training.game.themes]
     assert english(*Shown(worksheet(training.game, problems)).texts) == []

@@ -36,7 +36,7 @@ def on_its_page(game, kind, position="", stored=(), fragment=""):
     """The table as a reader meets it."""
     table = catalogue.table(spec_of(game, kind))
     fragment = fragment or (position and position_fragment(position))
-    return after(table, wake(stored, fragment)) if hasattr(table, "keeper") else table
+    return after(table, wake(stored, fragment)) if table.stored.prefixes else table
 
 
 def any_edit(table, rng):

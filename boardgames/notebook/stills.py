@@ -2,7 +2,7 @@
 
 from boardgames import catalogue, pictures
 from boardgames.core.turns import round_of
-from boardgames.table.base import Holder, Table
+from boardgames.table.base import Table
 from boardgames.table.drawing.picture import on_felt
 from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.puzzle import Sandbox
@@ -11,8 +11,8 @@ from boardgames.table.puzzles.puzzle import Sandbox
 def still(table: Table) -> str | None:
     """Its prompt and its board. A form has no picture, and nor has a reader's game unless it draws one."""
     inner = table
-    while isinstance(inner, Holder):
-        inner = inner.held
+    while inner.wrapped:
+        inner = inner.wrapped
     shown = inner.slides[inner.at].task if isinstance(inner, Demo) else getattr(inner, "task", inner)
     found = getattr(shown, "scene", None)
     scene = found() if callable(found) else found
@@ -23,5 +23,5 @@ def still(table: Table) -> str | None:
         seen = round if round.is_over else scene.seat is not None and round.view(scene.seat)
         own = getattr(seen, "_repr_svg_", None)
         return own() if own else None
-    prompt = inner.prompt if isinstance(inner, Sandbox) else getattr(inner, "prompt", inner.note.text)
+    prompt = inner.prompt if isinstance(inner, Sandbox) else getattr(inner, "prompt", table.note.text)
     return str(on_felt(pictures.bands(catalogue.game(table.game_id), scene), table.title, prompt))

@@ -13,7 +13,6 @@ from boardgames.notebook.stills import still
 from boardgames.notebook.whereabouts import book_on_server, published_book
 from boardgames.table.base import Table
 from boardgames.table.game import Spec
-from boardgames.table.personal import Personal
 from boardgames.table.web.host import Frame, script_messages
 
 
@@ -107,7 +106,7 @@ class TableWidget(Panel):
         frame = table.frame()  # A board that cannot be drawn leaves no widget behind.
         super().__init__(frame["html"], "", spec, **traits)
         self._error: Exception | None = None
-        self._waking = plain(table.waking()) if isinstance(table, Personal) else ""
+        self._waking = plain(table.waking()) if table.stored.prefixes else ""
         self._show(table, frame)
         self.on_msg(self._receive)
         self.observe(self._follow, "table")

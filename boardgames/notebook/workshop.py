@@ -9,7 +9,7 @@ from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of, written
 from boardgames.notebook.widget import TableWidget
 from boardgames.table.puzzles.task import Goal, read_goal
-from boardgames.table.sets.format import Own, PuzzleSet, set_in
+from boardgames.table.sets.format import PuzzleSet, SetPuzzle, set_in
 from boardgames.table.sets.proving import prove
 from boardgames.table.specs import VERSION
 
@@ -64,7 +64,9 @@ def puzzle_set(
             with within(_("Puzzle {number}", number=number)):
                 goal = given if isinstance(given, Goal) else read_goal(game.goals, str(given))
                 own.append(
-                    Own(goal.written(), goal.start(game, written(game, position)).position, *map(str, words))
+                    SetPuzzle(
+                        goal.written(), goal.start(game, written(game, position)).position, *map(str, words)
+                    )
                 )
         made = PuzzleSet(game.id, title, tuple(own)).checked()
     for number, puzzle in enumerate(made.puzzles, 1):

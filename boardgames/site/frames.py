@@ -10,8 +10,7 @@ from boardgames.core.json_text import Json
 from boardgames.core.state import M, S
 from boardgames.site.remembered import Remembered
 from boardgames.table.base import Table
-from boardgames.table.personal import Personal
-from boardgames.table.play.kept_match import KeptMatch
+from boardgames.table.play.stored_match import StoredMatch
 from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
@@ -67,13 +66,13 @@ class _Graph:
     def expand(self, numbers: Iterable[int]) -> None:
         for number in numbers:
             # A match's hint may take a number of steps that depends on what Python has worked out before.
-            unsure = "hint" if isinstance(self.tables[number], KeptMatch) else None
+            unsure = "hint" if isinstance(self.tables[number], StoredMatch) else None
             for action in offered(self.frames[number]["html"]):
                 if action != unsure:
                     self.act(number, action)
 
 
-def _for_newcomers(table: Personal) -> _Graph:
+def _for_newcomers(table: Table) -> _Graph:
     """The table woken with an empty store, and those first taps whose answer is the same for everyone."""
     graph, (wake, other_wake) = _Graph(table), _NEWCOMERS
     other, woken = table.act(other_wake), graph.act(0, wake)
@@ -141,10 +140,9 @@ def _for_learners(lesson: Lesson[S, M]) -> _Graph:
 def stored_frames(table: Table) -> Json:
     """A graph of frames. Each has its markup as indices into `pieces`, and where each action leads.
 
-    A personal table's first frame leads only to `wake`, and its host may go there only if nothing is stored.
+    If the table reads the store, its first frame leads only to `wake`, which holds while nothing is stored.
     """
-    personal = _as_personal(table)
-    return _written(_for_newcomers(personal) if personal else _for_everyone(table))
+    return _written(_for_newcomers(table) if table.stored.prefixes else _for_everyone(table))
 
 
 def first_frame(table: Table) -> Json:
@@ -152,16 +150,14 @@ def first_frame(table: Table) -> Json:
     return _written(_Graph(table))
 
 
-def _as_personal(table: Table) -> Personal | None:
-    return table if isinstance(table, Personal) and table.keeper.prefixes else None
-
-
 def _written(graph: _Graph) -> Json:
-    personal = _as_personal(graph.tables[0])
+    first = graph.tables[0]
     pieces: dict[str, int] = {}
     frames = []
     for frame, edges in zip(graph.frames, graph.edges, strict=True):
         split = re.sub(r"<(?=(?:div|button|p|li|details)\b|span role)", "\0<", frame["html"]).split("\0")
         numbered = [pieces.setdefault(piece, len(pieces)) for piece in split]
         frames.append({**frame, "html": numbered, "edges": edges})
-    return {"pieces": list(pieces), "frames": frames} | ({"waking": personal.waking()} if personal else {})
+    return {"pieces": list(pieces), "frames": frames} | (
+        {"waking": first.waking()} if first.stored.prefixes else {}
+    )

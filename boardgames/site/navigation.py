@@ -11,7 +11,7 @@ from boardgames import catalogue
 from boardgames.core.messages import _, ngettext
 from boardgames.site import covers
 from boardgames.table.game import AnyGame
-from boardgames.table.train.progress import lesson_id
+from boardgames.table.storage.progress import lesson_id
 from boardgames.table.web.html import Html
 
 AT_THE_TABLE = ("referee", "analyse", "puzzles", "teach", "rules-card")

@@ -1,27 +1,45 @@
-"""What every table has: a message, effects for its host, and one way of being laid out."""
+"""What every table has: a message, effects for its host, stored entries, and one way of being laid out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Self
 
 from boardgames.core import IllegalMove, NotationError
 from boardgames.core.messages import _, quote, sentences
+from boardgames.table.storage import migrations
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web import screen
 from boardgames.table.web.actions import split_action
-from boardgames.table.web.host import Effect, Frame, Upcoming
-from boardgames.table.web.html import Attribute, Content, empty_board, join, tag, unbroken, verbs_in
+from boardgames.table.web.host import Effect, Frame, Upcoming, Wake
+from boardgames.table.web.html import (
+    Attribute,
+    Content,
+    button,
+    empty_board,
+    join,
+    row,
+    tag,
+    unbroken,
+    verbs_in,
+)
 from boardgames.table.web.screen import Note as Note
+
+_HOST_VERBS = frozenset({"wake", "export"})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table(ABC):
-    """An immutable board to act on."""
+    """An immutable board to act on.
 
-    id: str = ""  # A table that another one holds needs no id and no title.
+    If its `stored` has prefixes, its host wakes it before any action, and again when those entries change.
+    """
+
+    id: str = ""  # A table that another one wraps needs no id and no title.
     title: str = ""
-    note: Note = Note()  # noqa: RUF009 (a NamedTuple is immutable)
+    note: Note = Note()
     effects: tuple[Effect, ...] = ()
+    stored: StoredEntries = StoredEntries()
 
     kind: ClassVar[str] = "demo"
     one_screen: ClassVar[bool] = True  # Otherwise it is a form, as long as it needs to be.
@@ -32,13 +50,24 @@ class Table(ABC):
         verb, argument = split_action(action)
         table = replace(self, effects=())
         try:
-            return table.respond(verb, argument)
+            if not (self.stored.prefixes and verb in _HOST_VERBS):
+                return table.respond(verb, argument)
+            return table._wake(Wake.read(argument)) if verb == "wake" else table.doing(Effect("export"))
         except (IllegalMove, NotationError) as error:
             return table.refuse(error)
 
     @abstractmethod
     def respond(self, verb: str, argument: str) -> "Table":
         """Carry out an action, or raise `IllegalMove` or `NotationError`."""
+
+    def _wake(self, wake: Wake) -> "Table":
+        stored = self.stored.woken(wake)
+        table = replace(self, stored=stored).writing(*migrations.onto_shelves(stored.entries))
+        return table.woken(wake, self.stored)
+
+    def woken(self, wake: Wake, before: StoredEntries) -> "Table":
+        """Follow what its host has just told it. `before` is what it knew until then."""
+        return self
 
     def saying(self, text: str, tone: str = "info") -> Self:
         return replace(self, note=Note(text, tone))
@@ -49,19 +78,46 @@ class Table(ABC):
     def doing(self, *effects: Effect) -> Self:
         return replace(self, effects=self.effects + effects)
 
+    def writing(self, *writes: Effect) -> Self:
+        """With those writes made. Nothing reaches the store before it has been read."""
+        table = replace(self, stored=self.stored.after(writes))
+        return table if self.stored.asleep else table.doing(*writes)
+
+    def at_checkpoint(self) -> Self:
+        """What is stored and the `essentials` now give this very table, so its journal can start over.
+
+        No table has to say so. It spares one that is used for long a slow way back.
+        """
+        return self if self.stored.asleep else self.doing(Effect("checkpoint"))
+
+    def wrapping(self, **changed: "Table") -> Self:
+        """With another table in one of its fields: `wrapping(editor=editor)`.
+
+        That table's message and effects become this one's.
+        """
+        [(field, inner)] = changed.items()
+        values = vars(self).copy()
+        values.update({field: replace(inner, effects=()), "note": inner.note})
+        return replace(self, **values).doing(*inner.effects)
+
+    @property
+    def wrapped(self) -> "Table | None":
+        """The table inside this one that is on show. It gives `status`, `won` and `upcoming`."""
+        return None
+
     @property
     def status(self) -> str:
         """open, solved, failed or over."""
-        return "open"
+        return self.wrapped.status if self.wrapped else "open"
 
     @property
     def won(self) -> bool:
         """Whether the reader has something to celebrate."""
-        return False
+        return self.wrapped.won if self.wrapped else False
 
     @property
     def upcoming(self) -> Upcoming | None:
-        return None
+        return self.wrapped.upcoming if self.wrapped else None
 
     @property
     def essentials(self) -> Sequence[str]:
@@ -70,8 +126,9 @@ class Table(ABC):
 
     @property
     def game_id(self) -> str:
-        """The folder of the chapters that its messages link to."""
-        return ""
+        """The folder of the chapters that its messages link to, if it has a `game`."""
+        game = getattr(self, "game", None)
+        return game.id if game else ""
 
     @abstractmethod
     def parts(self) -> dict[str, Content]:
@@ -87,12 +144,13 @@ class Table(ABC):
         """The board in a few lines of plain text."""
 
     def attributes(self) -> dict[str, Attribute]:
-        """More attributes for the outer element, such as `data_wake`."""
-        return {}
+        """More attributes for the outer element."""
+        return {"data_wake": " ".join(self.stored.prefixes) or None}
 
-    def kept_verbs(self) -> frozenset[str]:
+    def reserved_verbs(self) -> frozenset[str]:
         """The verbs that do not reach the board."""
-        return self.verbs
+        own = self.verbs | _HOST_VERBS if self.stored.prefixes else self.verbs
+        return own | self.wrapped.reserved_verbs() if self.wrapped else own
 
     def html(self) -> str:
         """The whole table as markup."""
@@ -105,18 +163,18 @@ class Table(ABC):
             replace(self, note=self.note._replace(detail=join(unbroken(self.note.detail), heard)))
         )
 
-    def meanwhile(self) -> dict[str, Content]:
+    def waking_parts(self) -> dict[str, Content]:
         """The parts that are true, and of use, whatever is stored."""
-        return {"board": empty_board(_("Waking up…"))}
+        return {"board": empty_board(_("Waking up…")), "bar": row(button(_("Export"), "export"))}
 
     def waking(self) -> str:
         """The markup for a reader who has things stored, until the table has caught up with them."""
         told = Note(_("The table is waking up, and will pick up where you or your link left off."))
         lasting = {name: self.attributes().get(name) for name in ("data_wake", "data_tick")}
-        return replace(self, note=told).laid_out(self.meanwhile(), lasting | {"data_waking": True})
+        return replace(self, note=told).laid_out(self.waking_parts(), lasting | {"data_waking": True})
 
     def laid_out(self, parts: dict[str, Content], attributes: dict[str, Attribute]) -> str:
-        if hidden := self.kept_verbs() & verbs_in(join(parts.get("board"))):
+        if hidden := self.reserved_verbs() & verbs_in(join(parts.get("board"))):
             told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
             raise ValueError(sentences(told, _("Give the board's action another name.")))
         parts["head"] = screen.head(
@@ -142,51 +200,3 @@ class Table(ABC):
         if essentials := self.essentials:
             frame["essentials"] = list(essentials)
         return frame
-
-
-Inner = TypeVar("Inner", bound=Table)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Holder(Table, Generic[Inner]):
-    """A table that adds its own verbs and parts to those of an `inner` one."""
-
-    inner: Inner
-
-    @property
-    def held(self) -> Inner:
-        """The inner table, with the message that is on show."""
-        return replace(self.inner, note=self.note)
-
-    def holding(self, inner: Inner) -> Self:
-        """With the inner table changed. Its message and its effects become this table's."""
-        bare = replace(inner, note=Note(), effects=())
-        return replace(self, inner=bare, note=inner.note).doing(*inner.effects)
-
-    def kept_verbs(self) -> frozenset[str]:
-        return self.verbs | self.inner.kept_verbs()
-
-    @property
-    def status(self) -> str:
-        return self.inner.status
-
-    @property
-    def won(self) -> bool:
-        return self.inner.won
-
-    @property
-    def upcoming(self) -> Upcoming | None:
-        return self.inner.upcoming
-
-    @property
-    def game_id(self) -> str:
-        return self.inner.game_id
-
-    def attributes(self) -> dict[str, Attribute]:
-        return self.inner.attributes()
-
-    def parts(self) -> dict[str, Content]:
-        return self.inner.parts()
-
-    def text(self) -> str:
-        return self.inner.text()

@@ -21,10 +21,10 @@ from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
 from boardgames.table.puzzles.script import Script, rehearse
 from boardgames.table.puzzles.task import Task, read_goal
-from boardgames.table.shelf import shelf_keeper
+from boardgames.table.storage import shelves
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.train.bookmark import Order
 from boardgames.table.train.trainer import Trainer
-from boardgames.table.web.keeper import Keeper
 
 VERSION = 1
 
@@ -111,13 +111,13 @@ def _dealt(game: Game[S, V, M], spec: Spec) -> MatchSession[S, V, M]:
     )
 
 
-def _keeper(spec: Spec) -> Keeper:
-    return shelf_keeper(spec["id"]) if spec["resumes"] else Keeper()
+def _stored(spec: Spec) -> StoredEntries:
+    return shelves.entries_for(spec["id"]) if spec["resumes"] else StoredEntries()
 
 
 def _match(game: AnyGame, spec: Spec) -> Table:
     dealt = _dealt(game, spec)
-    table = MatchTable(inner=Playing(sitting=dealt), dealt=dealt, keeper=_keeper(spec))
+    table = MatchTable(inner=Playing(sitting=dealt), dealt=dealt, stored=_stored(spec))
     if "stand_in" not in spec:
         return table
     own_bots, stand_in, in_the_book = (spec[name] for name in ("own_bots", "stand_in", "in_the_book"))
@@ -128,7 +128,7 @@ def _guided(game: AnyGame, spec: Spec) -> Table:
     dealt = _dealt(game, spec)
     if "position" in spec:
         dealt = replace(dealt, start=replace(dealt.start, round=game.state.parse(spec["position"])))
-    return Guided(inner=Playing(sitting=dealt), dealt=dealt, keeper=_keeper(spec))
+    return Guided(inner=Playing(sitting=dealt), dealt=dealt, stored=_stored(spec))
 
 
 def _replay(game: AnyGame, spec: Spec) -> Table:
@@ -146,7 +146,8 @@ def _trainer(game: AnyGame, spec: Spec) -> Trainer:
     if not game.themes:
         raise NotationError(_("{game} has no `themes`, so no puzzles can be made for it.", game=game.name))
     wish = Order(spec["theme"], spec["level"])
-    trainer = Trainer.first(game, spec["seed"], wish, resumes=wish == Order() and "puzzle" not in spec)
+    resumes = wish == Order() and "puzzle" not in spec
+    trainer = Trainer.first(game, spec["seed"], wish, resumes, daily_games=spec.get("built_in", ()))
     return trainer.open(spec["puzzle"]) if "puzzle" in spec else trainer
 
 

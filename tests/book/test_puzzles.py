@@ -4,8 +4,7 @@ from collections import Counter
 import pytest
 
 from boardgames import catalogue
-from boardgames.table.puzzles.good_move import Choosing
-from boardgames.table.puzzles.moves import Moves
+from boardgames.table.puzzles.moves import MoveTask
 from boardgames.table.puzzles.task import losing_actions, winning_actions
 from tests.tables import FIXTURES, NOTEBOOKS, after, specs
 
@@ -44,5 +43,5 @@ def test_every_released_puzzle_keeps_its_id_and_its_page():
 
 def test_a_solved_puzzle_in_which_moves_were_made_leads_to_the_analysis_board():
     tables = (catalogue.table(spec) for spec in PUZZLES)
-    played = [table for table in tables if isinstance(table.task, Moves | Choosing)]
+    played = [table for table in tables if isinstance(table.task, MoveTask)]
     assert played and [table.id for table in played if not table.start.analysis_link()] == []

@@ -6,8 +6,7 @@ import yaml
 
 from boardgames import catalogue
 from boardgames.notebook.sources import MIME, is_check, notebooks
-from boardgames.table.train.ladder import RUNGS_PER_LEVEL
-from boardgames.table.train.making import LEVELS
+from boardgames.table.storage.ladder import LEVELS, RUNGS_PER_LEVEL
 from tests.tables import BOOK, FIXTURES, NOTEBOOKS, specs
 
 OTHER_PAGES = {"index", "final-test", "strategy", "rules-card", "play", "train", "referee"}

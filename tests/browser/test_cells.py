@@ -7,9 +7,9 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from boardgames.table.train.merging import merge
-from boardgames.table.web.keeper import Keeper
-from boardgames.table.web.storage import aside
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.keys import aside
+from boardgames.table.storage.merging import merge
 from tests.browser.audit import audit
 from tests.browser.cells import Cell, editable
 from tests.browser.reader import Table
@@ -159,7 +159,7 @@ def test_a_version_that_was_set_aside_is_offered_swapped_and_deleted_and_outlast
     def press(name):
         cell.root.get_by_role("button", name=name, exact=True).first.click()
 
-    imported = Keeper(entries={KEY: "mine = 1"})
+    imported = StoredEntries(entries={KEY: "mine = 1"})
     imported = imported.after(merge(imported, {KEY: "theirs = 2"}, {})).entries
     page = shared.start_afresh()
     page.evaluate("(entries) => Object.assign(localStorage, entries) && 0", dict(imported))

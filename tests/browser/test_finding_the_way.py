@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.chromium import SITE
 from boardgames import catalogue
-from boardgames.table.web.storage import PLACES, PROGRESS, SHELVES
+from boardgames.table.storage.keys import PLACES, PROGRESS, SHELVES
 from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 HEIGHT, WHITE, SOW = (

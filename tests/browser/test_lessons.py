@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
 from tests.browser.sampling import sampled_games
 from tests.browser.screens import MEASURE, faults_on_tour, frames
 from tests.lessons import lesson_of, right_taps, spec_of, steps, stumbling_taps, way, wrong_taps
@@ -31,7 +31,7 @@ def test_a_lesson_is_finished_on_the_first_screen_with_no_python_despite_a_slip_
     assert faults_on_tour(reader, spec, stumbling_taps(lesson_of(game))) == []
     expect(page.locator("h1")).to_be_in_viewport(ratio=1)
     expect(page.locator("html")).to_have_attribute("data-python", "loading")
-    assert reader.stored()[storage.solved(spec["id"]).key] == "yes"
+    assert reader.stored()[keys.solved(spec["id"]).key] == "yes"
     table.root.get_by_role("link", name="Play a real game").click()
     expect(page.locator(f"#{game}-play-guided .bg-screen")).to_be_in_viewport(ratio=0.99)
 

@@ -254,7 +254,7 @@ def test_the_editor_fits_a_phone_however_full_it_gets(upright, game, kind):
     seating = ["slot players", f"set {most}"] * (most > 2 and kind == "analysis")
     names = {f"name{seat}": f"Wilhelmina-Maxime {seat}" for seat in range(most)}
     named = after(on_its_page(game, "scorer"), f"seats {most}", form("names", **names))
-    steps = [("", after(on_its_page(game, kind, stored=named.keeper.entries), *seating))]
+    steps = [("", after(on_its_page(game, kind, stored=named.stored.entries), *seating))]
     for _tap in range(120):
         taps = [tap for tap in offered(steps[-1][1].html()) if tap.startswith("put")]
         action = rng.choice(taps) if taps and rng.random() < 0.6 else any_edit(steps[-1][1], rng)
@@ -294,5 +294,5 @@ def test_long_names_with_their_colours_fit_the_header_and_the_board(upright):
         form("names", name0="Wilhelmina-Maxime", name1="Maximiliane")
     )
     scored = scorer.act(form("score", tower="WWWBBBRRR"))
-    board = on_its_page("button-up", "analysis", "W R B W R B R W B", scorer.keeper.entries)
+    board = on_its_page("button-up", "analysis", "W R B W R B R W B", scorer.stored.entries)
     assert [faults(upright, [("", table)]) for table in (scorer, scored, board)] == [[], [], []]

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.table.puzzles.task import winning_actions
-from boardgames.table.train.making import LEVELS, every_theme
+from boardgames.table.storage.ladder import LEVELS
+from boardgames.table.train.making import every_theme
 from tests.browser.sampling import sampled_games
 from tests.browser.screens import MEASURE, ON_ITS_SIDE, frames, match_steps, tour
 from tests.tables import FIXTURES, NOTEBOOKS, after, specs, table

@@ -37,7 +37,7 @@ def language(request):
 
 
 def wandering(table):
-    rng, tables = Random(0), [after(table, wake()) if hasattr(table, "keeper") else table]
+    rng, tables = Random(0), [after(table, wake()) if table.stored.prefixes else table]
     for _tap in range(TAPS):
         screen = tables[-1].html().partition('data-part="onward"')[0]
         if taps := [tap for tap in offered(screen) if tap.split()[0] not in CHORES]:

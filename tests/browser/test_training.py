@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boardgames import catalogue
-from boardgames.table.web.storage import PROGRESS, SET_ASIDE
+from boardgames.table.storage.keys import PROGRESS, SET_ASIDE
 from tests.tables import specs
 
 HEIGHT = specs("button-up/height", "puzzle")

@@ -8,7 +8,7 @@ import pytest
 from boardgames import catalogue
 from boardgames.table.kit import position_fragment
 from boardgames.table.puzzles.task import losing_actions, winning_actions
-from boardgames.table.web import storage
+from boardgames.table.storage import keys, shelves
 from tests.hosts import Browser
 from tests.table.test_nothing_untrue import PROGRESS, TRAINERS, link_from, solve, trophy
 from tests.table.test_shelf import MATCH, SCORE, SCORER, lines, move, two_people
@@ -70,9 +70,9 @@ def test_undo_on_a_finished_match_makes_a_branch_that_the_shelf_shows():
 @pytest.mark.parametrize("change", [["undo"], ["correct 0", SMALL], [form("names", name0="Ada")]])
 def test_any_change_to_a_finished_sheet_makes_a_branch(change):
     page = (browser := Browser()).open(SCORER).act(SCORE, SCORE)
-    [finished] = page.table.shelf.items()
-    assert finished in page.act(*change).table.shelf.items()
-    assert browser.open(SCORER).table.open.is_branch
+    [finished] = shelves.texts(page.table).items()
+    assert finished in shelves.texts(page.act(*change).table).items()
+    assert browser.open(SCORER).table.shelf.open.is_branch
 
 
 def test_a_branch_that_comes_back_to_its_sheet_is_that_sheet():
@@ -81,7 +81,10 @@ def test_a_branch_that_comes_back_to_its_sheet_is_that_sheet():
 
 def test_undo_stays_in_its_sheet():
     page = Browser().open(SCORER).act(SCORE, SCORE, "reset", SMALL, "undo", "undo", "undo")
-    assert [json.loads(text)["sheet"] for text in page.table.shelf.values()] == [[[9, 0], [9, 0]], []]
+    assert [json.loads(text)["sheet"] for text in shelves.texts(page.table).values()] == [
+        [[9, 0], [9, 0]],
+        [],
+    ]
 
 
 def test_the_move_that_loses_a_race_between_two_tabs_becomes_a_branch():
@@ -89,7 +92,11 @@ def test_the_move_that_loses_a_race_between_two_tabs_becomes_a_branch():
     other, (first, *_, last) = browser.open(MATCH), one.table.sitting.match.legal_moves()
     one.act(f"play {first}", meanwhile=lambda: other.act(f"play {last}"))
     assert [page.table.sitting.turns[-1].move for page in (one, other)] == [first, last]
-    assert (one.table.open.is_branch, len(lines(one)), "branch" in one.table.note.text) == (True, 2, True)
+    assert (one.table.shelf.open.is_branch, len(lines(one)), "branch" in one.table.note.text) == (
+        True,
+        2,
+        True,
+    )
 
 
 @with_steps_or_without
@@ -128,7 +135,7 @@ def test_half_a_round_waits_for_the_reader(detour, leave):
         browser.open(CARDS).act(action)
     leave(browser)
     back = browser.open(CARDS).table
-    assert ("+4" in half["hand0"], back.editor.values, len(back.sheet.lines), len(back.shelf)) == (
+    assert ("+4" in half["hand0"], back.editor.values, len(back.sheet.lines), len(shelves.texts(back))) == (
         True,
         half,
         1,
@@ -147,7 +154,7 @@ def test_a_slip_in_the_number_of_players_does_not_bring_back_a_sheet_that_was_pu
 
 
 def test_erasing_takes_progress_and_the_puzzles_journals_and_nothing_else():
-    stays = {storage.NAMES: '{"version": 1, "names": ["Ada"]}', storage.position("x"): "WR B"} | shelf(won(1))
+    stays = {keys.NAMES: '{"version": 1, "names": ["Ada"]}', keys.position("x"): "WR B"} | shelf(won(1))
     solved((browser := Browser(stays)).open(PUZZLE))
     solve(browser.open(TRAINERS["button-up"]))
     browser.open(PROGRESS).act("erase", "erase-now")
@@ -175,7 +182,7 @@ def test_a_file_that_is_no_sheet_is_refused_and_changes_nothing(content):
 
 
 def test_another_games_sheet_is_refused_as_that():
-    [saved] = Browser().open(SCORER).act(SMALL).table.shelf.values()
+    [saved] = shelves.texts(Browser().open(SCORER).act(SMALL).table).values()
     assert "another game" in Browser().open(CARDS).act(upload("load", saved.encode())).table.note.text
 
 
@@ -207,8 +214,8 @@ def test_a_set_that_is_edited_and_shared_again_goes_on_in_its_one_entry(edit):
     first, friend = link_from(page := own_set(author, "WRB R BW W RB; to move: black")), Browser(seed=1)
     friend.open(MAKER, first)
     edited = edit(page.act("overview"))
-    assert [*friend.open(MAKER, link_from(edited)).table.shelf.values()] == [str(edited.table.set)]
-    assert str(edited.table.set) in friend.open(MAKER, first).table.shelf.values()
+    assert [*shelves.texts(friend.open(MAKER, link_from(edited)).table).values()] == [str(edited.table.set)]
+    assert str(edited.table.set) in shelves.texts(friend.open(MAKER, first).table).values()
 
 
 def test_a_friends_set_that_the_reader_has_changed_is_not_written_over():
@@ -217,7 +224,7 @@ def test_a_friends_set_that_the_reader_has_changed_is_not_written_over():
         friend.open(MAKER, link_from(page)).act("overview", "reword 0", form("keep", title="Mine")).table.set
     )
     later = link_from(page.act("overview", "reword 0", form("keep", title="Theirs")))
-    assert str(own) in friend.open(MAKER, later).table.shelf.values()
+    assert str(own) in shelves.texts(friend.open(MAKER, later).table).values()
 
 
 @pytest.mark.parametrize(("choice", "sizes"), [({}, [2]), ({"apart": "yes"}, [1, 1])])
@@ -226,12 +233,12 @@ def test_a_new_puzzle_joins_the_open_set_only_by_a_button_that_names_it(choice, 
     browser.open(MAKER, link)
     page = own_set(browser, "WRB R BW W RB; to move: black", **choice)
     assert re.search("Add it to “.?From Sam.?”.*Begin a new set", page.heard[-1][1].html())
-    assert [len(json.loads(text)["puzzles"]) for text in page.table.shelf.values()] == sizes
+    assert [len(json.loads(text)["puzzles"]) for text in shelves.texts(page.table).values()] == sizes
 
 
 @pytest.mark.parametrize("imported", [False, True], ids=["as it lies", "imported"])
 def test_all_that_was_stored_before_there_were_journals_opens_whole(imported):
-    entries = {storage.EVERYTHING + key: value for key, value in SAMPLE["export"]["entries"].items()}
+    entries = {keys.EVERYTHING + key: value for key, value in SAMPLE["export"]["entries"].items()}
     browser = Browser(() if imported else entries)
     browser.open(specs("progress", "progress")[0]).act(
         upload("import", json.dumps(SAMPLE["export"]).encode())
@@ -245,9 +252,7 @@ def test_all_that_was_stored_before_there_were_journals_opens_whole(imported):
     for name, then in SAMPLE["tables"].items():
         table = browser.open(specs(*name.split())[0]).table
         assert holds.get(name.split()[1], lambda table: str(table.sitting.match))(table) == then["holds"]
-        assert [list(table.summary(text).totals) for text in getattr(table, "shelf", {}).values()] == then[
-            "shelf"
-        ]
+        assert [list(table.summary(text).totals) for text in shelves.texts(table).values()] == then["shelf"]
     report = browser.open(specs("progress", "progress")[0]).settle().table
     assert re.findall(r'data-trophy="\w+".*?<b>(.*?)</b>', report.html()) == SAMPLE["trophies"]
     assert {

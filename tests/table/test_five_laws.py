@@ -23,6 +23,7 @@ from boardgames.notebook import sources
 from boardgames.notebook.stills import still
 from boardgames.notebook.wording import worded
 from boardgames.table import specs as building
+from boardgames.table.storage import shelves
 from tests import guest_cards
 from tests.hosts import Browser, at_work
 from tests.tables import BOOK, form
@@ -136,8 +137,11 @@ def no_two_buttons_look_alike(table):
 
 
 def finished(page):
-    shelf = getattr(page.table, "shelf", {})
-    return {text for text in shelf.values() if "puzzles" not in text and page.table.summary(text).finished}
+    return {
+        text
+        for text in shelves.texts(page.table).values()
+        if "puzzles" not in text and page.table.summary(text).finished
+    }
 
 
 def swapped(value, old, new):
@@ -158,8 +162,8 @@ def swapped(value, old, new):
 
 
 def scene_of(table):
-    while hasattr(table, "inner"):
-        table = table.inner
+    while table.wrapped:
+        table = table.wrapped
     slides = getattr(table, "playback", ()) or getattr(table, "slides", ())
     scene = getattr(slides[table.at].task if slides else getattr(table, "task", table), "scene", None)
     return scene() if callable(scene) else None

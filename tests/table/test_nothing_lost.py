@@ -83,8 +83,8 @@ class TwoTabs(RuleBasedStateMachine):
         if self.kind == "scorer":
             return [form("score", tower=rng.choice(TOWERS))]
         if self.kind == "trainer":
-            done = table.status != "open" or table.asked or table.inner.lost
-            return ["another", *["prepare"] * 5] if done else ["reset", *winning_actions(table.inner.start)]
+            done = table.status != "open" or table.asked or table.puzzle.lost
+            return ["another", *["prepare"] * 5] if done else ["reset", *winning_actions(table.puzzle.start)]
         if rng.random() < 0.15:
             return rng.choice([[form("new", seed=str(choice % 5))], ["replay", "next", "retry"]])
         return page.offered("continue", "again", "close")[:1] or [
@@ -182,7 +182,7 @@ class TwoTabs(RuleBasedStateMachine):
             found = reachable(self.kind, tuple(sorted(store.items())))
             assert [kept for kept in self.lines if not any(starts(one, kept) for one in found)] == []
         report = Browser(store).open(SPECS["progress"]).table
-        assert not self.solved & set(report.unsolved(report.pages[0]))
+        assert not self.solved & set(report.pages[0].unsolved(report.stored))
 
 
 def tried(trainer):
@@ -202,7 +202,7 @@ def test_nothing_that_was_acknowledged_is_lost():
     ("what", "broken"),
     [
         ("tests.hosts.Page.clashes", lambda page, writes: False),
-        ("boardgames.table.play.kept_match._BRANCHING", ()),
+        ("boardgames.table.play.stored_match._BRANCHING", ()),
     ],
     ids=["a write goes over what it has not read", "a branch replaces its match"],
 )

@@ -10,7 +10,7 @@ from boardgames.table.kit import position_fragment
 from boardgames.table.play.session import PERSON, read_record
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.sets import proving
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
 from tests import guest_cards
 from tests.hosts import Browser
 from tests.table.analysis.test_board import link_in
@@ -30,7 +30,7 @@ def trophy(browser, name):
 
 
 def solve(page):
-    for action in winning_actions(page.table.inner.task):
+    for action in winning_actions(page.table.puzzle.task):
         page.act(action).settle()
     assert page.table.won
     return page
@@ -87,7 +87,7 @@ def test_the_stars_of_the_trainer_and_of_the_day_are_counted_once_each():
 
 
 def test_a_puzzle_that_is_on_no_page_of_the_list_adds_no_stars():
-    browser = Browser([storage.stars(3, id)[1:3] for id in ("a", "toy-puzzle")])
+    browser = Browser([keys.stars(3, id)[1:3] for id in ("a", "toy-puzzle")])
     assert trophy(browser, "stars") == 3
 
 
@@ -101,7 +101,7 @@ def test_todays_puzzle_counts_towards_the_streak_through_its_own_link(opened, st
 
 def test_a_daily_puzzle_that_is_begun_outlasts_one_midnight_and_offers_the_new_one():
     page = (browser := Browser()).open(DAILY).settle()
-    first = page.act(winning_actions(page.table.inner.task)[0]).table.problem
+    first = page.act(winning_actions(page.table.puzzle.task)[0]).table.problem
     browser.today = "2026-01-02"
     assert browser.open(DAILY).settle().table.problem == first
     assert browser.open(DAILY).settle().act("new-day").settle().table.problem != first
@@ -163,7 +163,7 @@ def test_playing_again_from_an_old_match_gives_another_deal_each_time():
 
 
 def test_another_version_of_a_cell_is_not_called_unreadable():
-    key = f"{storage.CODE}laboratory/first-steps/a1"
+    key = f"{keys.CODE}laboratory/first-steps/a1"
     page = Browser({key: "mine"}).open(PROGRESS).act(upload("import", Browser({key: "theirs"}).export()))
     assert "offers both versions" in page.table.note.text
     assert "could not be read" not in page.table.html()
@@ -185,4 +185,4 @@ def test_a_long_proof_is_made_in_steps_that_can_be_stopped(monkeypatch):
     page = goals().act("goal 0")
     assert "<progress" in page.table.html()
     assert page.table.act("goals").upcoming is None
-    assert replace(page.settle().table, keeper=at_once.keeper) == at_once
+    assert replace(page.settle().table, stored=at_once.stored) == at_once

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from boardgames import button_up, catalogue, notebook
-from boardgames.table.shelf import AT_A_TIME
+from boardgames.table.storage.shelves import AT_A_TIME
 from tests.hosts import Browser
 from tests.tables import FIXTURES, effects, form, specs, upload, wake
 

@@ -20,17 +20,18 @@ from boardgames.table.board import Picks, Scene
 from boardgames.table.drafts import hand
 from boardgames.table.drawing import narration, scenes, score_sheets
 from boardgames.table.drawing.playable import analyst_of
-from boardgames.table.editor.bench import Bench, bench_keys
 from boardgames.table.editor.position import PositionEditor, linked_position
+from boardgames.table.editor.wrapper import EditorWrapper, editor_keys
 from boardgames.table.game import Game, Spec, match_type
 from boardgames.table.kit import position_fragment, position_link
 from boardgames.table.names import Names
 from boardgames.table.play.session import PERSON, MatchSession
+from boardgames.table.puzzles.tapping import after_tap
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web import links
-from boardgames.table.web.actions import unknown
+from boardgames.table.web.actions import join_action, unknown
 from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import Content, Html, button, caption, felt, link, progress, row, tag
-from boardgames.table.web.keeper import Keeper
 
 OPPONENT = "strong"
 MOST_OPEN_HANDS = 4  # More do not fit on a phone, so only the mover's is then shown.
@@ -43,7 +44,7 @@ def _fit(*paragraphs: str) -> bool:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AnalysisBoard(Bench[S, V, M]):
+class AnalysisBoard(EditorWrapper[S, V, M]):
     """The position `at` in the line of `nodes` is on the board, unless the editor is.
 
     Its `advice` is None while the game is being `studied`, which only unusual options need.
@@ -56,10 +57,10 @@ class AnalysisBoard(Bench[S, V, M]):
     advice: tuple[Advice[M], ...] | None = ()
     studied: float = 1
 
-    verbs: ClassVar[frozenset[str]] = PositionEditor.verbs | _ON_THE_LINE | {"share", "wake", "export"}
+    verbs: ClassVar[frozenset[str]] = PositionEditor.verbs | _ON_THE_LINE | {"share"}
 
-    def kept_verbs(self) -> frozenset[str]:
-        return frozenset() if self.in_editor else self.verbs
+    def reserved_verbs(self) -> frozenset[str]:
+        return frozenset() if self.in_editor else super().reserved_verbs()
 
     @property
     def node(self) -> Node[S, M]:
@@ -77,7 +78,7 @@ class AnalysisBoard(Bench[S, V, M]):
         hidden = replace(self.editor, draft=self.node.draft).position
         return hidden if self.whole.hides(self.node.draft) else self.node.state
 
-    def answer(self, verb: str, argument: str) -> Self:
+    def respond(self, verb: str, argument: str) -> Self:
         if verb in PositionEditor.verbs:
             table = replace(self, in_editor=True).editing(self.editor.respond(verb, argument))
             return table if table.editor.draft == self.editor.draft else table.doing(Effect("forget-link"))
@@ -94,7 +95,7 @@ class AnalysisBoard(Bench[S, V, M]):
                 return replace(self, in_editor=True).editing(editor)
             case "back" | "forward" | "think":
                 step = {"back": -1, "forward": 1, "think": 0}[verb]
-                return self._arrive(self.nodes, min(max(self.at + step, 0), len(self.nodes) - 1))
+                return self._go_to(self.nodes, min(max(self.at + step, 0), len(self.nodes) - 1))
             case "best" if self.advice:
                 return self._play(str(self.advice[0].move))
             case "moves":
@@ -106,8 +107,10 @@ class AnalysisBoard(Bench[S, V, M]):
                 return self.saying(_("This link opens the position."), "good").doing(sharing)
         if verb != "play" and (self.node.ended or self.node.blind):
             raise unknown(verb)
-        chosen = scenes.click(self.game, self._scene(), f"{verb} {argument}".rstrip())
-        return self._play(chosen) if isinstance(chosen, str) else replace(self, picks=chosen)
+        return after_tap(self.game, self._scene(), join_action(verb, argument), self._picked, self._play)
+
+    def _picked(self, picks: Picks) -> Self:
+        return replace(self, picks=picks)
 
     @property
     def essentials(self) -> Sequence[str]:
@@ -125,7 +128,7 @@ class AnalysisBoard(Bench[S, V, M]):
             if not is_move:
                 table = replace(table, editor=replace(table.editor.opened(entered), effects=()))
             nodes.append(line.after(self.game, nodes[-1], entered) if is_move else table._set_up(entered))
-        return table._arrive(tuple(nodes), saved["at"])
+        return table._go_to(tuple(nodes), saved["at"])
 
     def _set_up(self, text: str = "") -> Node[S, M]:
         """From the editor's draft. A `text` with no unseen cards may have more, such as who played what."""
@@ -146,9 +149,9 @@ class AnalysisBoard(Bench[S, V, M]):
         if self.editor.lacking:
             raise NotationError(self.editor.lacking)
         if self.nodes and self.editor.draft == self.node.draft:
-            return self._arrive(self.nodes, self.at)
+            return self._go_to(self.nodes, self.at)
         earlier = self.nodes[: self.at] if self.editor.revealing else ()
-        return self._arrive((*earlier, self._set_up()), len(earlier))
+        return self._go_to((*earlier, self._set_up()), len(earlier))
 
     def opened(self, text: str) -> Self:
         """On that position. One that is not complete goes into the editor, which says what it lacks."""
@@ -157,10 +160,10 @@ class AnalysisBoard(Bench[S, V, M]):
         table = replace(self, editor=editor, in_editor=True, nodes=(), at=0).editing(editor)
         with suppress(NotationError):
             whole = linked_position(text) or text
-            return table._arrive((Node(self.game.parse(whole), editor.draft, whole),), 0)
+            return table._go_to((Node(self.game.parse(whole), editor.draft, whole),), 0)
         with suppress(NotationError):  # The editor would ask for the cards of a player who has gone out.
             if editor.draft.sheet and editor.state().is_over:
-                return table._arrive((table._set_up(),), 0)
+                return table._go_to((table._set_up(),), 0)
         return table if editor.lacking else table._begin()
 
     def _play(self, move: str) -> Self:
@@ -168,9 +171,9 @@ class AnalysisBoard(Bench[S, V, M]):
             raise unknown(move)
         node, ahead = line.after(self.game, self.node, move), self.nodes[self.at + 1 :]
         ahead = ahead if [one.last for one in ahead[:1]] == [node.last] else (node,)
-        return self._arrive((*self.nodes[: self.at + 1], *ahead), self.at + 1)
+        return self._go_to((*self.nodes[: self.at + 1], *ahead), self.at + 1)
 
-    def _arrive(self, nodes: tuple[Node[S, M], ...], at: int) -> Self:
+    def _go_to(self, nodes: tuple[Node[S, M], ...], at: int) -> Self:
         draft = replace(nodes[at].draft, names=self.editor.draft.names)
         editor = replace(self.editor, draft=draft, history=(), stack="", revealing=False)
         table = replace(
@@ -220,8 +223,8 @@ class AnalysisBoard(Bench[S, V, M]):
             sheet = (*self.editor.dealt_under(self.node.draft).sheet, state.scores)
         return sheet[:-1] if self._undecided else sheet
 
-    def woken(self, wake: Wake, before: Keeper) -> Self:
-        table = self.recalled(before)
+    def woken(self, wake: Wake, before: StoredEntries) -> Self:
+        table = self.restored(before)
         try:
             text = linked_position(wake.fragment)
             return table if text is None else table.opened(text)
@@ -314,9 +317,9 @@ class AnalysisBoard(Bench[S, V, M]):
 
 
 def build(game: Game[S, V, M], spec: Spec) -> AnalysisBoard[S, V, M]:
-    """With a position of its own, it keeps nothing and follows no link."""
+    """With a position of its own, it stores nothing and follows no link."""
     editor = PositionEditor.of(game, N_("Tap Analyse when this matches your table."))
     table = AnalysisBoard(id=spec["id"], editor=replace(editor, keeps_sheet=True), note=editor.note)
     if spec["position"]:
         return replace(table.opened(spec["position"]), effects=())
-    return replace(table, keeper=Keeper(bench_keys(spec["id"])))
+    return replace(table, stored=StoredEntries(editor_keys(spec["id"])))

@@ -43,7 +43,7 @@ class Editor(Table):
         {"slot", "stack", "put", "take", "unseen", "set", "empty", "revert", "start-over", "typing"}
     )
 
-    def kept_verbs(self) -> frozenset[str]:
+    def reserved_verbs(self) -> frozenset[str]:
         return frozenset()  # The board is its own.
 
     def showing(self, draft: Draft, at: str = "") -> Self:

@@ -13,10 +13,10 @@ from boardgames.core.state import M, S, V
 from boardgames.core.text import MAX_TYPED, clean
 from boardgames.table.game import Game
 from boardgames.table.names import SEATS, Name, Names
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web.host import Effect
 from boardgames.table.web.html import Content, button, tag
-from boardgames.table.web.keeper import Keeper
 
 LONGEST_NAME = 20
 ON_A_BOARD = 8
@@ -113,12 +113,12 @@ def how_many(game: Game[S, V, M], verb: str, chosen: int) -> Content:
 
 
 def remember(own: Sequence[str]) -> Effect:
-    return Effect("store", storage.NAMES, json.dumps({"version": 1, "names": list(own)}))
+    return Effect("store", keys.NAMES, json.dumps({"version": 1, "names": list(own)}))
 
 
-def remembered(keeper: Keeper) -> tuple[str, ...]:
+def remembered(stored: StoredEntries) -> tuple[str, ...]:
     try:
-        saved = read_json(keeper.entries.get(storage.NAMES, ""), "")
+        saved = read_json(stored.entries.get(keys.NAMES, ""), "")
         return (
             tuple(own_words(name, LONGEST_NAME) for name in saved["names"]) if saved["version"] == 1 else ()
         )

@@ -8,9 +8,9 @@ from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
 from boardgames.table.game import Coach
 from boardgames.table.names import about
-from boardgames.table.play.kept_match import KeptMatch
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.session import PERSON, MatchSession
+from boardgames.table.play.stored_match import StoredMatch
 from boardgames.table.web.html import Content, button, classes, link, row, tag, unbroken
 
 
@@ -35,11 +35,11 @@ def coaching(sitting: MatchSession[S, V, M]) -> dict[int, tuple[Rule, str]]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guided(KeptMatch[S, V, M]):
-    """The coach speaks in the prompt, and keeps nothing but the match itself."""
+class Guided(StoredMatch[S, V, M]):
+    """The coach speaks in the prompt, and stores nothing but the match itself."""
 
-    def answer(self, verb: str, argument: str) -> Self:
-        return super().answer("reset" if verb == "again" else verb, argument)
+    def respond(self, verb: str, argument: str) -> Self:
+        return super().respond("reset" if verb == "again" else verb, argument)
 
     @property
     def tip(self) -> str:
@@ -64,7 +64,7 @@ class Guided(KeptMatch[S, V, M]):
     def _offer(self) -> Content:
         page, match = f"{self.game_id}/play", f"{self.game_id}-play-match"
         return row(
-            bool(self.sitting.game.analyst) and button(_("Review"), "review"),
+            bool(self.game.analyst) and button(_("Review"), "review"),
             button(_("Try again"), "again"),
             link(_("Play a whole match"), page, match, cls="bg-button is-main"),
         )

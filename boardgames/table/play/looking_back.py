@@ -29,10 +29,6 @@ class LookingBack(Table, Generic[S, V, M]):
         return self.playing.game
 
     @property
-    def game_id(self) -> str:
-        return self.game.id
-
-    @property
     def status(self) -> str:
         return self.playing.status
 

@@ -1,4 +1,4 @@
-"""The play page's table: a kept match, with set-up, records and links around it."""
+"""The play page's table: a stored match, with set-up, records and links around it."""
 
 import json
 from collections.abc import Sequence
@@ -11,22 +11,23 @@ from boardgames.core.record import MAX_BYTES
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import ends_round
 from boardgames.table.base import Note
-from boardgames.table.play.kept_match import KeptMatch
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.session import PERSON, RECORD_LIMIT, MatchSession, read_record, replay_record
 from boardgames.table.play.setup import read_setup, setup_form
+from boardgames.table.play.stored_match import StoredMatch
+from boardgames.table.storage import shelves
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web import links
 from boardgames.table.web.files import loaded_text
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect, Wake
 from boardgames.table.web.html import Content, button, file_field, fold, row, tag
-from boardgames.table.web.keeper import Keeper
 
 _NEXT_ROUND = "next"  # In a link: the sender had already gone on from the round that its record ends with.
 
 
 @dataclass(frozen=True, kw_only=True)
-class MatchTable(KeptMatch[S, V, M]):
+class MatchTable(StoredMatch[S, V, M]):
     """A program may seat `own_bots`, which no other table has. A record names the `stand_in` for them.
 
     A game that is not `in_the_book` has no page for a link to open.
@@ -36,9 +37,9 @@ class MatchTable(KeptMatch[S, V, M]):
     stand_in: str = PERSON
     in_the_book: bool = True
 
-    verbs: ClassVar[frozenset[str]] = KeptMatch.verbs | {"new", "load", "save", "share"}
+    verbs: ClassVar[frozenset[str]] = StoredMatch.verbs | {"new", "load", "save", "share"}
 
-    def answer(self, verb: str, argument: str) -> Self:
+    def respond(self, verb: str, argument: str) -> Self:
         sitting = self.sitting
         match verb:
             case "new":
@@ -46,7 +47,7 @@ class MatchTable(KeptMatch[S, V, M]):
             case "load":
                 return self.load(loaded_text(argument, RECORD_LIMIT), _("The record is open."))
             case "save":
-                saving = self.download(f"{self.game_id}-{sitting.start.seed}.txt", self._portable(sitting))
+                saving = shelves.download(self, str(sitting.start.seed), self._portable(sitting))
                 return replace(saving, note=saving.note._replace(detail=self._replaced()))
             case "share" if not self.in_the_book:
                 raise NotationError(_("No page of the book has this game, so no link can open it."))
@@ -56,7 +57,7 @@ class MatchTable(KeptMatch[S, V, M]):
                 return self.share(shown, _("This link opens the position."))
             case "share":
                 return self.share(sitting, _("This link opens the match."))
-        return super().answer(verb, argument)
+        return super().respond(verb, argument)
 
     def _portable(self, sitting: MatchSession[S, V, M]) -> str:
         seats = tuple(self.stand_in if seat in self.own_bots else seat for seat in sitting.seats)
@@ -80,23 +81,23 @@ class MatchTable(KeptMatch[S, V, M]):
     @property
     def essentials(self) -> Sequence[str]:
         """With no shelf, the match is nowhere else."""
-        if self.keeper.prefixes or self.sitting == self.dealt:
+        if self.stored.prefixes or self.sitting == self.dealt:
             return ()
         return [f"load {json.dumps({'text': str(self.sitting.record())})}"]
 
     def load(self, text: str, told: str) -> Self:
-        table = self.switch(replay_record(self.sitting.game, read_record(text)))
+        table = self.switch(replay_record(self.game, read_record(text)))
         return replace(table, note=table.note._replace(text=sentences(told, table.note.text)))
 
-    def woken(self, wake: Wake, before: Keeper) -> Self:
+    def woken(self, wake: Wake, before: StoredEntries) -> Self:
         table = super().woken(wake, before)
         try:
             if links.after("match", wake.fragment) is None:
                 return table
             table = table.load(wake.fragment, _("The link is open."))
             if links.after(_NEXT_ROUND, wake.fragment.partition("&")[2]) and table.status == "open":
-                table = replace(
-                    table.showing(replace(table.playing, paused=False)), note=Note(_("The link is open."))
+                table = table.wrapping(
+                    inner=replace(table.playing, paused=False).saying(_("The link is open."))
                 )
                 table = replace(table, effects=tuple(one for one in table.effects if one.do != "checkpoint"))
         except (IllegalMove, NotationError) as error:
@@ -112,10 +113,11 @@ class MatchTable(KeptMatch[S, V, M]):
             button(_("Copy link to this position"), "share position"),
             button(_("Save the record"), "save"),
         )
-        keeping = tag("div", sending, file_field("load", _("Load a record"), MAX_BYTES), cls="bg-form")
+        records = tag("div", sending, file_field("load", _("Load a record"), MAX_BYTES), cls="bg-form")
         return super().parts() | {
             "setup": fold(_("New match: players and options"), setup_form(self.sitting)),
-            "keep": fold(_("Share, save or load"), keeping),
+            "keep": fold(_("Share, save or load"), records),
             "shelf": self.shelf_part(),
-            "earlier": self.other is not None and row(button(_("Back to your other match"), "earlier")),
+            "earlier": shelves.other(self) is not None
+            and row(button(_("Back to your other match"), "earlier")),
         }

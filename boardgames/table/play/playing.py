@@ -15,8 +15,9 @@ from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import Game
 from boardgames.table.names import about
 from boardgames.table.play.session import PERSON, MatchSession
-from boardgames.table.web import storage
-from boardgames.table.web.actions import unknown
+from boardgames.table.puzzles.tapping import after_tap
+from boardgames.table.storage import keys
+from boardgames.table.web.actions import join_action, unknown
 from boardgames.table.web.host import Effect, Upcoming
 from boardgames.table.web.html import Content, button, fold, progress, row, tag, unbroken
 
@@ -95,25 +96,28 @@ class Playing(Table, Generic[S, V, M]):
         if not self.active:
             raise unknown(verb)
         try:
-            chosen = scenes.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
-            if isinstance(chosen, str):
-                return self.moved(self.sitting.play(chosen))
-            return replace(self, picks=chosen)
+            return after_tap(self.game, self.scene(), join_action(verb, argument), self._picked, self._played)
         except IllegalMove as error:
-            refused = Effect("append", storage.refusals(self.game.id, error.rule.id), "yes")
+            refused = Effect("append", keys.refusals(self.game.id, error.rule.id), "yes")
             return self.refuse(error).doing(refused)
+
+    def _picked(self, picks: Picks) -> Self:
+        return replace(self, picks=picks)
+
+    def _played(self, move: str) -> Self:
+        return self.moved(self.sitting.play(move))
 
     def moved(self, sitting: MatchSession[S, V, M]) -> Self:
         """The table after one more turn."""
         turn, names = sitting.turns[-1], sitting.names
         log = (*self.log, narration.narrate(self.game, turn, names))[-LOG_LINES:]
-        return replace(self, sitting=sitting, log=log).arrived()
+        return replace(self, sitting=sitting, log=log)._refreshed()
 
     def resume(self, sitting: MatchSession[S, V, M]) -> Self:
         log = tuple(narration.narrate(self.game, turn, sitting.names) for turn in sitting.turns[-LOG_LINES:])
-        return replace(self, sitting=sitting, log=log, holder=None).arrived()
+        return replace(self, sitting=sitting, log=log, holder=None)._refreshed()
 
-    def arrived(self) -> Self:
+    def _refreshed(self) -> Self:
         """Bring the rest of the table into line with its sitting and its log."""
         sitting, last = self.sitting, self.sitting.last
         paused = bool(last and ends_round(last))
@@ -186,10 +190,6 @@ class Playing(Table, Generic[S, V, M]):
         if self.halted or not self.bot_to_move:
             return None
         return Upcoming("bot", scenes.pace(self.game, self.sitting.last))
-
-    @property
-    def game_id(self) -> str:
-        return self.game.id
 
     def scene(self) -> Scene[RoundOrMatch[S], M]:
         sitting, people = self.sitting, self.sitting.people

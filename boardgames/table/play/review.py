@@ -18,8 +18,10 @@ from boardgames.table.play.graph import Mark, graph, signed
 from boardgames.table.play.looking_back import LookingBack
 from boardgames.table.play.moments import Moment, Stint
 from boardgames.table.play.playing import Playing
-from boardgames.table.puzzles.good_move import Choosing
+from boardgames.table.puzzles.good_move import GoodMove, JudgedMove
+from boardgames.table.puzzles.moves import Line
 from boardgames.table.puzzles.puzzle import Puzzle
+from boardgames.table.puzzles.task import Task
 from boardgames.table.web.actions import index_of
 from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, button, progress, row, tag
@@ -104,7 +106,8 @@ class Review(LookingBack[S, V, M]):
         return replace(self, at=at, view="played", puzzle=None).told()
 
     def _set_puzzle(self) -> Self:
-        task = Choosing(self.game, self.sitting.turns[self.moments[self.at].turn].before, self.sitting.names)
+        before = self.sitting.turns[self.moments[self.at].turn].before
+        task: Task = JudgedMove(self.game, GoodMove(), Line(before, self.sitting.names))
         puzzle = Puzzle(game=self.game, prompt=_("Find a better move."), start=task, task=task, counts=False)
         return replace(self, puzzle=puzzle, note=Note())
 
@@ -159,7 +162,7 @@ class Review(LookingBack[S, V, M]):
         return Upcoming("think", 0, quiet=True) if self.waiting else None
 
     def scene(self) -> Scene[RoundOrMatch[S], M]:
-        if self.puzzle and isinstance(self.puzzle.task, Choosing):
+        if self.puzzle and isinstance(self.puzzle.task, JudgedMove):
             return self.puzzle.task.scene()
         turn = self.sitting.turns[self.stint.turns[0 if self.waiting else self.at]]
         scene: Scene[RoundOrMatch[S], M] = Scene(

@@ -80,10 +80,6 @@ class Demo(Table):
     def status(self) -> str:
         return "over" if self.at == len(self.slides) - 1 else "open"
 
-    @property
-    def game_id(self) -> str:
-        return self.game.id
-
     def parts(self) -> dict[str, Content]:
         captions = tag("ol", (tag("li", unbroken(slide.note.text)) for slide in self.slides))
         back = button(_("Back"), "back", disabled=self.at == 0)

@@ -13,9 +13,10 @@ from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.demo import step_count
 from boardgames.table.puzzles.pointer import Tap, next_tap, pointed, previewed
 from boardgames.table.puzzles.script import Beat, Script
+from boardgames.table.puzzles.tapping import after_tap
 from boardgames.table.puzzles.task import REPLY
-from boardgames.table.web import storage
-from boardgames.table.web.actions import unknown
+from boardgames.table.storage import keys
+from boardgames.table.web.actions import join_action, unknown
 from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Attribute, Content, button, classes, link, row, tag, unbroken
 
@@ -54,11 +55,14 @@ class Lesson(Table, Generic[S, M]):
             raise unknown(verb)
         if verb == "hint":
             return self._helping().saying(self._in_words(), "hint")
-        chosen = scenes.click(self.game, self.scene(), f"{verb} {argument}".rstrip())
-        if not isinstance(chosen, str):
-            table = replace(self, picks=chosen, note=self._news())
-            return table._aside(other) if self.helped and (other := table._astray()) else table
-        if (after := self.beat.turn.before.play(chosen)) == self.beat.turn.after:
+        return after_tap(self.game, self.scene(), join_action(verb, argument), self._picked, self._played)
+
+    def _picked(self, picks: Picks) -> Self:
+        table = replace(self, picks=picks, note=self._news())
+        return table._aside(other) if self.helped and (other := table._astray()) else table
+
+    def _played(self, move: str) -> Self:
+        if (after := self.beat.turn.before.play(move)) == self.beat.turn.after:
             return self.turned_to(self.at + 1)._ticked()
         return self._aside(after)
 
@@ -92,7 +96,7 @@ class Lesson(Table, Generic[S, M]):
         return replace(table, note=table._news())
 
     def _ticked(self) -> Self:
-        return self.doing(storage.solved(self.id)) if self.won else self
+        return self.doing(keys.solved(self.id)) if self.won else self
 
     def _news(self) -> Note:
         """The reader's last move, and under it the replies so far."""
@@ -138,10 +142,6 @@ class Lesson(Table, Generic[S, M]):
         reading = min(WORD_MS * len(last.told.split()), LONGEST_WAIT_MS)
         return Upcoming(REPLY, max(scenes.pace(self.game, last.turn), reading))
 
-    @property
-    def game_id(self) -> str:
-        return self.game.id
-
     def scene(self) -> Scene[S, M]:
         script = self.script
         last = script.beats[self.at - 1].turn if self.at else None
@@ -160,7 +160,7 @@ class Lesson(Table, Generic[S, M]):
         return self.script.beats[self.script.steps[self._step]].prompt
 
     def attributes(self) -> dict[str, Attribute]:
-        return {"data_tick": storage.solved(self.id).key}
+        return {"data_tick": keys.solved(self.id).key}
 
     def _offer(self) -> Content:
         return row(

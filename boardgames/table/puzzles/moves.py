@@ -16,6 +16,7 @@ from boardgames.table.board import Picks, Scene
 from boardgames.table.drawing import narration, position_links, scenes, score_sheets
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
+from boardgames.table.puzzles.tapping import after_tap
 from boardgames.table.puzzles.task import REPLY, Goal, Step, Task, Verdict
 from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html, join
@@ -48,6 +49,13 @@ class Line(NamedTuple, Generic[S, M]):
     def then(self, move: M | str) -> "Line[S, M]":
         """The line with one more move."""
         return Line(self.start, self.names, (*self.turns, take_turn(self.state, move)))
+
+
+def line_from(game: AnyPlayable, state: S) -> Line[S, M]:
+    """The start of a puzzle, in which the reader is to move."""
+    if state.is_over:
+        raise NotationError(_("That position is already over, so there is nothing to play."))
+    return Line(state, game.names(state.players, state.to_move))
 
 
 class Slip(NamedTuple, Generic[S, M]):
@@ -96,12 +104,10 @@ class MoveGoal(Goal, Generic[S, M]):
 
     def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Moves[S, M]":
         """A fresh attempt from the position."""
-        state = game.parse(position)
-        if state.is_over:
-            raise NotationError(_("That position is already over, so there is nothing to play."))
-        if fault := self._fault(state):
+        line: Line[S, M] = line_from(game, game.parse(position))
+        if fault := self._fault(line.start):
             raise NotationError(fault)
-        return Moves(game, self, Line(state, game.names(state.players, state.to_move)), untaught)
+        return Moves(game, self, line, untaught)
 
     def _prompt_on_paper(self, state: S) -> str:
         return self.prompt(state)
@@ -183,14 +189,71 @@ def _solver(game: AnyPlayable, goal: MoveGoal[S, M], start: S, untaught: tuple[s
 
 
 @dataclass(frozen=True)
-class Moves(Task, Generic[S, M]):
+class MoveTask(Task, Generic[S, M]):
+    """Moves made by taps on the game's board. A subclass judges them."""
+
     game: AnyPlayable
-    goal: MoveGoal[S, M]
+    goal: Goal
     line: Line[S, M]
     untaught: tuple[str, ...] = ()
     picks: Picks = ()
     note: Note = Note()
     verdict: Verdict | None = None
+
+    @abstractmethod
+    def play(self, move: M | str) -> Self:
+        """The attempt after a move by whoever's turn it is."""
+
+    @property
+    def last(self) -> Turn[S, M] | None:
+        return self.line.turns[-1] if self.line.turns else None
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.verdict or self.line.state.is_over)
+
+    @property
+    def position(self) -> str:
+        return str(self.line.start)
+
+    def scene(self, active: bool = True) -> Scene[RoundOrMatch[S], M]:
+        line, active = self.line, active and not self.ended and not self.waiting
+        return Scene(line.state, line.seat, line.names, active, picks=self.picks, last=self.last)
+
+    def act(self, action: str) -> Self:
+        if self.ended or self.waiting:
+            raise unknown(action)
+        return after_tap(self.game, self.scene(), action, lambda picks: replace(self, picks=picks), self.play)
+
+    def perform(self, answer: str) -> Self:
+        """An author makes the opponents' moves too, so none follows."""
+        return self.play(answer)
+
+    def draw(self, active: bool) -> Html:
+        return scenes.draw(self.game, self.scene(active))
+
+    def controls(self, active: bool) -> Content:
+        return scenes.controls(self.game, self.scene()) if active and not self.ended else None
+
+    def text(self) -> str:
+        return scenes.describe(self.game, self.scene())
+
+    def analysis_link(self) -> Content:
+        return position_links.analysis_link(self.game, self.scene())
+
+    def _step(self, move: M) -> Step:
+        words = narration.suggest(self.game, self.line.state, move)
+        return Step(scenes.clicks(self.game, self.scene(), move), str(move), *words)
+
+    def spell(self, answer: str) -> tuple[str, ...]:
+        return scenes.clicks(self.game, self.scene(), take_turn(self.line.state, answer).move)
+
+
+@dataclass(frozen=True)
+class Moves(MoveTask[S, M]):
+    """With open hands. The goal judges, and the solver gives the hints and the opponents' replies."""
+
+    goal: MoveGoal[S, M]
 
     @property
     def solver(self) -> Solver[S, M]:
@@ -205,20 +268,8 @@ class Moves(Task, Generic[S, M]):
         return self.line.state.to_move if everyone else self.line.seat
 
     @property
-    def last(self) -> Turn[S, M] | None:
-        return self.line.turns[-1] if self.line.turns else None
-
-    @property
-    def ended(self) -> bool:
-        return bool(self.verdict or self.line.state.is_over)
-
-    @property
     def waiting(self) -> int:
         return 0 if self.ended or self.line.state.to_move == self.seat else scenes.pace(self.game, self.last)
-
-    @property
-    def position(self) -> str:
-        return str(self.line.start)
 
     def prompt(self) -> str:
         return self.goal.prompt(self.line.start)
@@ -227,31 +278,16 @@ class Moves(Task, Generic[S, M]):
         return self.goal._prompt_on_paper(self.line.start)
 
     def scene(self, active: bool = True) -> Scene[RoundOrMatch[S], M]:
-        return Scene(
-            self.line.state,
-            self.seat,
-            self.line.names,
-            active=active and not self.ended and not self.waiting,
-            picks=self.picks,
-            last=self.last,
-            untaught=self.untaught,
-            previews=self.goal.previews,
+        return replace(
+            super().scene(active), seat=self.seat, untaught=self.untaught, previews=self.goal.previews
         )
 
     def act(self, action: str) -> Self:
         if action == REPLY and self.waiting:
             return self.play(self._defence(self.line))
-        if self.ended or self.waiting:
-            raise unknown(action)
-        chosen = scenes.click(self.game, self.scene(), action)
-        return self.play(chosen) if isinstance(chosen, str) else replace(self, picks=chosen)
-
-    def perform(self, answer: str) -> Self:
-        """An author makes the opponents' moves too, so none follows."""
-        return self.play(answer)
+        return super().act(action)
 
     def play(self, move: M | str) -> Self:
-        """The attempt after a move by whoever's turn it is."""
         line = self.line.then(move)
         turn, verdict = line.turns[-1], self.goal.judge(line)
         told = narration.narrate(self.game, turn, line.names)
@@ -299,20 +335,7 @@ class Moves(Task, Generic[S, M]):
     def draw(self, active: bool) -> Html:
         state = self.line.state
         sheet = isinstance(state, Match) and score_sheets.standings(self.game, state.sheet, self.line.names)
-        return join(sheet, scenes.draw(self.game, self.scene(active)))
-
-    def controls(self, active: bool) -> Content:
-        return scenes.controls(self.game, self.scene()) if active and not self.ended else None
-
-    def text(self) -> str:
-        return scenes.describe(self.game, self.scene())
-
-    def analysis_link(self) -> Content:
-        return position_links.analysis_link(self.game, self.scene())
-
-    def _step(self, move: M) -> Step:
-        words = narration.suggest(self.game, self.line.state, move)
-        return Step(scenes.clicks(self.game, self.scene(), move), str(move), *words)
+        return join(sheet, super().draw(active))
 
     def steps(self) -> list[Step]:
         return [self._step(move) for move in self.solver.offered(self.line.state)]
@@ -324,6 +347,3 @@ class Moves(Task, Generic[S, M]):
             lines, key=lambda m: (str(m) not in prefer[done : done + 1], not self.goal.judge(lines[m]))
         )
         return next((self._step(move) for move in moves if solver.wins(lines[move])), None)
-
-    def spell(self, answer: str) -> tuple[str, ...]:
-        return scenes.clicks(self.game, self.scene(), take_turn(self.line.state, answer).move)

@@ -2,21 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeAlias
 
 from boardgames.core import IllegalMove, NotationError, Rule
 from boardgames.core.messages import _, sentences
 from boardgames.table.base import Note, Table
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.puzzles import costs as debts
 from boardgames.table.puzzles.demo import Slide, step_count, stepped, task_note
 from boardgames.table.puzzles.task import REPLY, Task
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
+from boardgames.table.web.actions import join_action
 from boardgames.table.web.host import Effect, Upcoming
 from boardgames.table.web.html import Attribute, Content, button, row
 from boardgames.table.web.screen import MOST_STARS
 
 UNDO_DEPTH = 200
+HAD_COST = "had-cost"  # The verb that brings a puzzle's costs back: `had-cost <puzzle id> hint wrong`.
+
+Costs: TypeAlias = frozenset[str]
+
+
+def costs_action(puzzle_id: str, costs: Costs) -> str:
+    return " ".join([HAD_COST, puzzle_id, *sorted(costs)])
+
+
+def read_costs(argument: str) -> tuple[str, Costs]:
+    puzzle_id, *costs = argument.split(" ")
+    return puzzle_id, frozenset({"hint", "wrong"}.intersection(costs))
 
 
 def _gently(note: Note) -> Note:
@@ -43,7 +55,7 @@ class Sandbox(Table):
             return self
         if self.task.verdict:
             return replace(self, note=self.told(self.task))
-        task = self.task.act(f"{verb} {argument}".rstrip())
+        task = self.task.act(join_action(verb, argument))
         history = self.history if verb == REPLY else (*self.history, self.task)[-UNDO_DEPTH:]
         return replace(self, task=task, history=history, note=self.told(task))
 
@@ -69,10 +81,6 @@ class Sandbox(Table):
     @property
     def upcoming(self) -> Upcoming | None:
         return Upcoming(REPLY, self.task.waiting) if self.task.waiting else None
-
-    @property
-    def game_id(self) -> str:
-        return self.game.id
 
     def buttons(self) -> list[Content]:
         failed = self.status == "failed"
@@ -103,17 +111,17 @@ class Puzzle(Sandbox):
     lesson: str = ""
     counts: bool = True
     hinted: tuple[str, int] = ("", 0)
-    costs: frozenset[str] = frozenset()
+    costs: Costs = frozenset()
     paid: bool = False
     playback: tuple[Slide, ...] = ()
     at: int = 0
 
     kind: ClassVar[str] = "puzzle"
-    verbs: ClassVar[frozenset[str]] = Sandbox.verbs | {"hint", "solution", debts.HAD_COST}
+    verbs: ClassVar[frozenset[str]] = Sandbox.verbs | {"hint", "solution", HAD_COST}
 
     def respond(self, verb: str, argument: str) -> Self:
-        if verb == debts.HAD_COST:
-            return self._costing(*debts.read(argument)[1])
+        if verb == HAD_COST:
+            return self._costing(*read_costs(argument)[1])
         if self.paid and (verb == "reset" or (verb == "undo" and (self.playback or not self.history))):
             fresh = replace(self, costs=frozenset(), paid=False, hinted=("", 0), playback=(), at=0)
             return Sandbox.respond(fresh, "reset", "")
@@ -136,9 +144,9 @@ class Puzzle(Sandbox):
         table = replace(table, paid=True)
         if not self.counts:
             return table
-        cleared = [Effect("clear", storage.refusals(self.game.id, self.rule.id))] if self.rule else []
-        earned = storage.stars(self.stars, self.id)
-        return table.doing(storage.solved(self.id), earned, storage.latest(self.game.id, self.id), *cleared)
+        cleared = [Effect("clear", keys.refusals(self.game.id, self.rule.id))] if self.rule else []
+        earned = keys.stars(self.stars, self.id)
+        return table.doing(keys.solved(self.id), earned, keys.latest(self.game.id, self.id), *cleared)
 
     def refuse(self, error: IllegalMove | NotationError) -> Self:
         table = Table.refuse(self, error)
@@ -148,13 +156,13 @@ class Puzzle(Sandbox):
         return replace(self, costs=self.costs.union(costs))
 
     @property
-    def owed(self) -> frozenset[str]:
+    def owed(self) -> Costs:
         """The costs that the next try would start with."""
         return frozenset() if self.paid else self.costs.union(["wrong"] * (self.status == "failed"))
 
     @property
     def essentials(self) -> Sequence[str]:
-        return debts.as_actions(debts.owing((), self.id, self.owed))
+        return [costs_action(self.id, self.owed)] if self.owed else []
 
     @property
     def stars(self) -> int:
@@ -222,7 +230,7 @@ class Puzzle(Sandbox):
         return None if self.playback else super().upcoming
 
     def attributes(self) -> dict[str, Attribute]:
-        return {"data_tick": storage.solved(self.id).key} if self.counts else {}
+        return {"data_tick": keys.solved(self.id).key} if self.counts else {}
 
     def parts(self) -> dict[str, Content]:
         if self.playback:

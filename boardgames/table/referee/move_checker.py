@@ -11,14 +11,15 @@ from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import Turn, take_turn
 from boardgames.table.base import Note, Table
-from boardgames.table.board import Scene
+from boardgames.table.board import Picks, Scene
 from boardgames.table.drafts import Draft
 from boardgames.table.drawing import position_links, scenes
 from boardgames.table.editor.editor import Editor, first_editor
 from boardgames.table.game import Game, Spec, kit_of, referee_of
 from boardgames.table.names import Name
+from boardgames.table.puzzles.tapping import after_tap
 from boardgames.table.referee.entries import entry_fields, typed_entries
-from boardgames.table.web.actions import unknown
+from boardgames.table.web.actions import join_action, unknown
 from boardgames.table.web.forms import form_values, option_fields, option_values, read_options
 from boardgames.table.web.html import Content, button, fold, form, row
 
@@ -37,7 +38,7 @@ class MoveChecker(Table, Generic[S, V, M]):
 
     verbs: ClassVar[frozenset[str]] = Editor.verbs | {"rule", "try", "edit"}
 
-    def kept_verbs(self) -> frozenset[str]:
+    def reserved_verbs(self) -> frozenset[str]:
         return self.verbs if self.scene else frozenset()
 
     def respond(self, verb: str, argument: str) -> Self:
@@ -55,13 +56,12 @@ class MoveChecker(Table, Generic[S, V, M]):
             return self._editing(self.editor.respond(verb, argument))
         if self.scene is None:
             raise unknown(verb)
-        return self._click(self.scene, f"{verb} {argument}".rstrip())
+        return self._click(self.scene, join_action(verb, argument))
 
     def _editing(self, editor: Editor) -> Self:
-        table = replace(self, editor=replace(editor, effects=()), scene=None, note=editor.note)
-        if editor.note == editor.told().note and (lacking := table.lacking):
-            table = table.saying(lacking, "hint")
-        return table.doing(*editor.effects)
+        table = replace(self, scene=None).wrapping(editor=editor)
+        lacking = editor.note == editor.told().note and table.lacking
+        return table.saying(lacking, "hint") if lacking else table
 
     @property
     def lacking(self) -> str:
@@ -108,12 +108,12 @@ class MoveChecker(Table, Generic[S, V, M]):
 
     def _click(self, scene: Scene[S, M], action: str) -> Self:
         try:
-            chosen = scenes.click(self.game, scene, action)
+            return after_tap(self.game, scene, action, self._picked, self._ruling)
         except IllegalMove as refusal:
             return self._refused("", refusal)
-        if isinstance(chosen, str):
-            return self._ruling(chosen)
-        return replace(self, scene=replace(scene, picks=chosen)).saying(_(_TRY_IT))
+
+    def _picked(self, picks: Picks) -> Self:
+        return replace(self, scene=self.scene and replace(self.scene, picks=picks)).saying(_(_TRY_IT))
 
     def _ruling(self, move: str) -> Self:
         """The position stays as it was, so that another move can be tried."""
@@ -135,10 +135,6 @@ class MoveChecker(Table, Generic[S, V, M]):
         house = kit_of(self.game).house(self.scene.state, move, refusal)
         note = Note(sentences(_("Not legal."), str(refusal)), "bad", refusal.clause, house, ruling=True)
         return replace(self, scene=replace(self.scene, picks=()), note=note)
-
-    @property
-    def game_id(self) -> str:
-        return self.game.id
 
     def _trying(self, scene: Scene[S, M]) -> dict[str, Content]:
         kit = kit_of(self.game)

@@ -17,9 +17,9 @@ from boardgames.table.editor.editor import Editor, first_editor
 from boardgames.table.game import Game, Scoring, Spec, kit_of, referee_of
 from boardgames.table.referee.entries import entry_fields, typed_entries
 from boardgames.table.referee.sheet import LIMIT, Sheet
-from boardgames.table.referee.sheet_keeper import SheetKeeper
-from boardgames.table.shelf import shelf_keeper
-from boardgames.table.web import storage
+from boardgames.table.referee.sheet_table import SheetTable
+from boardgames.table.storage import keys, shelves
+from boardgames.table.storage.shelf_list import shelf_list
 from boardgames.table.web.actions import index_of
 from boardgames.table.web.forms import form_values, option_fields
 from boardgames.table.web.host import Effect
@@ -48,7 +48,7 @@ def _kind(sheet: Sheet) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scorer(SheetKeeper[S, V, M]):
+class Scorer(SheetTable[S, V, M]):
     """On show is the round just `scored`, the `seating`, or the editor, which may be `correcting` a line.
 
     A round that was half entered `waits` while the editor has other work. Each kind of sheet has one.
@@ -82,22 +82,24 @@ class Scorer(SheetKeeper[S, V, M]):
             return waiting
         return [*waiting, f"correct {self.correcting}", self.editor.typing]
 
-    def answer(self, verb: str, argument: str) -> Self:
-        table = self._answer(verb, argument)
+    def respond(self, verb: str, argument: str) -> Self:
+        table = self._respond(verb, argument)
         table = table if table.seating else replace(table, left=None)
-        at_rest = verb in ("go-on", "reset", "setup", "resume", "earlier", "load") and table.is_marked
+        at_rest = verb in ("go-on", "reset", "setup", "resume", "earlier", "load") and shelves.is_marked(
+            table
+        )
         return (
             table.at_checkpoint()
             if at_rest and _as_shown(table) == _as_shown(table.showing(table.sheet))
             else table
         )
 
-    def _answer(self, verb: str, argument: str) -> Self:
+    def _respond(self, verb: str, argument: str) -> Self:
         match verb:
             case "begun":
                 return replace(self._afresh(), waits=tuple(form_values(argument).items())).showing(self.sheet)
             case "reset" if self.correcting is None:
-                return SheetKeeper.answer(self._afresh(), verb, argument)
+                return SheetTable.respond(self._afresh(), verb, argument)
             case "score":
                 return self._score(self._typed(argument))
             case "tally":
@@ -117,7 +119,7 @@ class Scorer(SheetKeeper[S, V, M]):
                 return self if editor.draft == self.editor.draft else self._editing(editor)
             case _ if verb in Editor.verbs:
                 return self._editing(self.editor.respond(verb, argument))
-        return super().answer(verb, argument)
+        return super().respond(verb, argument)
 
     def _afresh(self) -> Self:
         return replace(self, editor=replace(self.editor.afresh(), effects=()))
@@ -132,10 +134,7 @@ class Scorer(SheetKeeper[S, V, M]):
         )
 
     def _editing(self, editor: Editor) -> Self:
-        table = replace(
-            self, editor=replace(editor, effects=()), scored=None, seating=False, note=editor.note
-        )
-        return table.doing(*editor.effects)
+        return replace(self, scored=None, seating=False).wrapping(editor=editor)
 
     def _typed(self, argument: str) -> dict[str, str]:
         entries, sent = referee_of(self.game).score_entries(self.names), set(form_values(argument))
@@ -180,8 +179,8 @@ class Scorer(SheetKeeper[S, V, M]):
         entries = entry_fields(referee_of(self.game).score_entries(self.names), dict(self.editor.typed))
         return form("score", _("Score the {round}", round=_(self.game.round_name)), entries, live=True)
 
-    def meanwhile(self) -> dict[str, Content]:
-        return super().meanwhile() | {"typed": self._form()}
+    def waking_parts(self) -> dict[str, Content]:
+        return super().waking_parts() | {"typed": self._form()}
 
     def _seating(self) -> dict[str, Content]:
         sheet, plain = self.sheet, people.seated(self.game, (), self.sheet.players)
@@ -249,11 +248,11 @@ class Scorer(SheetKeeper[S, V, M]):
                 button(_("Undo the last line"), "undo", disabled=not sheet.lines, data_guarded=True),
                 bool(self.undone) and button(_("Redo"), "redo"),
                 button(_("New sheet"), "reset"),
-                self.other is not None and button(_("Back to your other sheet"), "earlier"),
+                shelves.other(self) is not None and button(_("Back to your other sheet"), "earlier"),
             ),
             "typed": self._form(),
             "setup": fold(_("Players and options"), setup),
-            "shelf": self.shelf_part(),
+            "shelf": shelf_list(self),
             "load": fold(
                 _("Open a saved sheet"),
                 file_field("load", _("A sheet that was saved from a shelf"), LIMIT.size),
@@ -269,5 +268,5 @@ def build(game: Game[S, V, M], spec: Spec) -> Scorer[S, V, M]:
     sheet = Sheet(game.players[0], game.options.parse(spec["options"]))
     blank = Draft(sheet.options, people.seated(game, (), sheet.players))
     editor = first_editor(kit_of(game).scoring, blank, kit_of(game).scoring.ready)
-    keeper = shelf_keeper(spec["id"], storage.NAMES)
-    return Scorer(game=game, keeper=keeper, blank=sheet, sheet=sheet, editor=editor, note=editor.note)
+    stored = shelves.entries_for(spec["id"], keys.NAMES)
+    return Scorer(game=game, stored=stored, blank=sheet, sheet=sheet, editor=editor, note=editor.note)

@@ -51,7 +51,7 @@ def check_players(game: Game[S, V, M], players: int) -> int:
 
 def read_sheet(game: Game[S, V, M], text: str) -> Sheet:
     damaged = N_("This score sheet is damaged.")
-    saved = read_json(text[max(text.find("{"), 0) : text.rfind("}") + 1], damaged)
+    saved = read_json(text, damaged, pasted=True)
     if "format" in saved:
         raise NotationError(_("That is not a score sheet."))
     newer = _("This score sheet comes from a newer version of the book.")

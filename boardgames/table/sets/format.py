@@ -13,8 +13,9 @@ from boardgames.core.record import check_version
 from boardgames.core.text import within
 from boardgames.table.editor.people import own_words
 from boardgames.table.game import AnyGame
+from boardgames.table.storage import keys
 from boardgames.table.train.ids import Problem
-from boardgames.table.web import links, storage
+from boardgames.table.web import links
 from boardgames.table.web.files import Limit
 
 VERSION = 1
@@ -28,7 +29,7 @@ _DAMAGED = N_("This set is damaged, or is not a set of puzzles.")
 _NEWER = N_("This set comes from a newer version of the book.")
 
 
-class Own(NamedTuple):
+class SetPuzzle(NamedTuple):
     """One puzzle of a set."""
 
     goal: str
@@ -41,18 +42,18 @@ class Own(NamedTuple):
         return Problem(self.goal, self.position)
 
     def id(self, game_id: str) -> str:
-        """Progress is kept under it. It is the same in every set that has this puzzle."""
-        return f"{storage.OWN}{game_id}-{storage.digest(f'{self.goal}|{self.position}')}"
+        """Progress is stored under it. It is the same in every set that has this puzzle."""
+        return f"{keys.OWN}{game_id}-{keys.digest(f'{self.goal}|{self.position}')}"
 
 
 class PuzzleSet(NamedTuple):
     game: str
     title: str = ""
-    puzzles: tuple[Own, ...] = ()
+    puzzles: tuple[SetPuzzle, ...] = ()
 
     def __str__(self) -> str:
         saved = {"format": _FORMAT, "version": VERSION, "game": self.game, "title": self.title}
-        return json.dumps(saved | {"puzzles": [own._asdict() for own in self.puzzles]}, ensure_ascii=False)
+        return json.dumps(saved | {"puzzles": [item._asdict() for item in self.puzzles]}, ensure_ascii=False)
 
     @property
     def name(self) -> str:
@@ -70,8 +71,8 @@ class PuzzleSet(NamedTuple):
         limits, puzzles = (LONGEST_GOAL, LONGEST_POSITION, LONGEST_TITLE, LONGEST_STORY), []
         for number, given in enumerate(self.puzzles, 1):
             with within(_("Puzzle {number}", number=number)):
-                puzzles.append(own := Own(*map(own_words, given, limits)))
-                if "|" in own.position:  # In a whole match, judging a single move can take a long search.
+                puzzles.append(item := SetPuzzle(*map(own_words, given, limits)))
+                if "|" in item.position:  # In a whole match, judging a single move can take a long search.
                     raise NotationError(_("A puzzle in a set is played in one round, with no score sheet."))
         return PuzzleSet(self.game, own_words(self.title, LONGEST_TITLE), tuple(puzzles))
 
@@ -80,13 +81,13 @@ class PuzzleSet(NamedTuple):
 def read_set(game: AnyGame, text: str) -> PuzzleSet:
     """Each puzzle is read, but is proved only when it is posed, so that a refusal is quick."""
     LIMIT.check(len(text))
-    saved = read_json(text[max(text.find("{"), 0) : text.rfind("}") + 1], _DAMAGED)
+    saved = read_json(text, _DAMAGED, pasted=True)
     if saved.get("format") != _FORMAT:
         raise NotationError(_(_DAMAGED))
     check_version(saved.get("version"), VERSION, _(_NEWER), _(_DAMAGED))
     try:
         found = PuzzleSet(
-            saved["game"], saved.get("title", ""), tuple(Own(**own) for own in saved["puzzles"])
+            saved["game"], saved.get("title", ""), tuple(SetPuzzle(**item) for item in saved["puzzles"])
         )
     except (KeyError, TypeError):
         raise NotationError(_(_DAMAGED)) from None
@@ -94,9 +95,9 @@ def read_set(game: AnyGame, text: str) -> PuzzleSet:
         raise NotationError(
             _("That is a set for {word}. Open it on that game's own page.", word=quote(str(found.game)))
         )
-    for number, own in enumerate((found := found.checked()).puzzles, 1):
+    for number, item in enumerate((found := found.checked()).puzzles, 1):
         with within(_("Puzzle {number}", number=number)):
-            own.problem.start(game)
+            item.problem.start(game)
     return found
 
 

@@ -9,11 +9,11 @@ from boardgames.core import Match, NotationError
 from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
 from boardgames.table.game import AnyGame, Game
-from boardgames.table.puzzles.good_move import Choosing
+from boardgames.table.puzzles.good_move import JudgedMove
 from boardgames.table.puzzles.moves import Line, Moves, TooBig
 from boardgames.table.puzzles.task import Task, losing_actions, read_goal
 from boardgames.table.train.grading import follow_solution
-from boardgames.table.train.ids import Problem, Wary, quick_to_solve
+from boardgames.table.train.ids import CautiousSolver, Problem, quick_to_solve
 
 MAX_STEPS = 50_000
 AT_A_TIME = 1_000  # So many steps in a small position hold Python for a fraction of a second.
@@ -43,7 +43,7 @@ class Proved(NamedTuple):
     level: int
 
 
-class _Fair(Wary[S, M]):
+class _FairSolver(CautiousSolver[S, M]):
     """Gives up where a move of the reader's brings what they could not have known."""
 
     def __init__(self, game: Game[S, V, M], task: Moves[S, M]) -> None:
@@ -77,7 +77,7 @@ class _Fair(Wary[S, M]):
             raise
 
 
-def _can_fail(solver: _Fair[S, M], line: Line[S, M]) -> bool:
+def _can_fail(solver: _FairSolver[S, M], line: Line[S, M]) -> bool:
     """Whether some play of the reader's loses a line that can be won, against the most stubborn replies."""
     if (line.turns and solver.goal.judge(line)) or (key := solver.goal.key(line)) in solver.cannot_fail:
         return False
@@ -90,8 +90,8 @@ def _can_fail(solver: _Fair[S, M], line: Line[S, M]) -> bool:
 
 
 @lru_cache(maxsize=2)
-def _searching(game: Game[S, V, M], task: Moves[S, M]) -> _Fair[S, M]:
-    return _Fair(game, task)
+def _searching(game: Game[S, V, M], task: Moves[S, M]) -> _FairSolver[S, M]:
+    return _FairSolver(game, task)
 
 
 def _by_search(game: Game[S, V, M], task: Moves[S, M]) -> tuple[tuple[str, ...], float]:
@@ -105,7 +105,7 @@ def _by_search(game: Game[S, V, M], task: Moves[S, M]) -> tuple[tuple[str, ...],
     return tuple(str(turn.move) for turn in proof.line.own), proof.odds
 
 
-def _by_judgement(task: Choosing[S, V, M]) -> tuple[tuple[str, ...], float]:
+def _by_judgement(task: JudgedMove[S, V, M]) -> tuple[tuple[str, ...], float]:
     worths = task.analyst.weigh(task.view)
     suspects = [*task.analyst.passed_over(task.view), *(worth.move for worth in reversed(worths))]
     if not any(task.analyst.mistake(task.view, move) for move in suspects):
@@ -131,7 +131,7 @@ def _outcome(game: AnyGame, problem: Problem, untaught: tuple[str, ...]) -> Prov
     try:
         if isinstance(task, Moves):
             solution, odds = _by_search(game, task)
-        elif isinstance(task, Choosing):
+        elif isinstance(task, JudgedMove):
             solution, odds = _by_judgement(task)
         elif "|" in problem.position or quick_to_solve(game, problem):  # No set holds a match.
             solution, odds = _by_steps(task)

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Self
 
 from boardgames.core.messages import _, sentences
-from boardgames.table.puzzles.good_move import Choosing
+from boardgames.table.puzzles.good_move import JudgedMove
 from boardgames.table.puzzles.moves import TooBig
 from boardgames.table.puzzles.task import REPLY, Step, Task
 from boardgames.table.web.html import Html, join, tag, unbroken
@@ -49,7 +49,7 @@ def _listed(lead: str, answers: Iterable[str]) -> Html:
 
 
 @dataclass(frozen=True)
-class Key:
+class AnswerKey:
     """The task itself judges the `untried` answers, a few at a time. It is `partial` if some are too much."""
 
     task: Task
@@ -66,12 +66,12 @@ class Key:
             return cls(task, right=found[:MOST_LISTED], partial=len(found) > MOST_LISTED)
         best, steps = task.best(), {_written(step): step for step in task.steps()}
         others = [step for words, step in steps.items() if not best or words != _written(best)]
-        tried = others[:MOST_WEIGHED] if isinstance(task, Choosing) else others
+        tried = others[:MOST_WEIGHED] if isinstance(task, JudgedMove) else others
         right = (_written(best),) if best else ()
         return cls(task, tuple(tried), right, partial=tried != others, solution=_solution(task))
 
     def further(self) -> Self:
-        key, size = self, 1 if isinstance(self.task, Choosing) else AT_A_TIME
+        key, size = self, 1 if isinstance(self.task, JudgedMove) else AT_A_TIME
         with suppress(TooBig):
             for step in self.untried[:size]:
                 after = self.task.follow(step.actions)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from boardgames.core.json_text import read_json
 from boardgames.table.game import AnyGame
-from boardgames.table.train.making import LEVELS, every_theme
+from boardgames.table.storage.ladder import LEVELS
+from boardgames.table.train.making import every_theme
 
 
 class Order(NamedTuple):

@@ -1,17 +1,18 @@
 """Counting the matches won. Old records are played through once, a few at a time, and the verdicts stored."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from boardgames.table.game import AnyGame
-from boardgames.table.web import storage
+from boardgames.table.play.wins import is_win
+from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web.host import Effect
-from boardgames.table.web.keeper import Keeper
 
 AT_A_TIME = 3
 
 
-class Stored(NamedTuple):
+class StoredRecord(NamedTuple):
     """A record, and the `match` that it shares with its branches."""
 
     game: AnyGame
@@ -19,32 +20,32 @@ class Stored(NamedTuple):
     match: object
 
 
-class Count(NamedTuple):
+class WinCount(NamedTuple):
     """The matches that are `won` so far, by their records. Those `waiting` have no verdict yet."""
 
-    won: tuple[Stored, ...] = ()
-    waiting: tuple[Stored, ...] = ()
+    won: tuple[StoredRecord, ...] = ()
+    waiting: tuple[StoredRecord, ...] = ()
 
     @classmethod
-    def of(cls, keeper: Keeper, games: Iterable[AnyGame]) -> "Count":
+    def of(cls, stored: StoredEntries, games: Iterable[AnyGame]) -> "WinCount":
         shelved = {
-            record: Stored(game, record, (game.id, stamp.time) if stamp.dated else stamp)
+            record: StoredRecord(game, record, (game.id, stamp.time) if stamp.dated else stamp)
             for game in games
-            for stamp, record in keeper.stamped(f"{storage.SHELVES}{game.id}-play-").items()
+            for stamp, record in stored.stamped(f"{keys.SHELVES}{game.id}-play-").items()
         }
         won, waiting = [], []
         for record, one in shelved.items():
-            if storage.verdict(record, won=True).key in keeper.entries:
+            if keys.verdict(record, won=True).key in stored.entries:
                 won.append(one)
-            elif storage.verdict(record, won=False).key not in keeper.entries:
+            elif keys.verdict(record, won=False).key not in stored.entries:
                 waiting.append(one)
         return cls(tuple(won), tuple(waiting))
 
-    def step(self, is_win: Callable[[AnyGame, str], bool]) -> tuple["Count", list[Effect]]:
+    def step(self) -> tuple["WinCount", list[Effect]]:
         """After a few more verdicts, with the writes that store them."""
         verdicts = {one: is_win(one.game, one.record) for one in self.waiting[:AT_A_TIME]}
-        count = Count((*self.won, *filter(verdicts.get, verdicts)), self.waiting[AT_A_TIME:])
-        return count, [storage.verdict(one.record, won) for one, won in verdicts.items()]
+        count = WinCount((*self.won, *filter(verdicts.get, verdicts)), self.waiting[AT_A_TIME:])
+        return count, [keys.verdict(one.record, won) for one, won in verdicts.items()]
 
     @property
     def wins(self) -> int | None:

@@ -9,20 +9,19 @@ from typing import ClassVar, NamedTuple, Self
 from boardgames.core import pick
 from boardgames.core.chance import derive
 from boardgames.core.messages import _, iso_date
-from boardgames.table.base import Note, Table
-from boardgames.table.game import AnyGame, Theme
-from boardgames.table.personal import Personal
+from boardgames.table.base import Table
+from boardgames.table.game import AnyGame, Spec, Theme
+from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.train.generated_puzzle import GeneratedPuzzle
 from boardgames.table.train.ids import Problem
 from boardgames.table.train.making import as_puzzle, attempt
-from boardgames.table.train.puzzle_table import PuzzleTable
-from boardgames.table.web import storage
 from boardgames.table.web.host import Upcoming, Wake
 from boardgames.table.web.html import Attribute, Content, button, empty_board, link, row
-from boardgames.table.web.keeper import Keeper
 
 LEVELS = (2, 3)
 
-_SOLVED = storage.solved("daily-").key
+_SOLVED = keys.solved("daily-").key
 
 
 class Day(NamedTuple):
@@ -50,29 +49,29 @@ def day_of(game: AnyGame, today: str, game_ids: Sequence[str]) -> Day | None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Daily(Personal):
+class DailySearch(Table):
     """The table until the day's puzzle is found. Only that day's game is loaded."""
 
     game_ids: tuple[str, ...]
     load: Callable[[str], AnyGame]
-    keeper: Keeper = Keeper((_SOLVED,))  # noqa: RUF009 (it is immutable)
+    stored: StoredEntries = StoredEntries((_SOLVED,))
     today: str = ""
     attempts: int = 0
 
     kind: ClassVar[str] = "puzzle"
 
-    def woken(self, wake: Wake, before: Keeper) -> Self:
+    def woken(self, wake: Wake, before: StoredEntries) -> Self:
         return self if wake.today == self.today else replace(self, today=wake.today, attempts=0)
 
-    def answer(self, verb: str, argument: str) -> Table:
+    def respond(self, verb: str, argument: str) -> Table:
         day = Day.of(self.today, self.game_ids, self.load)
         if (problem := day.attempt(self.attempts)) is None:
             return replace(self, attempts=self.attempts + 1)
         game, dated = day.game, iso_date(self.today)
         title = _("{date}: {game}, level {level}", date=dated, game=game.name, level=day.level)
         puzzle = as_puzzle(game, problem, day.theme.rule)
-        found = Found(id=self.id, title=title, game=game, inner=puzzle, problem=problem, daily=self)
-        return replace(found, keeper=self.keeper).recalled()
+        found = DailyPuzzle(id=self.id, title=title, game=game, puzzle=puzzle, problem=problem, daily=self)
+        return replace(found, stored=self.stored).recalled()
 
     @property
     def upcoming(self) -> Upcoming | None:
@@ -92,49 +91,47 @@ class Daily(Personal):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Found(PuzzleTable):
+class DailyPuzzle(GeneratedPuzzle):
     """`today` may be later than the day of its `daily`."""
 
-    daily: Daily
+    daily: DailySearch
     today: str = ""
 
-    verbs: ClassVar[frozenset[str]] = PuzzleTable.verbs | {"new-day"}
+    verbs: ClassVar[frozenset[str]] = GeneratedPuzzle.verbs | {"new-day"}
 
     @property
     def _key(self) -> str:
         return _SOLVED + self.daily.today
 
-    def respond(self, verb: str, argument: str) -> Table:
-        return self._on(self.today) if verb == "new-day" else super().respond(verb, argument)
+    def act(self, action: str) -> Table:
+        return self._on(self.today) if action == "new-day" else super().act(action)
 
-    def answer(self, verb: str, argument: str) -> Self:
-        table = super().answer(verb, argument)
-        if table.status != "solved" or table.inner.playback or self._key in self.keeper.entries:
+    def respond(self, verb: str, argument: str) -> Self:
+        table = super().respond(verb, argument)
+        if table.status != "solved" or table.puzzle.playback or self._key in self.stored.entries:
             return table
-        return table.keeping(self.keeper.swap(self._key, "yes"))
+        return table.writing(self.stored.swap(self._key, "yes"))
 
-    def woken(self, wake: Wake, before: Keeper) -> Table:
+    def woken(self, wake: Wake, before: StoredEntries) -> Table:
         if wake.today == self.daily.today:
             return self if self._key in before.entries else self.recalled()
         # Midnight does not take a puzzle away from a reader who is in the middle of it.
         yesterday = str(date.fromisoformat(wake.today) - timedelta(1))
-        if self.daily.today == yesterday and self.status == "open" and self.inner.history:
+        if self.daily.today == yesterday and self.status == "open" and self.puzzle.history:
             return replace(self, today=wake.today)
         return self._on(wake.today)
 
-    def _on(self, today: str) -> Daily:
+    def _on(self, today: str) -> DailySearch:
         return replace(
-            self.daily, keeper=self.keeper, today=today or self.daily.today, attempts=0, effects=()
+            self.daily, stored=self.stored, today=today or self.daily.today, attempts=0, effects=()
         ).at_checkpoint()
 
     def recalled(self) -> Self:
         """Shown solved, if the reader has solved it."""
-        if self._key not in self.keeper.entries:
+        if self._key not in self.stored.entries:
             return self
         told = _("You have solved this puzzle. There is a new one every day.")
-        return replace(
-            self.holding(replace(self.held, paid=True).respond("solution", "")), note=Note(told, "good")
-        )
+        return self.solving(replace(self.puzzle, paid=True), "solution", "").saying(told, "good")
 
     def attributes(self) -> dict[str, Attribute]:
         return super().attributes() | {"data_tick": self._key}
@@ -144,3 +141,7 @@ class Found(PuzzleTable):
         more = [link(label, f"{self.game_id}/{page}", cls="bg-button") for page, label in pages.items()]
         new_day = self.today and button(_("Today's puzzle"), "new-day", main=True)
         return super().parts() | {"more": row(new_day, more, button(_("Copy link"), "share"))}
+
+
+def build(load: Callable[[str], AnyGame], spec: Spec) -> DailySearch:
+    return DailySearch(game_ids=spec["built_in"], load=load)

@@ -107,7 +107,7 @@ def _fault(game: AnyGame, prefix: str, packed: str) -> str:
     )
 
 
-class Wary(Solver[S, M]):
+class CautiousSolver(Solver[S, M]):
     """Gives up at a position with thousands of moves, since merely listing them is slow."""
 
     def wins(self, line: Line[S, M]) -> bool:
@@ -124,7 +124,7 @@ def quick_to_solve(game: AnyGame, problem: Problem) -> bool:
     if isinstance(task, Asking):
         return next(islice(task.question.pickings(task.scene.state), MAX_STEPS, None), None) is None
     if isinstance(task, Moves):
-        solver = Wary(game, task.goal, limit=MAX_STEPS)
+        solver = CautiousSolver(game, task.goal, limit=MAX_STEPS)
         try:
             for move in task.line.state.legal_moves():
                 solver.wins(task.line.then(move))

@@ -9,10 +9,10 @@ from boardgames.core.messages import N_, _
 from boardgames.core.text import look_up
 from boardgames.table.game import AnyGame, Theme
 from boardgames.table.puzzles.puzzle import Puzzle
+from boardgames.table.storage import keys
+from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.drills import drills
 from boardgames.table.train.ids import Problem
-
-LEVELS = range(1, 6)
 
 
 def every_theme(game: AnyGame) -> list[Theme]:
@@ -41,6 +41,9 @@ def generate(game: AnyGame, theme: Theme, level: int, seed: int) -> Problem:
 
 
 def as_puzzle(game: AnyGame, problem: Problem, rule: Rule | None = None) -> Puzzle:
-    """A puzzle that leaves no tick, since it belongs to no chapter."""
-    task = problem.start(game)
-    return Puzzle(game=game, prompt=task.prompt(), start=task, task=task, rule=rule, counts=False)
+    """A puzzle that leaves no tick, since it belongs to no chapter.
+
+    Its stars and costs are stored under its id, which is the same wherever it is posed.
+    """
+    task, id = problem.start(game), keys.MADE + keys.digest("|".join([game.id, *problem]))
+    return Puzzle(id=id, game=game, prompt=task.prompt(), start=task, task=task, rule=rule, counts=False)

@@ -1,5 +1,6 @@
 """The trainer: puzzles without end, at the reader's level."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import ClassVar, Self
@@ -9,15 +10,17 @@ from boardgames.core.messages import N_, _, sentences
 from boardgames.core.text import whole_number
 from boardgames.table.base import Note
 from boardgames.table.game import AnyGame
-from boardgames.table.puzzles import costs
+from boardgames.table.puzzles.puzzle import HAD_COST
+from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.ladder import LEVELS, Ladder, Result, next_theme
+from boardgames.table.storage.progress import ladder_of, results_of, setting_aside
 from boardgames.table.train.bookmark import Bookmark, Order
 from boardgames.table.train.daily import day_of
+from boardgames.table.train.generated_puzzle import GeneratedPuzzle
 from boardgames.table.train.ids import Problem, read_id
-from boardgames.table.train.ladder import Ladder, Result, next_theme
-from boardgames.table.train.making import LEVELS, as_puzzle, attempt, every_theme, generate, theme_of
-from boardgames.table.train.progress import ladder_of, results_of, setting_aside
-from boardgames.table.train.puzzle_table import PuzzleTable
-from boardgames.table.web import links, storage
+from boardgames.table.train.making import as_puzzle, attempt, every_theme, generate, theme_of
+from boardgames.table.web import links
 from boardgames.table.web.actions import index_of
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect, Upcoming, Wake
@@ -33,18 +36,17 @@ from boardgames.table.web.html import (
     tag,
     text_field,
 )
-from boardgames.table.web.keeper import Keeper
 
 REMEMBERED = 300
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trainer(PuzzleTable):
+class Trainer(GeneratedPuzzle):
     """`order` is empty for a puzzle from a link. Only a first try with no hint `counts` towards the level,
     and a drill never does.
 
     While the reader thinks, it fills `ready` with the puzzles that a win and a loss would each call for.
-    One that `resumes` keeps its place, and shows the same puzzle after a reload and in every tab.
+    One that `resumes` stores its place, and shows the same puzzle after a reload and in every tab.
     A shared puzzle may be `today`'s, which is drawn from the `daily_games`.
     """
 
@@ -61,15 +63,22 @@ class Trainer(PuzzleTable):
     today: str = ""
     daily_games: tuple[str, ...] = ()
 
-    verbs: ClassVar[frozenset[str]] = PuzzleTable.verbs | {"prepare", "another", "choose", "recall", "stop"}
+    verbs: ClassVar[frozenset[str]] = GeneratedPuzzle.verbs | {
+        "prepare",
+        "another",
+        "choose",
+        "recall",
+        "stop",
+    }
 
     @classmethod
-    def first(cls, game: AnyGame, seed: int, wish: Order, resumes: bool) -> Self:
+    def first(cls, game: AnyGame, seed: int, wish: Order, resumes: bool, daily_games: Sequence[str]) -> Self:
         order = Order(wish.theme or game.themes[0].id, wish.level or LEVELS[0])
         problem = generate(game, theme_of(game, order.theme), order.level, seed)
-        keeper = Keeper((storage.results(game.id), storage.rung(game.id), storage.trainer(game.id)))
-        table = cls(game=game, inner=as_puzzle(game, problem), problem=problem, order=order, seed=seed)
-        return replace(table, keeper=keeper, wish=wish, resumes=resumes).pose(order, problem)
+        stored = StoredEntries((keys.results(game.id), keys.rung(game.id), keys.trainer(game.id)))
+        table = cls(game=game, puzzle=as_puzzle(game, problem), problem=problem, order=order, seed=seed)
+        table = replace(table, stored=stored, wish=wish, resumes=resumes, daily_games=tuple(daily_games))
+        return table.pose(order, problem)
 
     def _title(self, order: Order) -> str:
         if not order.theme:
@@ -81,20 +90,20 @@ class Trainer(PuzzleTable):
         return replace(
             self,
             title=self._title(order),
-            inner=as_puzzle(self.game, problem, theme.rule if theme else None),
+            puzzle=self.charged(as_puzzle(self.game, problem, theme.rule if theme else None)),
             problem=problem,
             order=order,
             counts=theme in self.game.themes,
             seen=(*self.seen, order.theme)[-REMEMBERED:],
             asked=False,
             note=Note(),
-        ).charged()
+        )
 
-    def answer(self, verb: str, argument: str) -> Self:
-        table = self._answer(verb, argument)
+    def respond(self, verb: str, argument: str) -> Self:
+        table = self._respond(verb, argument)
         table = table if table._bookmark == self._bookmark else table._bookmarked()
         if table.won > self.won and not self.order.theme and self._is_todays():
-            table = table.doing(storage.solved(f"daily-{self.today}"))
+            table = table.doing(keys.solved(f"daily-{self.today}"))
         return table._settled() if table.seen is not self.seen else table
 
     def _settled(self) -> Self:
@@ -105,9 +114,9 @@ class Trainer(PuzzleTable):
         day = day_of(self.game, self.today, self.daily_games)
         return day is not None and self.problem == next(filter(None, map(day.attempt, count())))
 
-    def _answer(self, verb: str, argument: str) -> Self:
-        if verb in ("undo", "reset", "another", "hint") and self.counts and self.inner.lost:
-            return self._record(won=False)._answer(verb, argument)
+    def _respond(self, verb: str, argument: str) -> Self:
+        if verb in ("undo", "reset", "another", "hint") and self.counts and self.puzzle.lost:
+            return self._record(won=False)._respond(verb, argument)
         match verb:
             case "stop":
                 return replace(self, asked=False, title=self._title(self.order)).saying(_("It has stopped."))
@@ -127,13 +136,13 @@ class Trainer(PuzzleTable):
                 )
             case "recall":
                 return self.open(form_values(argument).get("text", "")).doing(Effect("scroll"))
-            case costs.HAD_COST:
-                return super().answer(verb, argument)
-        return self if self.asked else super().answer(verb, argument)._mark(verb)
+            case _ if verb == HAD_COST:
+                return super().respond(verb, argument)
+        return self if self.asked else super().respond(verb, argument)._mark(verb)
 
     def open(self, id: str) -> Self:
         table = self.pose(Order(), read_id(self.game, id))
-        if table.inner.task.best() is None:
+        if table.puzzle.task.best() is None:
             raise NotationError(_("That puzzle has no solution, so it did not come from this book."))
         return table
 
@@ -154,25 +163,25 @@ class Trainer(PuzzleTable):
         return replace(table, note=self.note._replace(text=told))
 
     def _add(self, result: Result) -> Self:
-        prefix = storage.results(self.game.id)
-        written = self.keeper.swap(f"{prefix}{self.keeper.stamp(prefix)}", str(result))
-        return replace(self, ladder=self.ladder.after(result)).keeping(written)
+        prefix = keys.results(self.game.id)
+        written = self.stored.swap(f"{prefix}{self.stored.stamp(prefix)}", str(result))
+        return replace(self, ladder=self.ladder.after(result)).writing(written)
 
     @property
     def _bookmark(self) -> Bookmark:
-        return Bookmark(self.puzzle_id, self.order, self.wish, self.counts, self.inner.status == "solved")
+        return Bookmark(self.puzzle_id, self.order, self.wish, self.counts, self.puzzle.status == "solved")
 
     def _bookmarked(self) -> Self:
-        written = self.keeper.swap(storage.trainer(self.game.id), str(self._bookmark))
-        return self.keeping(written) if self.resumes else self
+        written = self.stored.swap(keys.trainer(self.game.id), str(self._bookmark))
+        return self.writing(written) if self.resumes else self
 
-    def woken(self, wake: Wake, before: Keeper) -> Self:
-        table = self.keeping(*setting_aside(self.keeper.entries))
-        table = replace(table, ladder=ladder_of(table.keeper, self.game.id), today=wake.today)
-        place = storage.trainer(self.game.id)
+    def woken(self, wake: Wake, before: StoredEntries) -> Self:
+        table = self.writing(*setting_aside(self.stored.entries))
+        table = replace(table, ladder=ladder_of(table.stored, self.game.id), today=wake.today)
+        place = keys.trainer(self.game.id)
         if before.asleep:
             table = table._first_woken(wake)
-        elif table.keeper.entries.get(place) != before.entries.get(place):
+        elif table.stored.entries.get(place) != before.entries.get(place):
             table = table._returned() or table
         try:
             if links.after("puzzle", wake.fragment) is not None:
@@ -182,23 +191,23 @@ class Trainer(PuzzleTable):
                 wished = replace(table, wish=Order(theme_of(self.game, theme).id), asked=True, counts=False)
                 return wished._deliver()._bookmarked().doing(Effect("forget-link"))
         except NotationError as error:
-            return (table._answer("stop", "") if table.asked else table).refuse(error)
+            return (table._respond("stop", "") if table.asked else table).refuse(error)
         return table
 
     def _first_woken(self, wake: Wake) -> Self:
-        stored = results_of(self.keeper, self.game.id)[-REMEMBERED:]
-        table = replace(self, seed=self.seed + wake.chance, seen=tuple(result.theme for result in stored))
-        if not self.counts or self.inner.history:
+        results = results_of(self.stored, self.game.id)[-REMEMBERED:]
+        table = replace(self, seed=self.seed + wake.chance, seen=tuple(result.theme for result in results))
+        if not self.counts or self.puzzle.history:
             return table  # A program has chosen this puzzle, or has begun it.
         mark, returned = table._stored_bookmark(), table._returned()
         if mark and returned and not mark.solved:
             return returned
-        if returned or stored:
+        if returned or results:
             return replace(returned or table, asked=True, counts=False)._deliver()
         return replace(table, seen=self.seen)
 
     def _stored_bookmark(self) -> Bookmark | None:
-        text = self.keeper.entries.get(storage.trainer(self.game.id))
+        text = self.stored.entries.get(keys.trainer(self.game.id))
         return Bookmark.read(text, self.game) if text and self.resumes else None
 
     def _returned(self) -> Self | None:
@@ -253,7 +262,7 @@ class Trainer(PuzzleTable):
     def upcoming(self) -> Upcoming | None:
         if self.asked:
             return Upcoming("prepare", 0, quiet=True)
-        idle = not self.keeper.asleep and self._lacking()
+        idle = not self.stored.asleep and self._lacking()
         return super().upcoming or (Upcoming("prepare", 20, quiet=True) if idle else None)
 
     def attributes(self) -> dict[str, Attribute]:
@@ -261,7 +270,7 @@ class Trainer(PuzzleTable):
         return super().attributes() | {"data_level": self.ladder.level} | hidden
 
     def waking(self) -> str:
-        return PuzzleTable.waking(replace(self, title=_("The trainer")))
+        return GeneratedPuzzle.waking(replace(self, title=_("The trainer")))
 
     def parts(self) -> dict[str, Content]:
         if self.asked:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardgames.core.characters import isolated
 from boardgames.core.messages import _, sentences
 from boardgames.table.game import AnyGame
-from boardgames.table.train.answer_key import Key
+from boardgames.table.train.answer_key import AnswerKey
 from boardgames.table.train.ids import Problem, write_id
 from boardgames.table.web.html import Html, join, tag, unbroken
 
@@ -14,7 +14,7 @@ from boardgames.table.web.html import Html, join, tag, unbroken
 class Exercise(NamedTuple):
     prompt: Html
     board: Html
-    key: Key
+    key: AnswerKey
 
 
 def exercise(
@@ -28,7 +28,7 @@ def exercise(
     return Exercise(
         join(title and [tag("b", isolated(title)), tag("br")], asked),
         join(task.draw(active=False), task.controls(active=False), writing, id),
-        Key.of(task),
+        AnswerKey.of(task),
     )
 
 

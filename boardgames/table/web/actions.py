@@ -2,13 +2,16 @@
 
 from boardgames.core import NotationError
 from boardgames.core.messages import _, quote
-from boardgames.table.web.screen import Note as Note
 
 
 def split_action(action: str) -> tuple[str, str]:
     """Its verb, and whatever follows."""
     verb, _space, argument = action.partition(" ")
     return verb, argument
+
+
+def join_action(verb: str, argument: str) -> str:
+    return f"{verb} {argument}".rstrip()
 
 
 def unknown(action: str) -> NotationError:

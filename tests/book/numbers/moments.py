@@ -10,8 +10,7 @@ from boardgames.auf_und_ab.rules import pieces as cards
 from boardgames.button_up.rules import pieces as towers
 from boardgames.core.turns import round_of
 from boardgames.table import Scene
-from boardgames.table.puzzles.good_move import Choosing
-from boardgames.table.puzzles.moves import Moves
+from boardgames.table.puzzles.moves import MoveTask
 from boardgames.table.puzzles.task import REPLY, read_goal
 from boardgames.table.specs import task_of
 from boardgames.up_and_down.rules import notation, rulebook, scoring
@@ -34,7 +33,7 @@ class Moment:
     @classmethod
     def start(cls, game, spec):
         task = task_of(game, spec)
-        if isinstance(task, Moves | Choosing):
+        if isinstance(task, MoveTask):
             return cls(game, spec, game.parse(task.position))
         return cls(game, spec, task.scene.state if isinstance(getattr(task, "scene", None), Scene) else task)
 

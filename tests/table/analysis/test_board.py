@@ -187,7 +187,7 @@ def test_a_match_keeps_its_sheet_wherever_the_reader_goes(game):
         ),
         "reloaded": after(start, *ahead.essentials),
         "reloaded in the editor": after(start, *naming.essentials, "analyse"),
-        "left in the editor": board(game, stored=pasted.keeper.entries).act("analyse"),
+        "left in the editor": board(game, stored=pasted.stored.entries).act("analyse"),
         "linked": board(game, fragment=fragment),
     }
     assert {way: totals(shown) for way, shown in kept.items()} == dict.fromkeys(kept, TOTALS[game])
@@ -271,7 +271,7 @@ def test_it_opens_from_the_editor_and_its_link_opens_the_same(game):
 def test_what_is_in_the_editor_is_there_after_a_reload(game):
     start = board(game)
     begun = after(start, *taps_to(start, text=ASKED[game])[:4])
-    assert board(game, stored=begun.keeper.entries).editor.draft == begun.editor.draft != start.editor.draft
+    assert board(game, stored=begun.stored.entries).editor.draft == begun.editor.draft != start.editor.draft
 
 
 @each_game

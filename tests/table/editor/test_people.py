@@ -5,7 +5,8 @@ import json
 import pytest
 
 from boardgames.table.editor import people
-from boardgames.table.web import storage
+from boardgames.table.storage import keys, shelves
+from boardgames.table.storage.shelf_list import shelf_list
 from tests.core.test_characters import FAMILY, SCOTLAND, WRITTEN
 from tests.pseudo import Shown
 from tests.table.referee.test_by_taps import BUTTON, RED_BY_9, UP, named, reloaded, scored
@@ -21,15 +22,15 @@ def words(markup):
 
 
 def test_names_from_another_game_say_who_is_red_and_are_stored_as_they_were():
-    stored = with_names(UP, "Ann", "Wilhelmina").keeper.entries
+    stored = with_names(UP, "Ann", "Wilhelmina").stored.entries
     scorer = on_its_page(BUTTON, "scorer", stored=stored)
     assert people.short(scorer.names) == ("Ann (Red)", "Wilhe… (Black)")
     assert "Wilhe… (Black)" in scorer.parts()["tally"]
     assert "Ann (Red)" in on_its_page(BUTTON, "analysis", ASKED[BUTTON], stored).html()
     scorer = scored(scorer, tower=RED_BY_9)
     assert "Ann (Red) scores 9 points." in scorer.note.text
-    assert "Ann (Red): 9, Wilhelmina (Black): 0" in words(scorer.shelf_part())
-    for text in (scorer.shelf[scorer.open], scorer.keeper.entries[storage.NAMES]):
+    assert "Ann (Red): 9, Wilhelmina (Black): 0" in words(shelf_list(scorer))
+    for text in (shelves.texts(scorer)[scorer.shelf.open], scorer.stored.entries[keys.NAMES]):
         assert json.loads(text)["names"] == ["Ann", "Wilhelmina"]
 
 
@@ -64,4 +65,4 @@ def test_a_name_that_reads_from_the_right_is_isolated_wherever_it_is_shown_and_n
     scorer = scored(with_names(UP, "דנה", "ليلى عبد الرحمن"), hand0="+2", hand1="+1")
     assert people.short(scorer.names) == ("\u2068דנה\u2069", "\u2068ليلى عب…\u2069")
     assert scorer.html().count("דנה") == scorer.html().count("\u2068דנה\u2069") > 3
-    assert "\\u2068" not in "".join(scorer.keeper.entries.values())
+    assert "\\u2068" not in "".join(scorer.stored.entries.values())

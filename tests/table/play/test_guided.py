@@ -8,7 +8,7 @@ from boardgames.core import pick
 from boardgames.notebook import guided
 from boardgames.table.play.guided import coaching
 from boardgames.table.play.session import MatchSession
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
 from boardgames.table.web.html import unbroken
 from tests.tables import after, specs, wake
 
@@ -169,7 +169,7 @@ def test_a_released_call_works_and_what_it_stored_opens_on_todays_page(game):
     released = after(guided(game, *RELEASED[game]).table, wake())
     *_turns, end = tables = list(played(released, steady))
     [spec] = specs(f"{game}/play", "guided")
-    stored = {f"{storage.SHELVES}{spec['id']}/1-a": str(tables[2].sitting.record())}
+    stored = {f"{keys.SHELVES}{spec['id']}/1-a": str(tables[2].sitting.record())}
     resumed = after(catalogue.table(spec), wake(stored))
     assert (resumed.text(), resumed.tip) == (tables[2].text(), tables[2].tip)
     assert end.status == "over"
@@ -179,7 +179,7 @@ def test_a_released_call_works_and_what_it_stored_opens_on_todays_page(game):
 def test_todays_game_is_stored_and_opens_again(game):
     _first, second, *_others = played(first_game(game), steady)
     [spec] = specs(f"{game}/play", "guided")
-    assert after(catalogue.table(spec), wake(second.keeper.entries)).sitting == second.sitting
+    assert after(catalogue.table(spec), wake(second.stored.entries)).sitting == second.sitting
 
 
 def test_a_position_must_fit_the_seats_and_brings_its_own_options():

@@ -104,7 +104,7 @@ LINK = RELEASED["button-up"]["match link"]
     ids=range(5),
 )
 def test_a_bad_link_is_explained_and_the_match_is_kept(playing, fragment, told):
-    refused = playing.act(wake(playing.keeper.entries, fragment))
+    refused = playing.act(wake(playing.stored.entries, fragment))
     assert told in refused.note.text
     assert refused.sitting == playing.sitting
 
@@ -114,7 +114,7 @@ def test_what_is_stored_saved_or_shared_opens_the_same_match(playing):
         effects(playing.act("save"), "download").values(),
         effects(playing.act("share"), "share").values(),
     )
-    for action in (wake(playing.keeper.entries), form("load", text=record), wake(fragment=fragment)):
+    for action in (wake(playing.stored.entries), form("load", text=record), wake(fragment=fragment)):
         assert fresh().act(action).sitting == playing.sitting
 
 

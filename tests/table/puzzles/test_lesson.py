@@ -10,7 +10,7 @@ from boardgames import IllegalMove, NotationError, catalogue, up_and_down
 from boardgames.notebook import Chapter
 from boardgames.notebook.widget import click
 from boardgames.site.frames import stored_frames
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
 from boardgames.table.web.html import offered
 from tests.lessons import BAR, lesson_of, right_taps, spec_of, steps, way, wrong_taps
 from tests.site.test_frames import check_frames
@@ -79,7 +79,7 @@ def test_only_finishing_stores_anything_and_then_a_game_and_a_chapter_are_offere
     lesson = lesson_of(game)
     *before, end = frames(lesson, right_taps(lesson))
     assert not any(shown.effects or shown.won for shown in before)
-    assert effects(end, "store") == {storage.solved(f"{game}-index-lesson").key: "yes"}
+    assert effects(end, "store") == {keys.solved(f"{game}-index-lesson").key: "yes"}
     first = catalogue.game(game).rules[0].id
     assert re.findall(r'data-page="([^"]*)"', end.html()) == [f"{game}/{first}", f"{game}/play"]
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from boardgames.table.train.merging import merge
-from boardgames.table.web import storage
+from boardgames.table.storage import keys, shelves
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.merging import merge
 from boardgames.table.web.html import offered
-from boardgames.table.web.keeper import Keeper
 from tests.tables import FIXTURES, after, form
 from tests.workshop import any_edit, on_its_page, taps_to
 
@@ -24,7 +24,7 @@ def named(scorer, *names):
 
 
 def reloaded(table, game, kind="scorer"):
-    return on_its_page(game, kind, stored=table.keeper.entries)
+    return on_its_page(game, kind, stored=table.stored.entries)
 
 
 def ruling(game, *move, **values):
@@ -63,7 +63,7 @@ def test_a_released_sheet_opens_and_its_rounds_can_be_entered_again():
     entries = json.loads((FIXTURES / "progress-2.json").read_bytes())["entries"]
     [(key, text)] = [entry for entry in entries.items() if "referee-score/1" in entry[0]]
     game = key.split("/")[2].removesuffix("-referee-score")
-    scorer = on_its_page(game, "scorer", stored={storage.EVERYTHING + key: text})
+    scorer = on_its_page(game, "scorer", stored={keys.EVERYTHING + key: text})
     assert [list(line) for line in scorer.sheet.lines] == json.loads(text)["sheet"]
     assert scorer.act("correct 0").editor.draft.held == ()
 
@@ -115,7 +115,7 @@ def test_names_are_remembered_for_every_game_and_an_old_sheet_keeps_its_own():
     assert reloaded(first, AUF).names == ("Ann", "Player 2", "Cy")
     assert "Tap the cards that Ann holds." in reloaded(first, AUF, "analysis").html()
     renamed = named(reloaded(first, BUTTON), "Di", "Ed")
-    stored = first.keeper.entries | renamed.keeper.entries
+    stored = first.stored.entries | renamed.stored.entries
     assert on_its_page(UP, "scorer", stored=stored).names == ("Ann", "Player 2", "Cy")
     assert on_its_page(AUF, "scorer", stored=stored).names == ("Di", "Ed", "Cy")
 
@@ -133,7 +133,7 @@ def test_a_name_stays_text_wherever_it_goes(name):
     assert scorer.note.text.startswith(f"{name} scores 2")
     assert "<img" not in scorer.html()
     assert reloaded(scorer, UP).names == (name, "Bo")
-    assert json.loads(scorer.shelf[scorer.open])["names"] == [name, "Bo"]
+    assert json.loads(shelves.texts(scorer)[scorer.shelf.open])["names"] == [name, "Bo"]
 
 
 @pytest.mark.parametrize("typed", [" Zoë ", "Zoe\u0308", "\u200bZoë\u00a0", "\ufeffZoë\r\n", "\u202eZoë"])
@@ -149,10 +149,10 @@ def test_a_bad_name_is_refused_with_its_cause(names, told):
 
 def test_an_imported_sheet_that_goes_on_from_another_takes_its_place():
     one = scored(named(on_its_page(UP, "scorer"), "Ann"), hand0="+1", hand1="+2")
-    two, own = scored(one, hand0="+3", hand1="+4"), Keeper(asleep=False)
+    two, own = scored(one, hand0="+3", hand1="+4"), StoredEntries(asleep=False)
     for scorer in (one, two, one):
-        own = own.after(merge(own, scorer.keeper.entries, {}))
-    assert [*on_its_page(UP, "scorer", stored=own.entries).shelf.values()] == [str(two.sheet)]
+        own = own.after(merge(own, scorer.stored.entries, {}))
+    assert [*shelves.texts(on_its_page(UP, "scorer", stored=own.entries)).values()] == [str(two.sheet)]
     assert on_its_page(AUF, "scorer", stored=own.entries).names[0] == "Ann"
 
 

@@ -8,14 +8,15 @@ from boardgames import catalogue
 from boardgames.core import NotationError
 from boardgames.notebook import Chapter, puzzle_set
 from boardgames.table.puzzles.task import losing_actions, winning_actions
-from boardgames.table.sets.format import LIMIT, MOST_PUZZLES, Own, PuzzleSet, linked_set, read_set
+from boardgames.table.sets.format import LIMIT, MOST_PUZZLES, PuzzleSet, SetPuzzle, linked_set, read_set
 from boardgames.table.sets.proving import prove
+from boardgames.table.storage import shelves
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.merging import merge
 from boardgames.table.train.ids import Problem
 from boardgames.table.train.making import generate
-from boardgames.table.train.merging import merge
 from boardgames.table.web import links
 from boardgames.table.web.html import offered
-from boardgames.table.web.keeper import Keeper
 from tests.tables import FIXTURES, NOTEBOOKS, after, effects, form, specs, upload, wake
 from tests.workshop import ASKED, SET, on_its_page
 
@@ -50,16 +51,16 @@ def changed(puzzle=(), **fields):
 @each_game
 def test_a_puzzle_is_set_kept_shared_and_solved_by_a_friend(game):
     author = added(maker(game, SET[game]), "First", "Once upon a time.").act(form("rename", name="For Sam"))
-    assert maker(game, stored=author.keeper.entries).set == author.set
+    assert maker(game, stored=author.stored.entries).set == author.set
     [link] = effects(sharing := author.act("share"), "share").values()
     assert f'data-fragment="{link}"' in sharing.html()
     friend = maker(game, fragment=link)
     assert (friend.set, friend.puzzle.prompt[:17]) == (author.set, "Once upon a time.")
     assert after(friend, *losing_actions(friend.puzzle.task)).status == "failed"
     assert friend.act("hint").note.text.startswith("Hint 1")
-    back = maker(game, stored=solved(friend).keeper.entries)
-    assert (back.note.text, len(back.shelf)) == ("1 of 1 puzzle solved.", 1)
-    assert len(maker(game, stored=back.keeper.entries, fragment=link).shelf) == 1
+    back = maker(game, stored=solved(friend).stored.entries)
+    assert (back.note.text, len(shelves.texts(back))) == ("1 of 1 puzzle solved.", 1)
+    assert len(shelves.texts(maker(game, stored=back.stored.entries, fragment=link))) == 1
 
 
 @each_game
@@ -184,9 +185,9 @@ def test_a_link_opens_as_people_paste_it(pasted):
 )
 def test_a_bad_link_is_refused_with_its_cause_and_changes_nothing(link, told):
     before = added(maker("button-up", SET["button-up"]))
-    refused = maker("button-up", stored=before.keeper.entries, fragment=link)
+    refused = maker("button-up", stored=before.stored.entries, fragment=link)
     assert (told in refused.note.text, refused.note.tone) == (True, "bad"), refused.note.text
-    assert (refused.set, refused.keeper.entries) == (before.set, before.keeper.entries)
+    assert (refused.set, refused.stored.entries) == (before.set, before.stored.entries)
 
 
 def test_a_set_with_a_false_puzzle_opens_and_says_which():
@@ -205,12 +206,14 @@ def test_a_sets_words_stay_text():
 def test_the_largest_set_fits_its_limit_and_the_next_puzzle_begins_another():
     rng, deal = Random(0), str(catalogue.game("up-and-down").state.deal(6))
     emoji = ["".join(chr(0x1F600 + int(rng.random() * 60)) for _ in range(100)) for _ in range(MOST_PUZZLES)]
-    full = PuzzleSet("up-and-down", "", tuple(Own("good-move", deal, story[:40], story) for story in emoji))
+    full = PuzzleSet(
+        "up-and-down", "", tuple(SetPuzzle("good-move", deal, story[:40], story) for story in emoji)
+    )
     assert len(str(full).encode()) < LIMIT.size
     table = maker("up-and-down", fragment=full.fragment).act("share")
     assert "too big for a QR code" in table.html()
     table = added(after(table, "new-puzzle", form("position", text=SET["up-and-down"])))
-    assert [len(read_set(table.game, text).puzzles) for text in table.shelf.values()] == [30, 1]
+    assert [len(read_set(table.game, text).puzzles) for text in shelves.texts(table).values()] == [30, 1]
 
 
 def test_a_puzzle_is_reworded_and_is_removed_only_after_a_question():
@@ -222,21 +225,23 @@ def test_a_puzzle_is_reworded_and_is_removed_only_after_a_question():
 
 def test_a_new_set_and_a_friends_link_leave_the_last_on_the_shelf():
     own = added(maker("button-up", SET["button-up"]), "Mine")
-    assert len(added(own.act("new-set"), "More").shelf) == 2
-    assert str(own.set) in maker("button-up", stored=own.keeper.entries, fragment=LINK).shelf.values()
+    assert len(shelves.texts(added(own.act("new-set"), "More"))) == 2
+    assert (
+        str(own.set) in shelves.texts(maker("button-up", stored=own.stored.entries, fragment=LINK)).values()
+    )
 
 
 def test_sets_and_the_progress_through_them_survive_an_export():
-    table, empty = solved(maker("button-up", fragment=LINK)), Keeper(asleep=False)
-    imported = maker("button-up", stored=empty.after(merge(empty, table.keeper.entries, {})).entries)
+    table, empty = solved(maker("button-up", fragment=LINK)), StoredEntries(asleep=False)
+    imported = maker("button-up", stored=empty.after(merge(empty, table.stored.entries, {})).entries)
     assert (imported.set, imported.note.text) == (table.set, "1 of 2 puzzles solved.")
 
 
 def test_a_puzzle_that_another_tab_adds_meanwhile_is_kept_beside_this_one():
     first = added(maker("button-up", SET["button-up"]), "One")
     wording = after(first, "new-puzzle", "set-goal", "goal 1", "word")
-    other = added(maker("button-up", stored=first.keeper.entries), "Two")
-    both = after(wording, wake(other.keeper.entries), form("keep", title="Three"))
+    other = added(maker("button-up", stored=first.stored.entries), "Two")
+    both = after(wording, wake(other.stored.entries), form("keep", title="Three"))
     assert [own.title for own in both.set.puzzles] == ["One", "Two", "Three"]
 
 
@@ -245,7 +250,7 @@ def test_whichever_goal_a_link_names_it_is_posed_or_refused_in_words(game):
     tones = set()
     for goal in catalogue.game(game).goals:
         for position in (SET[game], "+1 -1", "3-7 4-4", "RWB"):
-            table = maker(game, fragment=PuzzleSet(game, "", (Own(goal.name, position),)).fragment)
+            table = maker(game, fragment=PuzzleSet(game, "", (SetPuzzle(goal.name, position),)).fragment)
             tones.add(table.note.tone)
             assert table.html() and (table.note.tone == "bad" or solved(table).status == "solved")
     assert tones == {"bad", "info"}

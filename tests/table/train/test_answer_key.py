@@ -8,7 +8,7 @@ from boardgames import catalogue, up_and_down
 from boardgames.table.puzzles.moves import Moves, Solver, TooBig
 from boardgames.table.puzzles.task import read_goal
 from boardgames.table.train import answer_key
-from boardgames.table.train.answer_key import MOST_LISTED, Key
+from boardgames.table.train.answer_key import MOST_LISTED, AnswerKey
 from boardgames.table.train.ids import Problem, read_id
 from boardgames.table.train.making import every_theme, generate
 from boardgames.table.train.worksheet import worksheet
@@ -44,14 +44,16 @@ def test_the_right_answers_are_the_first_moves_that_a_search_wins_with(game, the
     task = generate(game, theme, 2, seed=1).start(game)
     solver, state = Solver(game, task.goal), task.line.state
     winning = [move for move in state.legal_moves() if solver.wins(task.line.then(move))]
-    assert sorted(Key.of(task).finished().right) == sorted(game.board.suggest(state, m)[1] for m in winning)
+    assert sorted(AnswerKey.of(task).finished().right) == sorted(
+        game.board.suggest(state, m)[1] for m in winning
+    )
 
 
 @pytest.mark.parametrize("spec", ONE_OF_EACH_GOAL.values(), ids=lambda spec: spec["id"])
 def test_every_kind_of_goal_has_a_key_for_paper_and_each_answer_has_its_own_words(spec):
     game = catalogue.game(spec["game"])
     task = read_goal(game.goals, spec["goal"]).start(game, spec["position"])
-    key = Key.of(task).finished()
+    key = AnswerKey.of(task).finished()
     assert key.right and "press" not in " ".join(key.right).lower()
     assert not isinstance(task, Moves) or len(key.right + key.wrong) == len(task.line.state.legal_moves())
     assert key.markup().startswith("<p><b>")
@@ -61,7 +63,7 @@ def test_a_drill_lists_every_move_that_is_no_mistake():
     game = catalogue.game("button-up")
     task = generate(game, every_theme(game)[-1], 3, seed=1).start(game)
     accepted = [move for move in task.state.legal_moves() if task.perform(str(move)).verdict.won]
-    assert sorted(Key.of(task).finished().right) == [f"Lift tower {move}." for move in accepted]
+    assert sorted(AnswerKey.of(task).finished().right) == [f"Lift tower {move}." for move in accepted]
 
 
 def splits(hand):
@@ -112,6 +114,6 @@ def test_a_key_that_could_not_judge_every_answer_does_not_claim_to_be_whole(monk
     judged = generate(game, every_theme(game)[-1], 3, seed=1)
     monkeypatch.setattr(answer_key, "MOST_WEIGHED", 0)
     assert "too many answers" in printed(game, judged)
-    key = Key.of(generate(game, game.themes[0], 2, seed=1).start(game))
+    key = AnswerKey.of(generate(game, game.themes[0], 2, seed=1).start(game))
     monkeypatch.setattr(Moves, "follow", give_up)
     assert "too many answers" in key.finished().markup()

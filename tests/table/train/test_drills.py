@@ -2,9 +2,10 @@ import pytest
 
 from boardgames import catalogue
 from boardgames.table.puzzles.task import losing_actions, winning_actions
+from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.drills import drills
 from boardgames.table.train.ids import read_id, write_id
-from boardgames.table.train.making import LEVELS, as_puzzle, generate
+from boardgames.table.train.making import as_puzzle, generate
 from tests.tables import after, effects, table, wake
 
 DRILLS = [(game, drill) for game in map(catalogue.game, catalogue.GAME_IDS) for drill in drills(game)]
@@ -29,7 +30,7 @@ def test_a_link_starts_a_drill_which_goes_on_and_survives_a_reload():
     assert "forget-link" in [effect.do for effect in woken.effects]
     trainer = after(woken, "prepare")
     assert trainer.title == "Level 1: Leave no extra turn"
-    trainer = after(trainer, *winning_actions(trainer.inner.task)).act("another")
+    trainer = after(trainer, *winning_actions(trainer.puzzle.task)).act("another")
     assert (trainer.order.theme, trainer.ladder.tried) == ("tip-no-gifts", 0)
     assert after(fresh, wake(effects(trainer, "swap"))).puzzle_id == trainer.puzzle_id
 

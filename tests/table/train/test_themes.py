@@ -5,8 +5,9 @@ import pytest
 from benchmarks import brute_force
 from boardgames import NotationError, catalogue
 from boardgames.table.puzzles.task import winning_actions
+from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.ids import Problem, read_id, write_id
-from boardgames.table.train.making import LEVELS, generate, theme_of
+from boardgames.table.train.making import generate, theme_of
 from boardgames.table.train.worksheet import worksheet
 from tests.tables import FIXTURES
 

@@ -2,7 +2,7 @@ import pytest
 
 from boardgames import catalogue
 from boardgames.table.puzzles.task import losing_actions, winning_actions
-from boardgames.table.web.storage import PROGRESS
+from boardgames.table.storage.keys import PROGRESS
 from tests.hosts import Browser
 from tests.tables import after, effects, form, specs, table, wake
 
@@ -12,11 +12,11 @@ def trainer(stored=()):
 
 
 def won(training):
-    return after(training, *winning_actions(training.inner.task))
+    return after(training, *winning_actions(training.puzzle.task))
 
 
 def lost(training):
-    return after(training, *losing_actions(training.inner.task))
+    return after(training, *losing_actions(training.puzzle.task))
 
 
 def tries(training):
@@ -50,7 +50,7 @@ def test_only_a_first_try_without_help_is_a_win():
 
 def test_a_mistake_counts_even_if_it_is_undone_before_it_is_played_out():
     training = trainer()
-    for action in losing_actions(training.inner.task):
+    for action in losing_actions(training.puzzle.task):
         training = training.act(action)
     assert training.status == "open"
     assert tries(training.act("undo")) == (1, 0)
@@ -129,7 +129,7 @@ def test_the_puzzle_of_the_day_stays_solved_until_the_next_day():
     browser = Browser()
     assert browser.open(DAILY).settle().act("solution").table.status == "solved"
     page = browser.open(DAILY).settle()
-    for action in winning_actions(page.table.inner.task):
+    for action in winning_actions(page.table.puzzle.task):
         page.act(action).settle()
     again = browser.open(DAILY).settle()
     assert again.table.status == "solved"

@@ -6,7 +6,7 @@ import pytest
 from boardgames import catalogue
 from boardgames.table.drawing import scenes
 from boardgames.table.play.session import PERSON, MatchSession
-from boardgames.table.web.storage import PROGRESS, SHELVES
+from boardgames.table.storage.keys import PROGRESS, SHELVES
 from tests.hosts import Browser
 from tests.tables import NOW, specs, table, upload, wake
 
@@ -48,7 +48,7 @@ def test_a_puzzles_best_stars_count_and_a_released_tick_stays_a_tick():
     report = Browser(stored).open(SPEC).table
     assert shown(report, "stars") == "5"
     assert re.findall(r"Stars: \d of \d", report.html()) == ["Stars: 5 of 6"]
-    assert [report.standing(page) for page in report.pages] == ["mastered", "mastered"]
+    assert [page.standing(report.stored) for page in report.pages] == ["mastered", "mastered"]
 
 
 def test_stars_are_exported_merged_and_erased():

@@ -11,10 +11,10 @@ from boardgames.table.base import Note, Table
 from boardgames.table.game import Game, kit_of
 from boardgames.table.kit import Offer
 from boardgames.table.puzzles.task import Goal
-from boardgames.table.sets.format import LONGEST_STORY, LONGEST_TITLE, Own
+from boardgames.table.sets.format import LONGEST_STORY, LONGEST_TITLE, SetPuzzle
 from boardgames.table.sets.proving import prove, proving
+from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.ids import Problem
-from boardgames.table.train.making import LEVELS
 from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, Html, button, form, progress, row, tag, text_field, unbroken
@@ -24,17 +24,17 @@ def at_work(searched: float, stop: str) -> Html:
     return row(progress(_("Proving the puzzle…"), searched), button(_("Stop"), stop))
 
 
-def wording_form(own: Own, submit: str, more: Content = None) -> Html:
+def wording_form(item: SetPuzzle, submit: str, more: Content = None) -> Html:
     return form(
         "keep",
         submit,
         text_field(
-            "title", _("A title, of up to {most} characters", most=LONGEST_TITLE), own.title, words=True
+            "title", _("A title, of up to {most} characters", most=LONGEST_TITLE), item.title, words=True
         ),
         text_field(
             "story",
             _("A line of story, of up to {most} characters", most=LONGEST_STORY),
-            own.story,
+            item.story,
             words=True,
         ),
         more=more,
@@ -42,7 +42,7 @@ def wording_form(own: Own, submit: str, more: Content = None) -> Html:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setting(Table, Generic[S, V, M]):
+class GoalPicker(Table, Generic[S, V, M]):
     """One of the `offers` is `chosen`. Either it is `proved`, or the message says why not.
 
     Until then `searched` is how far the proof has got.
@@ -118,10 +118,6 @@ class Setting(Table, Generic[S, V, M]):
     @property
     def upcoming(self) -> Upcoming | None:
         return None if self.searched is None else Upcoming("prove", 0, quiet=True)
-
-    @property
-    def game_id(self) -> str:
-        return self.game.id
 
     def parts(self) -> dict[str, Content]:
         edit = button(_("Change the position"), "new-puzzle")

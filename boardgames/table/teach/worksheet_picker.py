@@ -9,19 +9,20 @@ from boardgames.core import NotationError
 from boardgames.core.chance import derive
 from boardgames.core.messages import _, ngettext
 from boardgames.core.text import whole_number
+from boardgames.table.base import Table
 from boardgames.table.board import toggled
-from boardgames.table.game import AnyGame
-from boardgames.table.personal import Personal
+from boardgames.table.game import AnyGame, Spec
 from boardgames.table.sets.format import PuzzleSet, read_set
 from boardgames.table.sets.proving import prove
+from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.ids import Problem
-from boardgames.table.train.making import LEVELS, attempt
+from boardgames.table.train.making import attempt
 from boardgames.table.train.worksheet import Exercise, exercise, sheet_of
-from boardgames.table.web import storage
 from boardgames.table.web.actions import index_of, unknown
-from boardgames.table.web.host import Upcoming, Wake
+from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, Html, button, progress, row, tag
-from boardgames.table.web.keeper import Keeper
 
 LENGTHS = (2, 4, 6, 8, 12, 20)
 PATIENCE = 40  # The tries in a row that may find only puzzles that the sheet has, before it takes one twice.
@@ -38,7 +39,7 @@ class Wish(NamedTuple):
 
 
 def _shelf(game_id: str) -> str:
-    return f"{storage.SHELVES}{game_id}-puzzles-own/"
+    return keys.shelf(f"{game_id}-puzzles-own")
 
 
 def _choices(label: str, *choices: Content) -> Html:
@@ -50,7 +51,7 @@ def _choice(label: Content, action: str, chosen: bool) -> Html:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Worksheets(Personal):
+class WorksheetPicker(Table):
     """While it is `making` a sheet, each step is one try at the next puzzle, or a piece of its key.
 
     A sheet follows from the wish and a `seed`.
@@ -68,11 +69,6 @@ class Worksheets(Personal):
 
     one_screen: ClassVar[bool] = False
 
-    @classmethod
-    def of(cls, id: str, title: str, game_ids: Sequence[str], load: Callable[[str], AnyGame]) -> Self:
-        keeper = Keeper(tuple(map(_shelf, game_ids)))
-        return cls(id=id, title=title, game_ids=game_ids, load=load, wish=Wish(game_ids[0]), keeper=keeper)
-
     @property
     def game(self) -> AnyGame:
         return self.load(self.wish.game)
@@ -80,7 +76,7 @@ class Worksheets(Personal):
     @property
     def sets(self) -> list[PuzzleSet]:
         found = []
-        for text in self.keeper.stamped(_shelf(self.wish.game)).values():
+        for text in self.stored.stamped(_shelf(self.wish.game)).values():
             with suppress(NotationError):
                 found.append(read_set(self.game, text))
         return [one for one in reversed(found) if one.puzzles]
@@ -89,10 +85,7 @@ class Worksheets(Personal):
     def length(self) -> int:
         return len(self.wish.set.puzzles) if self.wish.set else self.wish.length
 
-    def woken(self, wake: Wake, before: Keeper) -> Self:
-        return self
-
-    def answer(self, verb: str, argument: str) -> Self:
+    def respond(self, verb: str, argument: str) -> Self:
         wish = self.wish._replace(set=None)
         match verb:
             case "game" if argument in self.game_ids:
@@ -106,7 +99,7 @@ class Worksheets(Personal):
             case "set":
                 return self._wishing(wish._replace(set=self.sets[index_of(argument, len(self.sets))]))
             case "make":
-                seed = whole_number(argument) if argument else derive(self.keeper.chance, self.seed) % 10**9
+                seed = whole_number(argument) if argument else derive(self.stored.chance, self.seed) % 10**9
                 return replace(self._wishing(self.wish), making=True, seed=seed).saying(
                     _("Finding the puzzles…")
                 )
@@ -221,3 +214,10 @@ class Worksheets(Personal):
 
     def text(self) -> str:
         return self.note.text or self.title
+
+
+def build(load: Callable[[str], AnyGame], spec: Spec) -> WorksheetPicker:
+    ids = spec["built_in"]
+    return WorksheetPicker(
+        game_ids=ids, load=load, wish=Wish(ids[0]), stored=StoredEntries(tuple(map(_shelf, ids)))
+    )

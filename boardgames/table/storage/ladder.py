@@ -1,11 +1,10 @@
-"""Fitting the next puzzle to the reader's results."""
+"""A trainer's stored results: the level that they add up to, and the theme that they call for."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from boardgames.table.train.making import LEVELS
-
+LEVELS = range(1, 6)
 RUNGS_PER_LEVEL = 2
 TOP_RUNG = RUNGS_PER_LEVEL * len(LEVELS) - 1
 

@@ -3,29 +3,31 @@
 from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, Self
+from typing import Generic, Self
 
 from boardgames.core import NotationError, Settings
 from boardgames.core.match import add_up, leaders
 from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import whole_number
+from boardgames.table.base import Table
 from boardgames.table.drawing import narration
 from boardgames.table.editor import people
 from boardgames.table.game import Game, kit_of, match_type
 from boardgames.table.names import Names
 from boardgames.table.referee.sheet import LIMIT, MOST_LINES, Entered, Sheet, check_players, read_sheet
-from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
+from boardgames.table.storage import shelves
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.keys import Stamp
+from boardgames.table.storage.shelves import Shelf, Summary
 from boardgames.table.web.actions import unknown
 from boardgames.table.web.files import loaded_text
 from boardgames.table.web.forms import form_values, read_options
 from boardgames.table.web.host import Effect, Wake
-from boardgames.table.web.keeper import Keeper
-from boardgames.table.web.storage import Stamp
 
 
 @dataclass(frozen=True, kw_only=True)
-class SheetKeeper(Shelved, Generic[S, V, M]):
+class SheetTable(Table, Generic[S, V, M]):
     """`blank` is the sheet for a reader who has none. `undone` has the rounds that Redo can put back.
 
     A sheet that was `left` by a tap on another number of players comes back at a tap on its own.
@@ -36,8 +38,7 @@ class SheetKeeper(Shelved, Generic[S, V, M]):
     sheet: Sheet
     undone: tuple[tuple[Scores, Entered], ...] = ()
     left: Stamp | None = None
-
-    suffix: ClassVar[str] = "json"
+    shelf: Shelf = Shelf("json")
 
     @abstractmethod
     def showing(self, sheet: Sheet) -> Self:
@@ -47,7 +48,7 @@ class SheetKeeper(Shelved, Generic[S, V, M]):
     def names(self) -> Names:
         return people.seated(self.game, self.sheet.names, self.sheet.players)
 
-    def answer(self, verb: str, argument: str) -> Self:
+    def respond(self, verb: str, argument: str) -> Self:
         sheet = self.sheet
         match verb:
             case "setup":
@@ -60,9 +61,9 @@ class SheetKeeper(Shelved, Generic[S, V, M]):
                 own = people.read_names(
                     self.game, [values.get(f"name{seat}", "") for seat in range(sheet.players)]
                 )
-                absent = people.remembered(self.keeper)[sheet.players :]
-                kept = (*own, *[""] * (sheet.players - len(own)), *absent) if absent else own
-                return self.changed(sheet._replace(names=kept)).keeping(people.remember(kept))
+                absent = people.remembered(self.stored)[sheet.players :]
+                names = (*own, *[""] * (sheet.players - len(own)), *absent) if absent else own
+                return self.changed(sheet._replace(names=names)).writing(people.remember(names))
             case "reset":
                 return self._begin(sheet.with_rounds([]))
             case "undo" if sheet.lines:
@@ -75,8 +76,8 @@ class SheetKeeper(Shelved, Generic[S, V, M]):
                 return replace(longer, undone=self.undone[1:])
             case "load":
                 return self._received(read_sheet(self.game, loaded_text(argument, LIMIT)))
-            case _ if verb in SHELF_VERBS:
-                return self.at_the_shelf(verb, argument)
+            case _ if verb in shelves.VERBS:
+                return shelves.respond(self, verb, argument)
         raise unknown(verb)
 
     def seating_for(self, typed: str, options: Settings | None = None) -> Self:
@@ -84,41 +85,41 @@ class SheetKeeper(Shelved, Generic[S, V, M]):
         players = check_players(self.game, whole_number(typed, N_("{word} is not a number.")))
         if options is None and players == self.sheet.players:
             return self
-        if options is None and not self.sheet.lines and self.open and self.left and self.left in self.shelf:
+        own, left = self.shelf.open, self.left
+        if options is None and not self.sheet.lines and own and left and left in shelves.texts(self):
             with suppress(NotationError):
-                if (back := self.take(self.left)).sheet.players == players:
-                    return replace(back, left=None).keeping(self.keeper.swap(self.key(self.open), None))
+                if (back := shelves.take(self, left)).sheet.players == players:
+                    return shelves.remove(replace(back, left=None), own)
         table = self._begin(Sheet(players, options or self.sheet.options, names=self.sheet.names))
-        return replace(table, left=None if options else self.open if self.sheet.lines else self.left)
+        return replace(table, left=None if options else own if self.sheet.lines else left)
 
     def _received(self, sheet: Sheet) -> Self:
         if len(sheet.lines) > MOST_LINES:
             raise NotationError(_("A score sheet has at most {most} lines.", most=MOST_LINES))
-        table, same = self.showing(sheet), [stamp for stamp, text in self.shelf.items() if text == str(sheet)]
-        table = table.mark(same[-1]) if same else table.add(str(sheet))
+        table = shelves.receive(self.showing(sheet), str(sheet))
         return table.saying(sentences(_("The sheet is open."), table.standing())).doing(Effect("scroll"))
 
     def changed(self, sheet: Sheet) -> Self:
-        return self.showing(sheet).put(str(sheet))
+        return shelves.put(self.showing(sheet), str(sheet))
 
     def _begin(self, sheet: Sheet) -> Self:
         if not self.sheet.lines:
             return self if sheet == self.sheet else self.changed(sheet)
-        table = self.showing(sheet).add(str(sheet))
+        table = shelves.add(self.showing(sheet), str(sheet))
         return table.saying(sentences(_("The last sheet is on your shelf."), table.standing()))
 
-    def woken(self, wake: Wake, before: Keeper) -> Self:
-        table = super().woken(wake, before)
-        untouched = table.open is None and not table.sheet.lines and table.note.tone != "bad"
+    def woken(self, wake: Wake, before: StoredEntries) -> Self:
+        table = shelves.woken(self, wake, before)
+        untouched = table.shelf.open is None and not table.sheet.lines and table.note.tone != "bad"
         return (
-            table.cleared() if untouched and table.sheet.names != people.remembered(table.keeper) else table
+            table.cleared() if untouched and table.sheet.names != people.remembered(table.stored) else table
         )
 
     def opened(self, text: str) -> Self:
         return self.showing(read_sheet(self.game, text))
 
     def cleared(self) -> Self:
-        return self.showing(self.blank._replace(names=people.remembered(self.keeper)))
+        return self.showing(self.blank._replace(names=people.remembered(self.stored)))
 
     def summary(self, text: str) -> Summary:
         sheet = read_sheet(self.game, text)
@@ -153,10 +154,6 @@ class SheetKeeper(Shelved, Generic[S, V, M]):
     @property
     def status(self) -> str:
         return "over" if self._is_over(self.sheet) else "open"
-
-    @property
-    def game_id(self) -> str:
-        return self.game.id
 
     def text(self) -> str:
         return ", ".join(

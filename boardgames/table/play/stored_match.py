@@ -2,38 +2,48 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import ClassVar, Self
+from functools import lru_cache, partial
+from typing import ClassVar, Generic, Self
 
 from boardgames.core.messages import _, ngettext
 from boardgames.core.record import MAX_BYTES, MAX_MOVES, goes_on
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import ends_round
-from boardgames.table.base import Holder
+from boardgames.table.base import Table
 from boardgames.table.game import Game
 from boardgames.table.play.moments import stints
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.screens import SCREEN_VERBS, Screen, next_screen, playing_of
 from boardgames.table.play.session import PERSON, MatchSession, read_record, replay_record
 from boardgames.table.play.wins import is_won
-from boardgames.table.shelf import SHELF_VERBS, Shelved, Summary
-from boardgames.table.web import storage
+from boardgames.table.storage import keys, shelves
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.shelf_list import shelf_list
+from boardgames.table.storage.shelves import Shelf, Summary
 from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import Content, button
-from boardgames.table.web.keeper import Keeper
-from boardgames.table.web.storage import Stamp
 
 _BRANCHING = ("retry", "reset")
 
 
 @dataclass(frozen=True, kw_only=True)
-class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
+class StoredMatch(Table, Generic[S, V, M]):
     """Every turn is stored as it is played. `dealt` is the match for a reader who has none."""
 
+    inner: Screen[S, V, M]
     dealt: MatchSession[S, V, M]
+    shelf: Shelf = Shelf("txt")
 
     kind: ClassVar[str] = "game"
-    verbs: ClassVar[frozenset[str]] = SCREEN_VERBS | SHELF_VERBS | {"wake", "look-back"}
+    verbs: ClassVar[frozenset[str]] = SCREEN_VERBS | shelves.VERBS | {"look-back"}
+
+    @property
+    def wrapped(self) -> Screen[S, V, M]:
+        return self.inner
+
+    @property
+    def game(self) -> Game[S, V, M]:
+        return self.inner.game
 
     @property
     def sitting(self) -> MatchSession[S, V, M]:
@@ -41,87 +51,85 @@ class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
 
     @property
     def playing(self) -> Playing[S, V, M]:
-        return playing_of(self.held)
+        return playing_of(replace(self.inner, note=self.note))
 
-    def answer(self, verb: str, argument: str) -> Self:
-        if verb in SHELF_VERBS:
-            table = self.at_the_shelf(verb, argument)
+    def respond(self, verb: str, argument: str) -> Self:
+        if verb in shelves.VERBS:
+            table = shelves.respond(self, verb, argument)
             return table if table.sitting is self.sitting else table._settled()
         if verb == "look-back":
-            table = self.take(self.named(argument))
-            judged = table.sitting.game.analyst and stints(table.sitting)
-            table = table.showing(table.playing).answer("review" if judged else "replay", "")
+            table = shelves.take(self, shelves.named(self, argument))
+            judged = table.game.analyst and stints(table.sitting)
+            table = table.wrapping(inner=table.playing).respond("review" if judged else "replay", "")
             return table.doing(Effect("scroll"))
         # No two matches on a shelf have one stamp, so Play again never gives a deal twice.
-        table = self.showing(
-            next_screen(self.held, verb, str(self.next_stamp) if verb == "again" else argument)
-        )
+        argument = str(shelves.next_stamp(self)) if verb == "again" else argument
+        table = self.wrapping(inner=next_screen(replace(self.inner, note=self.note), verb, argument))
         if table.sitting is self.sitting:
             return table if isinstance(self.inner, Playing) else table._settled()
         if verb == "again" and isinstance(self.inner, Playing):
             return table.switch(table.sitting)
-        return table._stored(table.branch if verb in _BRANCHING else table.put)._ticked()
+        return table._saved(shelves.branch if verb in _BRANCHING else shelves.put)._ticked()
 
-    def woken(self, wake: Wake, before: Keeper) -> Self:
-        table = super().woken(wake, before)
-        return table if table.sitting is self.sitting and table.open == self.open else table._settled()
+    def woken(self, wake: Wake, before: StoredEntries) -> Self:
+        table = shelves.woken(self, wake, before)
+        return (
+            table
+            if table.sitting is self.sitting and table.shelf.open == self.shelf.open
+            else table._settled()
+        )
 
     def _settled(self) -> Self:
         """At a checkpoint, if the screen has nothing that the record would not give."""
         playing, last = self.inner, self.sitting.last
         plain = isinstance(playing, Playing) and not playing.picks and playing.holder is None
         at_rest = plain and self.playing.paused == bool(last and ends_round(last))
-        return self.at_checkpoint() if at_rest and self.is_marked else self
+        return self.at_checkpoint() if at_rest and shelves.is_marked(self) else self
 
     def _ticked(self) -> Self:
         """A table is ticked once a match has ended at it, so that a page can tell without Python."""
-        if self.keeper.asleep or not self.sitting.match.is_over:
+        if self.stored.asleep or not self.sitting.match.is_over:
             return self
-        verdict = storage.verdict(str(self.sitting.record()), is_won(self.sitting))
-        return self.doing(storage.solved(self.id), verdict)
+        verdict = keys.verdict(str(self.sitting.record()), is_won(self.sitting))
+        return self.doing(keys.solved(self.id), verdict)
 
-    def showing(self, screen: Screen[S, V, M]) -> Self:
-        return self.holding(screen)
+    def _resumed(self, sitting: MatchSession[S, V, M]) -> Self:
+        return self.wrapping(inner=self.playing.resume(sitting))
 
     def switch(self, sitting: MatchSession[S, V, M]) -> Self:
         """With another match on the table. The one that was there stays on the shelf."""
-        table = self.showing(self.playing.resume(sitting))
-        return table._stored(table._welcome)
+        return self._resumed(sitting)._saved(partial(shelves.receive, if_new=type(self)._shelve_new))
 
-    def _welcome(self, record: str) -> Self:
+    def _shelve_new(self, record: str) -> Self:
         """A record that goes on from a match on the shelf takes its place. One that leaves it branches."""
         head = record[: record.index("\nmoves:\n")] + "\nmoves:\n"
-        kin = {stamp: text for stamp, text in self.shelf.items() if text.startswith(head)}
-        if same := [stamp for stamp, text in kin.items() if text == record]:
-            return self.mark(same[-1])
+        kin = {stamp: text for stamp, text in shelves.texts(self).items() if text.startswith(head)}
         table = self
-        if self.sitting.match.is_over and not self.keeper.asleep:
-            table = self.doing(storage.verdict(record, won=False))  # It was not won here.
+        if self.sitting.match.is_over and not self.stored.asleep:
+            table = self.doing(keys.verdict(record, won=False))  # It was not won here.
         if begun := [stamp for stamp, text in kin.items() if goes_on(record, text)]:
-            return table.shelve(max(begun, key=lambda stamp: len(kin[stamp])), record)
+            return shelves.shelve(table, max(begun, key=lambda stamp: len(kin[stamp])), record)
         opening = head + "".join(record[len(head) :].splitlines(keepends=True)[:1])
         parted = [stamp for stamp, text in kin.items() if text.startswith(opening)]
-        if not parted:
-            return table.add(record)
-        return replace(replace(table, open=parted[0]).branch(record), earlier=self.open)
+        return shelves.branch(table, record, parted[0]) if parted else shelves.add(table, record)
 
-    def _stored(self, shelve: Callable[[str], Self]) -> Self:
+    def _saved(self, shelve: Callable[[Self, str], Self]) -> Self:
         record = str(self.sitting.record())
         if len(self.sitting.turns) > MAX_MOVES or len(record) > MAX_BYTES:
-            note = self.note._replace(detail=_("The match is now too long to be saved."))
-            return replace(self, note=note, open=self.open if shelve == self.put else None)
-        return shelve(record)._settled()
+            table = replace(self, note=self.note._replace(detail=_("The match is now too long to be saved.")))
+            return table if shelve is shelves.put else shelves.detach(table)
+        return shelve(self, record)._settled()
 
     def opened(self, text: str) -> Self:
-        return self.showing(self.playing.resume(replay_record(self.sitting.game, read_record(text))))
+        return self._resumed(replay_record(self.game, read_record(text)))
 
     def cleared(self) -> Self:
-        return self.showing(self.playing.resume(self.dealt))
+        return self._resumed(self.dealt)
 
     def summary(self, text: str) -> Summary:
-        on_the_table = self.open and self.keeper.entries.get(self.key(self.open)) == text
+        on_the_table = self.shelf.open and shelves.texts(self).get(self.shelf.open) == text
         sitting, moves = (
-            (self.sitting, len(self.sitting.turns)) if on_the_table else _outcome(self.sitting.game, text)
+            (self.sitting, len(self.sitting.turns)) if on_the_table else _outcome(self.game, text)
         )
         players = (
             name if kind == PERSON else f"{name} ({_(kind)})"
@@ -130,13 +138,19 @@ class KeptMatch(Shelved, Holder[Screen[S, V, M]]):
         length = ngettext("{n} move", "{n} moves", moves)
         return Summary(tuple(players), sitting.match.totals, sitting.match.is_over, length)
 
-    def more_buttons(self, stamp: Stamp) -> Content:
-        return button(_("Review"), f"look-back {stamp}")
+    def parts(self) -> dict[str, Content]:
+        return self.inner.parts()
+
+    def shelf_part(self) -> Content:
+        return shelf_list(self, lambda stamp: button(_("Review"), f"look-back {stamp}"))
+
+    def text(self) -> str:
+        return self.inner.text()
 
     @property
     def upcoming(self) -> Upcoming | None:
         """The bots wait to learn whether this is the reader's match at all."""
-        waiting = self.keeper.prefixes and self.keeper.asleep and not self.sitting.turns
+        waiting = self.stored.prefixes and self.stored.asleep and not self.sitting.turns
         return None if waiting else super().upcoming
 
 

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from boardgames import catalogue
 from boardgames.core.record import Record
 from boardgames.table.puzzles.task import winning_actions
-from boardgames.table.train.merging import merge
-from boardgames.table.train.progress import ladder_of
-from boardgames.table.web.keeper import Keeper
-from boardgames.table.web.storage import CODE, PROGRESS, SET_ASIDE, SHELVES
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.keys import CODE, PROGRESS, SET_ASIDE, SHELVES
+from boardgames.table.storage.merging import merge
+from boardgames.table.storage.progress import ladder_of
 from tests.hosts import Browser
 from tests.tables import FIXTURES, NOW, after, effects, form, specs, table, upload, wake
 
@@ -26,7 +26,7 @@ def report(stored=()):
 
 
 def standings(report):
-    return [report.standing(page) for page in report.pages]
+    return [page.standing(report.stored) for page in report.pages]
 
 
 def test_a_rule_is_not_started_begun_or_mastered_and_continue_goes_to_the_next_puzzle():
@@ -140,7 +140,7 @@ def stores(device):
 
 
 def level(report):
-    return ladder_of(report.keeper, "button-up").rung
+    return ladder_of(report.stored, "button-up").rung
 
 
 def ranks(report):
@@ -211,7 +211,7 @@ def test_on_a_new_device_the_match_that_was_open_is_open():
 
 
 def test_imported_code_joins_the_readers_and_a_second_version_of_a_cell_is_set_aside():
-    own = Keeper(entries={f"{CODE}page/a": "mine"})
+    own = StoredEntries(entries={f"{CODE}page/a": "mine"})
     theirs = {f"{CODE}page/a": "theirs", f"{CODE}page/b": "new"}
     merged = own.after(merge(own, theirs, {}))
     assert [merged.entries[key] for key in theirs] == ["mine", "new"]

@@ -1,4 +1,4 @@
-"""A personal table's copy of what is stored for it."""
+"""A table's copy of what is stored for it."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,12 +7,12 @@ from functools import cached_property
 from math import inf
 from typing import Self
 
+from boardgames.table.storage.keys import Stamp
 from boardgames.table.web.host import Effect, Wake
-from boardgames.table.web.storage import Stamp
 
 
 @dataclass(frozen=True)
-class Keeper:
+class StoredEntries:
     """Has the entries whose keys start with one of `prefixes`. It is `asleep` until a host has sent them.
 
     One with no prefixes is never woken, so what it holds lasts only as long as its table.
@@ -80,12 +80,14 @@ class Keeper:
         keeper = replace(self, entries=entries) if changed else self
         for prefix, before in self._stamped.items() if changed else ():
             own = {Stamp.of(key): entries.get(key) for key in changed if key.startswith(prefix)}
-            if (found := _updated(before, own)) is not None:
+            if (found := _in_order(before, own)) is not None:
                 keeper._stamped[prefix] = found
         return keeper
 
 
-def _updated(before: dict[Stamp, str], changes: Mapping[Stamp | None, str | None]) -> dict[Stamp, str] | None:
+def _in_order(
+    before: dict[Stamp, str], changes: Mapping[Stamp | None, str | None]
+) -> dict[Stamp, str] | None:
     """None unless the changes leave the stamps in order."""
     after = dict(before) if changes else before
     for stamp, value in changes.items():

@@ -1,8 +1,7 @@
-"""The keys under which a host stores a reader's things. docs/formats.md lists them."""
+"""The keys under which a reader's things are stored, and the plain writes. docs/formats.md lists them."""
 
 import binascii
 import re
-from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from boardgames.table.web.host import Effect
@@ -19,16 +18,13 @@ THEME = "boardgames/theme"
 LANGUAGE, OFFERED = "boardgames/language", "boardgames/offered"
 IMPORTED = "boardgames/imported/"
 SET_ASIDE = "boardgames/set-aside/"
-BEFORE_SHELVES = "boardgames/table/"
+OTHER_CODE = SET_ASIDE + CODE.removeprefix(EVERYTHING)  # The other version of a cell, after an import.
 OWN = "own-"  # How the id of a puzzle in a reader's set begins.
 MADE = "made-"  # And that of one from the trainer, or of the day.
 
 ID, STAMP = "[a-z0-9-]{1,120}", "[0-9]{1,20}-[a-z0-9]{1,8}"
 BRANCH = "z"  # How the mark of a branch begins. It has the time of what it branched from.
 _STAMP = re.compile(STAMP)
-
-# What was stored before there were shelves has no date. These stand in for one, and keep its order.
-_UNDATED = {"earlier": 0, "match": 1, "sheet": 1}
 
 
 class Stamp(NamedTuple):
@@ -80,6 +76,10 @@ def results(game_id: str) -> str:
     return f"{PROGRESS}result/{game_id}/"
 
 
+def shelf(table_id: str) -> str:
+    return f"{SHELVES}{table_id}/"
+
+
 def rung(game_id: str) -> str:
     return f"{PLACES}rung/{game_id}"
 
@@ -102,16 +102,5 @@ def imported(key: str) -> str:
 
 
 def aside(key: str, value: str) -> str:
-    """Where an entry that cannot be read is kept, out of the way."""
+    """Where an entry that cannot be read is put, out of the way."""
     return f"{SET_ASIDE}{key.removeprefix(EVERYTHING)}/{digest(value)}"
-
-
-def onto_shelves(stored: Mapping[str, str]) -> Iterator[Effect]:
-    """Move the one or two matches, or the one sheet, that a table kept before it had a shelf."""
-    for key, value in stored.items():
-        table_id, _slash, name = key.removeprefix(BEFORE_SHELVES).partition("/")
-        if key.startswith(BEFORE_SHELVES) and name in _UNDATED:
-            stamp = Stamp(_UNDATED[name], digest(value))
-            yield Effect("move", key, moved := f"{SHELVES}{table_id}/{stamp}")
-            if name != "earlier" and moved not in stored:
-                yield Effect("store", f"{SHELVES}{table_id}/open", str(stamp))

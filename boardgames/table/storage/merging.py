@@ -1,105 +1,78 @@
-"""Importing an exported file. A merge loses nothing, and neither repeating it nor its order matters."""
+"""Adding a file's entries to the reader's. Nothing is lost, and neither repetition nor order matters."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
-from boardgames.core import NotationError
-from boardgames.core.json_text import read_json
-from boardgames.core.messages import N_, _, quote
-from boardgames.core.record import check_version, goes_on
-from boardgames.table.train.progress import ladder_of, latest_by_game, setting_aside, sound
-from boardgames.table.web import storage
-from boardgames.table.web.files import Limit
+from boardgames.core.record import goes_on
+from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.keys import BRANCH, ID, PLACES, PROGRESS, SHELVES, STAMP, Stamp
+from boardgames.table.storage.migrations import latest_by_game, onto_shelves
+from boardgames.table.storage.progress import ladder_of, setting_aside
 from boardgames.table.web.host import Effect
-from boardgames.table.web.keeper import Keeper
-from boardgames.table.web.storage import BRANCH, EVERYTHING, ID, PLACES, PROGRESS, SHELVES, STAMP, Stamp
 
-VERSION = 2
-LIMIT = Limit(10_000_000, N_("The limit for a progress file is {size}."))
-
-_FORMAT = "boardgames progress"
 _SHELVED = re.compile(rf"{SHELVES}{ID}/{STAMP}")
 _CHOICE = re.compile(
-    rf"{PLACES}(latest|trainer|position)/{ID}=.*|{storage.NAMES}=.*|{PROGRESS}latest=.*|{storage.THEME}=(light|dark)"
+    rf"{PLACES}(latest|trainer|position)/{ID}=.*|{keys.NAMES}=.*|{PROGRESS}latest=.*|{keys.THEME}=(light|dark)"
 )
 _SHEET = re.compile(r'(\{.*?"sheet": \[[][0-9, -]*?)\](, "names": \[.*?"\])?(?:(, "entered": .*)\])?\}')
 _OF_THAT_BROWSER = re.compile(
-    rf"{SHELVES}{ID}/((was-)?open|received-\w+)|{PLACES}rung/{ID}|{storage.IMPORTED}.*|{storage.JOURNALS}.*"
-    rf"|{storage.LANGUAGE}|{storage.OFFERED}"
+    rf"{SHELVES}{ID}/((was-)?open|received-\w+)|{PLACES}rung/{ID}|{keys.IMPORTED}.*|{keys.JOURNALS}.*"
+    rf"|{keys.LANGUAGE}|{keys.OFFERED}"
 )
 
 
-def read_export(text: str) -> dict[str, str]:
-    """An exported file's entries, by their whole keys: all of them or none."""
-    refusal = N_("That is not a progress file, or it is cut off or damaged.")
-    saved = read_json(text[max(text.find("{"), 0) : text.rfind("}") + 1], refusal)
-    if saved.get("format") != _FORMAT:
-        raise NotationError(_("That is not a progress file from this book."))
-    if not (first := str(saved.get("version")) == "1"):
-        newer = _("This progress file comes from a newer version of the book.")
-        check_version(saved.get("version"), VERSION, newer, _("This progress file is damaged."))
-    if not isinstance(entries := saved.get("entries"), dict):
-        raise NotationError(_("This progress file is damaged: it has no entries."))
-    for key, value in entries.items():
-        # Version 2 is written without Python, so it may hold entries that were damaged in the browser.
-        if not isinstance(value, str) or (first and not sound(key, value)):
-            raise NotationError(
-                _("This progress file is damaged at {word}. Nothing was imported.", word=quote(key))
-            )
-    return {(PROGRESS if first else EVERYTHING) + key: value for key, value in entries.items()}
-
-
-def merge(own: Keeper, entries: Mapping[str, str], games: Mapping[str, str]) -> list[Effect]:
+def merge(own: StoredEntries, entries: Mapping[str, str], games: Mapping[str, str]) -> list[Effect]:
     """The writes that add those entries to the reader's own. `games` is each puzzle's game."""
-    theirs = Keeper(entries=entries).after(setting_aside(entries))
-    theirs = theirs.after([*storage.onto_shelves(entries), *latest_by_game(theirs.entries, games)])
+    theirs = StoredEntries(entries=entries).after(setting_aside(entries))
+    theirs = theirs.after([*onto_shelves(entries), *latest_by_game(theirs.entries, games)])
     writes, shelved = list(_rungs(own, theirs)), {}
     for key, value in sorted(theirs.entries.items()):
         if _SHELVED.fullmatch(key):
             shelved[key] = value
         elif _CHOICE.fullmatch(f"{key}={value}") or key.startswith(f"{PROGRESS}refused/"):
             writes += _marked(own, key, value)
-        elif key.startswith(storage.CODE):
+        elif key.startswith(keys.CODE):
             writes += _edit(own, key, value)
         elif not _OF_THAT_BROWSER.fullmatch(key) and own.entries.get(key) != value:
-            known = key.startswith((PROGRESS, storage.SET_ASIDE, storage.VERDICTS))
-            place = key if known else storage.aside(key, value)
+            known = key.startswith((PROGRESS, keys.SET_ASIDE, keys.VERDICTS))
+            place = key if known else keys.aside(key, value)
             writes += [] if place in own.entries else [own.swap(place, value)]
     return [*writes, *_shelve(own, shelved), *_last_open(own, theirs)]
 
 
 def news(writes: Iterable[Effect]) -> list[str]:
     """The keys that a merge adds, less its own notes."""
-    added = (key for do, key, *_values in writes if do == "swap" and not key.startswith(storage.VERDICTS))
+    added = (key for do, key, *_values in writes if do == "swap" and not key.startswith(keys.VERDICTS))
     return [key for key in added if not _OF_THAT_BROWSER.fullmatch(key)]
 
 
-def _marked(own: Keeper, key: str, value: str) -> list[Effect]:
+def _marked(own: StoredEntries, key: str, value: str) -> list[Effect]:
     """What the reader chose here stands. Between two files, the value that sorts last does."""
-    mine, mark = own.entries.get(key), storage.imported(key)
+    mine, mark = own.entries.get(key), keys.imported(key)
     if mine is None or (mine == own.entries.get(mark) and value > mine):
         return [own.swap(mark, value), own.swap(key, value)]
     return []
 
 
-def _edit(own: Keeper, key: str, code: str) -> list[Effect]:
+def _edit(own: StoredEntries, key: str, code: str) -> list[Effect]:
     """Of two versions of a cell, the one that does not stand is set aside."""
     writes, mine = _marked(own, key, code), own.entries.get(key)
     other = mine if writes else code
-    if other is None or mine == code or storage.aside(key, other) in own.entries:
+    if other is None or mine == code or keys.aside(key, other) in own.entries:
         return writes
-    return [own.swap(storage.aside(key, other), other), *writes]
+    return [own.swap(keys.aside(key, other), other), *writes]
 
 
-def _rungs(own: Keeper, theirs: Keeper) -> Iterator[Effect]:
+def _rungs(own: StoredEntries, theirs: StoredEntries) -> Iterator[Effect]:
     """Two ladders' results, shuffled together, could lead anywhere. The reader stands on the higher."""
     for game_id in sorted({key.split("/")[-2] for key in theirs.entries if f"{PROGRESS}result/" in key}):
-        mine, other = (set(keeper.stamped(storage.results(game_id))) for keeper in (own, theirs))
+        mine, other = (set(keeper.stamped(keys.results(game_id))) for keeper in (own, theirs))
         rung, offered = (ladder_of(keeper, game_id).rung for keeper in (own, theirs))
         if other - mine or (other and offered > rung):
-            yield own.swap(storage.rung(game_id), f"{max(rung, offered)} after {max(mine | other)}")
+            yield own.swap(keys.rung(game_id), f"{max(rung, offered)} after {max(mine | other)}")
 
 
 def _goes_on(longer: str, shorter: str) -> bool:
@@ -117,11 +90,11 @@ def _begun(key: str) -> tuple[str, int]:
 
 def _stamp(key: str, text: str) -> Stamp:
     """A branch stays one."""
-    mark, is_branch = storage.digest(text), key.rpartition("-")[2].startswith(BRANCH)
+    mark, is_branch = keys.digest(text), key.rpartition("-")[2].startswith(BRANCH)
     return Stamp(_begun(key)[1], BRANCH + mark[1:] if is_branch else mark)
 
 
-def _last_open(own: Keeper, theirs: Keeper) -> Iterator[Effect]:
+def _last_open(own: StoredEntries, theirs: StoredEntries) -> Iterator[Effect]:
     """A table that has not been used here opens at what the file had open."""
     for key in filter(_SHELVED.fullmatch, theirs.entries):
         shelf, _slash, name = key.rpartition("/")
@@ -131,7 +104,7 @@ def _last_open(own: Keeper, theirs: Keeper) -> Iterator[Effect]:
             yield own.swap(was_open, stamp)
 
 
-def _shelve(own: Keeper, shelved: Mapping[str, str]) -> Iterator[Effect]:
+def _shelve(own: StoredEntries, shelved: Mapping[str, str]) -> Iterator[Effect]:
     """Each goes under a key made from its text, beside whatever has been played here."""
     copies: defaultdict[tuple[str, int], dict[str, str]] = defaultdict(dict)
     for key in filter(_SHELVED.fullmatch, own.entries):

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator, Mapping
 from datetime import date, timedelta
 from functools import reduce
 
-from boardgames.table.train.ladder import TOP_RUNG, Ladder, Result, climb, read_result
-from boardgames.table.web import storage
+from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.keys import ID, PROGRESS, STAMP, Stamp
+from boardgames.table.storage.ladder import TOP_RUNG, Ladder, Result, climb, read_result
 from boardgames.table.web.host import Effect
-from boardgames.table.web.keeper import Keeper
 from boardgames.table.web.screen import MOST_STARS
-from boardgames.table.web.storage import ID, PROGRESS, STAMP, Stamp
 
 _ENTRY = re.compile(
     rf"(solved|stars/[1-{MOST_STARS}])/{ID}=yes|latest={ID}|refused/{ID}/{ID}/{STAMP}=yes"
@@ -28,23 +28,17 @@ def sound(key: str, value: str) -> bool:
 def setting_aside(entries: Mapping[str, str]) -> Iterator[Effect]:
     for key, value in entries.items():
         if key.startswith(PROGRESS) and not sound(key, value):
-            yield Effect("move", key, storage.aside(key, value))
+            yield Effect("move", key, keys.aside(key, value))
 
 
-def latest_by_game(entries: Mapping[str, str], games: Mapping[str, str]) -> Iterator[Effect]:
-    """Give the one place that was once kept for the whole book to its game. `games` is by puzzle id."""
-    if (puzzle := entries.get(old := f"{PROGRESS}latest", "")) in games:
-        yield Effect("move", old, storage.latest(games[puzzle]).key)
+def results_of(stored: StoredEntries, game_id: str) -> list[Result]:
+    return list(map(read_result, stored.stamped(keys.results(game_id)).values()))
 
 
-def results_of(keeper: Keeper, game_id: str) -> list[Result]:
-    return list(map(read_result, keeper.stamped(storage.results(game_id)).values()))
-
-
-def ladder_of(keeper: Keeper, game_id: str) -> Ladder:
+def ladder_of(stored: StoredEntries, game_id: str) -> Ladder:
     """The results lead up from the bottom, or from the rung at which an import left the reader."""
-    results, stamps = results_of(keeper, game_id), list(keeper.stamped(storage.results(game_id)))
-    left = _RUNG.fullmatch(keeper.entries.get(storage.rung(game_id), ""))
+    results, stamps = results_of(stored, game_id), list(stored.stamped(keys.results(game_id)))
+    left = _RUNG.fullmatch(stored.entries.get(keys.rung(game_id), ""))
     rung, since = (int(left[1]), Stamp.of(left[2])) if left else (0, None)
     later = results[bisect_right(stamps, since) if since else 0 :]
     latest = {theme: won for theme, _level, won in results}
@@ -57,26 +51,26 @@ def lesson_id(game_id: str) -> str:
     return f"{game_id}-index-lesson"
 
 
-def stars_of(keeper: Keeper, puzzle_id: str) -> int:
+def stars_of(stored: StoredEntries, puzzle_id: str) -> int:
     """The most that the puzzle has ever earned."""
-    earned = (n for n in range(1, MOST_STARS + 1) if storage.stars(n, puzzle_id).key in keeper.entries)
+    earned = (n for n in range(1, MOST_STARS + 1) if keys.stars(n, puzzle_id).key in stored.entries)
     return max(earned, default=0)
 
 
-def all_stars(keeper: Keeper, listed: Collection[str]) -> int:
+def all_stars(stored: StoredEntries, listed: Collection[str]) -> int:
     """Of the book's puzzles, which are `listed`, and of those from the trainer, of the day and of sets."""
     best: dict[str, int] = {}
     for earned in range(1, MOST_STARS + 1):
-        prefix = storage.stars(earned, "").key
-        best |= dict.fromkeys((key.removeprefix(prefix) for key in keeper.under(prefix)), earned)
-    return sum(n for id, n in best.items() if id in listed or id.startswith((storage.MADE, storage.OWN)))
+        prefix = keys.stars(earned, "").key
+        best |= dict.fromkeys((key.removeprefix(prefix) for key in stored.under(prefix)), earned)
+    return sum(n for id, n in best.items() if id in listed or id.startswith((keys.MADE, keys.OWN)))
 
 
-def streak(keeper: Keeper, today: date) -> int:
+def streak(stored: StoredEntries, today: date) -> int:
     """How many daily puzzles in a row are solved. Today's does not break the row until the day is over."""
 
     def solved(days_ago: int) -> bool:
-        return storage.solved(f"daily-{today - timedelta(days_ago)}").key in keeper.entries
+        return keys.solved(f"daily-{today - timedelta(days_ago)}").key in stored.entries
 
     days = 0
     while solved(days + 1):

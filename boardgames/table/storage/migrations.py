@@ -1,0 +1,34 @@
+"""Every way from what an earlier release stored to what this one reads."""
+
+from collections.abc import Iterator, Mapping
+
+from boardgames.table.storage import keys
+from boardgames.table.storage.keys import PROGRESS, Stamp
+from boardgames.table.web.host import Effect
+
+BEFORE_SHELVES = "boardgames/table/"
+
+# What was stored before there were shelves has no date. These stand in for one, and keep its order.
+_UNDATED = {"earlier": 0, "match": 1, "sheet": 1}
+
+
+def onto_shelves(entries: Mapping[str, str]) -> Iterator[Effect]:
+    """Move the one or two matches, or the one sheet, that a table stored before it had a shelf."""
+    for key, value in entries.items():
+        table_id, _slash, name = key.removeprefix(BEFORE_SHELVES).partition("/")
+        if key.startswith(BEFORE_SHELVES) and name in _UNDATED:
+            stamp = Stamp(_UNDATED[name], keys.digest(value))
+            yield Effect("move", key, moved := f"{keys.shelf(table_id)}{stamp}")
+            if name != "earlier" and moved not in entries:
+                yield Effect("store", f"{keys.shelf(table_id)}open", str(stamp))
+
+
+def latest_by_game(entries: Mapping[str, str], games: Mapping[str, str]) -> Iterator[Effect]:
+    """Give the one place that was once stored for the whole book to its game. `games` is by puzzle id."""
+    if (puzzle := entries.get(old := f"{PROGRESS}latest", "")) in games:
+        yield Effect("move", old, keys.latest(games[puzzle]).key)
+
+
+def from_first_export(entries: Mapping[str, str]) -> dict[str, str]:
+    """By their whole keys. A file of version 1 held only progress, so its keys did not say so."""
+    return {PROGRESS + key: value for key, value in entries.items()}
