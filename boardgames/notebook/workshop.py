@@ -63,11 +63,8 @@ def puzzle_set(
         for number, (position, given, *words) in enumerate(puzzles, 1):
             with within(_("Puzzle {number}", number=number)):
                 goal = given if isinstance(given, Goal) else read_goal(game.goals, str(given))
-                own.append(
-                    SetPuzzle(
-                        goal.written(), goal.start(game, written(game, position)).position, *map(str, words)
-                    )
-                )
+                task = goal.start(game, written(game, position))
+                own.append(SetPuzzle(goal.written(), task.position, *map(str, words)))
         made = PuzzleSet(game.id, title, tuple(own)).checked()
     for number, puzzle in enumerate(made.puzzles, 1):
         with within(_("Puzzle {number}", number=number)):

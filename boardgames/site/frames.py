@@ -158,6 +158,5 @@ def _written(graph: _Graph) -> Json:
         split = re.sub(r"<(?=(?:div|button|p|li|details)\b|span role)", "\0<", frame["html"]).split("\0")
         numbered = [pieces.setdefault(piece, len(pieces)) for piece in split]
         frames.append({**frame, "html": numbered, "edges": edges})
-    return {"pieces": list(pieces), "frames": frames} | (
-        {"waking": first.waking()} if first.stored.prefixes else {}
-    )
+    waking = {"waking": first.waking()} if first.stored.prefixes else {}
+    return {"pieces": list(pieces), "frames": frames} | waking

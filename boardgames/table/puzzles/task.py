@@ -128,6 +128,10 @@ class Goal(Settings, ABC):
     def written(self) -> str:
         return f"{self.name} {self}".rstrip()
 
+    def _for_editor(self, position: str) -> str:
+        """A whole position that has this one in it, if the goal is set on only a few pieces."""
+        return position
+
 
 def read_goal(goals: Sequence[type[Goal]], text: str) -> Goal:
     name, settings = split_action(clean(text))

@@ -41,6 +41,10 @@ class SetPuzzle(NamedTuple):
     def problem(self) -> Problem:
         return Problem(self.goal, self.position)
 
+    @property
+    def words(self) -> tuple[str, str]:
+        return self.title, self.story
+
     def id(self, game_id: str) -> str:
         """Progress is stored under it. It is the same in every set that has this puzzle."""
         return f"{keys.OWN}{game_id}-{keys.digest(f'{self.goal}|{self.position}')}"

@@ -1,5 +1,6 @@
 """The table of a reader's own puzzles: the way from the editor to a set, around the shelf of sets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -12,6 +13,7 @@ from boardgames.table.base import Table
 from boardgames.table.editor.position import PositionEditor, linked_position
 from boardgames.table.editor.wrapper import editor_keys
 from boardgames.table.game import Game, Spec
+from boardgames.table.puzzles.task import read_goal
 from boardgames.table.sets.format import LIMIT, MOST_PUZZLES, PuzzleSet, SetPuzzle, linked_set, read_set
 from boardgames.table.sets.goal_picker import GoalPicker, at_work, wording_form
 from boardgames.table.sets.set_table import SetTable, progress_keys
@@ -28,7 +30,11 @@ _APART = "apart"  # In the form that words a puzzle: it is not to join the set t
 
 @dataclass(frozen=True, kw_only=True)
 class SetMaker(SetTable[S, V, M]):
-    """The puzzle that is being `worded` is new, or is `replacing` one. `removing` waits for a yes."""
+    """The puzzle that is being `worded` is new, or is `replacing` one. `removing` waits for a yes.
+
+    A puzzle is made or changed on three screens: `editor`, `goal` and `wording`. Its words alone are changed
+    on the last, with no `goal_picker`.
+    """
 
     goal_picker: GoalPicker[S, V, M] | None = None
     worded: SetPuzzle | None = None
@@ -56,9 +62,15 @@ class SetMaker(SetTable[S, V, M]):
             case "prove" if picker and self.screen == "goal":
                 return self._picking(picker.respond(verb, argument))
             case "word" if picker and picker.chosen and picker.proved:
-                return self._word(None, SetPuzzle(*picker.problem(picker.chosen)))
+                words = () if self.replacing is None else puzzles[self.replacing].words
+                return self._word(SetPuzzle(*picker.problem(picker.chosen), *words))
             case "reword":
-                return self._word(at := index_of(argument, len(puzzles)), puzzles[at]).doing(Effect("scroll"))
+                table = replace(self, replacing=(at := index_of(argument, len(puzzles))), goal_picker=None)
+                return table._word(puzzles[at]).doing(Effect("scroll"))
+            case "change":
+                return self._in_editor(index_of(argument, len(puzzles))).doing(Effect("scroll"))
+            case "move-up" | "move-down":
+                return self._moved(index_of(argument, len(puzzles)), -1 if verb == "move-up" else 1)
             case "keep" if self.worded and self.screen == "wording":
                 values = form_values(argument)
                 item = self.worded._replace(title=values.get("title", ""), story=values.get("story", ""))
@@ -76,6 +88,31 @@ class SetMaker(SetTable[S, V, M]):
                 return replace(self.cleared(), shelf=shelf).saying(_("The last set is on your shelf."))
         return super().respond(verb, argument)
 
+    def overview(self) -> Self:
+        return replace(super().overview(), replacing=None)
+
+    def cleared(self) -> Self:
+        return replace(super().cleared(), replacing=None)
+
+    def _in_editor(self, at: int) -> Self:
+        """The set has the puzzle as it was until the last screen replaces it."""
+        item, table = self.set.puzzles[at], replace(self, screen="editor", puzzle=None, replacing=at)
+        try:
+            editor = self.editor.opened(read_goal(self.game.goals, item.goal)._for_editor(item.position))
+        except NotationError:
+            told = N_("Puzzle {number} has only a few pieces. Set up a whole position to take its place.")
+            return table.editing(self.editor.told()).saying(_(told, number=at + 1), "hint")
+        told = N_("This is the position of puzzle {number}. Change it, and then set a goal.")
+        return table.editing(editor if editor.lacking else editor.saying(_(told, number=at + 1)))
+
+    def _moved(self, at: int, step: int) -> Self:
+        puzzles = list(self.set.puzzles)
+        if not 0 <= (to := at + step) < len(puzzles):
+            return self
+        puzzles.insert(to, puzzles.pop(at))
+        table = self._changed(self.set._replace(puzzles=tuple(puzzles)))
+        return table.saying(_("Puzzle {was} is now puzzle {number}.", was=at + 1, number=to + 1), "good")
+
     def _goals(self) -> GoalPicker[S, V, M]:
         if self.editor.lacking:
             raise NotationError(self.editor.lacking)
@@ -86,8 +123,8 @@ class SetMaker(SetTable[S, V, M]):
     def _picking(self, picker: GoalPicker[S, V, M]) -> Self:
         return replace(self, screen="goal", puzzle=None).wrapping(goal_picker=picker)
 
-    def _word(self, at: int | None, item: SetPuzzle) -> Self:
-        table = replace(self, screen="wording", replacing=at, worded=item, puzzle=None)
+    def _word(self, item: SetPuzzle) -> Self:
+        table = replace(self, screen="wording", worded=item, puzzle=None)
         return table.saying(_("Both may be left empty. The story is told before the goal."))
 
     def _begin_set(self, item: SetPuzzle) -> Self:
@@ -103,7 +140,8 @@ class SetMaker(SetTable[S, V, M]):
             return table.saying(_(told, most=MOST_PUZZLES), "good")
         puzzles = (*puzzles, item) if self.replacing is None else replaced(puzzles, self.replacing, item)
         table = self._changed(self.set._replace(puzzles=puzzles))
-        return table.saying(sentences(adding and _("The puzzle is in the set."), table.note.text), "good")
+        told = _("The puzzle is in the set.") if adding else _("The puzzle is changed.")
+        return table.saying(sentences(self._making and told, table.note.text), "good")
 
     def _changed(self, changed: PuzzleSet) -> Self:
         changed = changed.checked()
@@ -111,21 +149,35 @@ class SetMaker(SetTable[S, V, M]):
 
     def woken(self, wake: Wake, before: StoredEntries) -> Self:
         table = shelves.woken(self, wake, before).restored(before)
-        making = self.screen in ("editor", "goal") or (self.screen == "wording" and self.replacing is None)
         if table.set != self.set:
             table = replace(table, removing=None)
-        if making and table.screen == "overview" and not before.asleep:
-            table = replace(table, screen=self.screen, note=self.note)  # Another tab has changed the set.
+        if self._making and table.screen == "overview" and not before.asleep:
+            # Another tab has changed the set. If it has changed this very puzzle, ours is added beside it.
+            old = None if self.replacing is None else self.set.puzzles[self.replacing]
+            at = table.set.puzzles.index(old) if old in table.set.puzzles else None
+            table = replace(table, screen=self.screen, note=self.note, replacing=at)
         try:
             if found := linked_set(self.game, wake.fragment):
                 table = table.received(found)
             elif (text := linked_position(wake.fragment)) is not None:
-                table = replace(table, screen="editor", puzzle=None).editing(table.editor.opened(text))
+                editor = table.editor.opened(text)
+                table = replace(table, screen="editor", puzzle=None, replacing=None).editing(editor)
             else:
                 return table
         except NotationError as error:
             table = table.saying(sentences(_("This link cannot be opened."), str(error)), "bad")
         return table.doing(Effect("forget-link"))
+
+    @property
+    def _making(self) -> bool:
+        """Whether the reader is on the way from the editor to the set."""
+        return self.screen in ("editor", "goal") or (self.screen == "wording" and bool(self.goal_picker))
+
+    @property
+    def essentials(self) -> Sequence[str]:
+        if self._making and self.replacing is not None:
+            return [*super().essentials, f"change {self.replacing}", self.editor.typing]
+        return super().essentials
 
     @property
     def wrapped(self) -> Table | None:
@@ -135,17 +187,32 @@ class SetMaker(SetTable[S, V, M]):
         title = isolated(item.title) or item.problem.start(self.game).prompt()
         name = _("Puzzle {n}: {title}", n=at + 1, title=title)
         if at != self.removing:
-            return tag(
-                "li",
-                tag("p", name),
-                row(button(_("Change its words"), f"reword {at}"), button(_("Remove"), f"remove {at}")),
+            changes = row(
+                button(_("Change position or goal"), f"change {at}"),
+                button(_("Change its words"), f"reword {at}"),
             )
+            places = row(
+                button(_("Move up"), f"move-up {at}", disabled=at == 0),
+                button(_("Move down"), f"move-down {at}", disabled=at == len(self.set.puzzles) - 1),
+                button(_("Remove"), f"remove {at}"),
+            )
+            return tag("li", tag("p", name), changes, places)
         asking = tag("p", _("Remove this puzzle? That cannot be undone."), role="alert")
         answers = (
             button(_("Yes, remove it"), f"remove-now {at}"),
             button(_("Keep it"), "spare-puzzle", main=True),
         )
         return tag("li", tag("p", name), asking, row(answers))
+
+    def _wording_form(self, item: SetPuzzle) -> Html:
+        if not self._making:
+            return wording_form(item, _("Keep these words"))
+        if self.replacing is not None:
+            return wording_form(item, _("Replace puzzle {number}", number=self.replacing + 1))
+        if not self.set.puzzles:
+            return wording_form(item, _("Add it to the set"))
+        apart = button(_("Begin a new set with it"), "keep", type="submit", data_sets=_APART)
+        return wording_form(item, _("Add it to “{title}”", title=self.set.name), row(apart))
 
     def _screen(self) -> dict[str, Content]:
         back = button(_("The set"), "overview", disabled=not self.set.puzzles)
@@ -156,16 +223,10 @@ class SetMaker(SetTable[S, V, M]):
         if self.screen == "goal" and self.goal_picker:
             return self.goal_picker.parts()
         if self.screen == "wording" and self.worded:
-            adding = self.replacing is None
-            choice = adding and bool(self.set.puzzles)
-            add = _("Add it to “{title}”", title=self.set.name) if choice else _("Add it to the set")
-            apart = choice and row(
-                button(_("Begin a new set with it"), "keep", type="submit", data_sets=_APART)
-            )
             return {
                 "prompt": self.worded.problem.start(self.game).prompt(),
-                "board": wording_form(self.worded, add if adding else _("Keep these words"), apart),
-                "bar": row(button(_("Another goal"), "goals") if adding else back),
+                "board": self._wording_form(self.worded),
+                "bar": row(button(_("Another goal"), "goals") if self._making else back),
             }
         if self.screen == "proving":
             return self.overview_parts() | {"actions": at_work(self.searched, "overview")}

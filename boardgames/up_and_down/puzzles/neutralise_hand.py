@@ -17,7 +17,7 @@ from boardgames.table.web.html import Content, caption, classes, felt, join, pie
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.puzzles.piece_questions import Hand
 from boardgames.up_and_down.rules import STANDARD, Move, rulebook
-from boardgames.up_and_down.rules.pieces import Cards, parse_hand, show, show_all, without, write
+from boardgames.up_and_down.rules.pieces import DECK, Cards, parse_hand, show, show_all, without, write
 from boardgames.up_and_down.rules.scoring import (
     group_fault,
     groups_in,
@@ -38,6 +38,10 @@ class NeutraliseHand(Goal):
 
     name = "neutralise-hand"
     bonus: int = setting(STANDARD.bonus, N_("Points for a perfect hand"), low=0)
+
+    def _for_editor(self, position: str) -> str:
+        row = write(without(DECK, parse_hand(position))[:1])
+        return f"hands: {position} / 1 unseen; row: {row}; stock: the rest unseen; options: {self}"
 
     def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
         return Grouping(parse_hand(position), self.bonus)
