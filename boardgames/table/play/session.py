@@ -67,6 +67,11 @@ class MatchSession(Generic[S, V, M]):
     def person_to_move(self) -> bool:
         return not self.match.is_over and self.seats[self.match.to_move] == PERSON
 
+    @property
+    def is_won(self) -> bool:
+        """It is over, and its only person has won. Of several people, nobody knows which is the reader."""
+        return len(self.people) == 1 and self.people[0] in self.match.winners
+
     def by_person(self, turn: Turn[Match[S, V, M], M]) -> bool:
         return self.seats[turn.before.to_move] == PERSON
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import ClassVar, Generic, Self
+from typing import ClassVar, Generic, Self, TypeAlias
 
 from boardgames.core.messages import _, ngettext
 from boardgames.core.record import MAX_BYTES, MAX_MOVES, goes_on
@@ -13,15 +13,17 @@ from boardgames.table.base import Table
 from boardgames.table.game import Game
 from boardgames.table.play.moments import stints
 from boardgames.table.play.playing import Playing
-from boardgames.table.play.screens import SCREEN_VERBS, Screen, next_screen, playing_of
+from boardgames.table.play.replay import Replay
+from boardgames.table.play.review import Review
 from boardgames.table.play.session import PERSON, MatchSession, read_record, replay_record
-from boardgames.table.play.wins import is_won
 from boardgames.table.storage import keys, shelves
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.shelf_list import shelf_list
 from boardgames.table.storage.shelves import Shelf, Summary
 from boardgames.table.web.host import Effect, Upcoming, Wake
 from boardgames.table.web.html import Content, button
+
+Screen: TypeAlias = Playing[S, V, M] | Replay[S, V, M] | Review[S, V, M]
 
 _BRANCHING = ("retry", "reset")
 
@@ -35,7 +37,7 @@ class StoredMatch(Table, Generic[S, V, M]):
     shelf: Shelf = Shelf("txt")
 
     kind: ClassVar[str] = "game"
-    verbs: ClassVar[frozenset[str]] = SCREEN_VERBS | shelves.VERBS | {"look-back"}
+    verbs: ClassVar[frozenset[str]] = shelves.VERBS | {"replay", "review", "look-back"}
 
     @property
     def wrapped(self) -> Screen[S, V, M]:
@@ -51,7 +53,7 @@ class StoredMatch(Table, Generic[S, V, M]):
 
     @property
     def playing(self) -> Playing[S, V, M]:
-        return playing_of(replace(self.inner, note=self.note))
+        return replace(self.inner, note=self.note) if isinstance(self.inner, Playing) else self.inner.playing
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb in shelves.VERBS:
@@ -64,20 +66,25 @@ class StoredMatch(Table, Generic[S, V, M]):
             return table.doing(Effect("scroll"))
         # No two matches on a shelf have one stamp, so Play again never gives a deal twice.
         argument = str(shelves.next_stamp(self)) if verb == "again" else argument
-        table = self.wrapping(inner=next_screen(replace(self.inner, note=self.note), verb, argument))
+        table = self.wrapping(inner=self._next_screen(verb, argument))
         if table.sitting is self.sitting:
             return table if isinstance(self.inner, Playing) else table._settled()
         if verb == "again" and isinstance(self.inner, Playing):
             return table.switch(table.sitting)
         return table._saved(shelves.branch if verb in _BRANCHING else shelves.put)._ticked()
 
+    def _next_screen(self, verb: str, argument: str) -> Screen[S, V, M]:
+        screen = replace(self.inner, note=self.note)
+        if isinstance(screen, Playing) and verb == "replay":
+            return Replay(playing=screen).show(0)
+        if isinstance(screen, Playing) and verb == "review" and self.game.analyst:
+            return Review.of(screen)
+        return screen.respond(verb, argument)
+
     def woken(self, wake: Wake, before: StoredEntries) -> Self:
         table = shelves.woken(self, wake, before)
-        return (
-            table
-            if table.sitting is self.sitting and table.shelf.open == self.shelf.open
-            else table._settled()
-        )
+        unchanged = table.sitting is self.sitting and table.shelf.open == self.shelf.open
+        return table if unchanged else table._settled()
 
     def _settled(self) -> Self:
         """At a checkpoint, if the screen has nothing that the record would not give."""
@@ -90,7 +97,7 @@ class StoredMatch(Table, Generic[S, V, M]):
         """A table is ticked once a match has ended at it, so that a page can tell without Python."""
         if self.stored.asleep or not self.sitting.match.is_over:
             return self
-        verdict = keys.verdict(str(self.sitting.record()), is_won(self.sitting))
+        verdict = keys.verdict(str(self.sitting.record()), self.sitting.is_won)
         return self.doing(keys.solved(self.id), verdict)
 
     def _resumed(self, sitting: MatchSession[S, V, M]) -> Self:

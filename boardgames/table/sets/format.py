@@ -1,7 +1,6 @@
 """A set of puzzles as it is stored and as a link. docs/formats.md gives the format and its limits."""
 
 import json
-import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -65,7 +64,7 @@ class PuzzleSet(NamedTuple):
 
     @property
     def fragment(self) -> str:
-        return f"set={VERSION}.{links.to_address(zlib.compress(str(self).encode(), 9))}"
+        return f"set={links.packed(str(self))}"
 
     def checked(self) -> "PuzzleSet":
         """Within the limits, and with its words tidied."""

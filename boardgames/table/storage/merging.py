@@ -9,13 +9,13 @@ from boardgames.core.record import goes_on
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.keys import BRANCH, ID, PLACES, PROGRESS, SHELVES, STAMP, Stamp
-from boardgames.table.storage.migrations import latest_by_game, onto_shelves
+from boardgames.table.storage.migrations import OLD_LATEST, latest_by_game, onto_shelves
 from boardgames.table.storage.progress import ladder_of, setting_aside
 from boardgames.table.web.host import Effect
 
 _SHELVED = re.compile(rf"{SHELVES}{ID}/{STAMP}")
 _CHOICE = re.compile(
-    rf"{PLACES}(latest|trainer|position)/{ID}=.*|{keys.NAMES}=.*|{PROGRESS}latest=.*|{keys.THEME}=(light|dark)"
+    rf"{PLACES}(latest|trainer|position)/{ID}=.*|{keys.NAMES}=.*|{OLD_LATEST}=.*|{keys.THEME}=(light|dark)"
 )
 _SHEET = re.compile(r'(\{.*?"sheet": \[[][0-9, -]*?)\](, "names": \[.*?"\])?(?:(, "entered": .*)\])?\}')
 _OF_THAT_BROWSER = re.compile(

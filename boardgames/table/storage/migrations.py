@@ -7,6 +7,7 @@ from boardgames.table.storage.keys import PROGRESS, Stamp
 from boardgames.table.web.host import Effect
 
 BEFORE_SHELVES = "boardgames/table/"
+OLD_LATEST = f"{PROGRESS}latest"
 
 # What was stored before there were shelves has no date. These stand in for one, and keep its order.
 _UNDATED = {"earlier": 0, "match": 1, "sheet": 1}
@@ -25,8 +26,8 @@ def onto_shelves(entries: Mapping[str, str]) -> Iterator[Effect]:
 
 def latest_by_game(entries: Mapping[str, str], games: Mapping[str, str]) -> Iterator[Effect]:
     """Give the one place that was once stored for the whole book to its game. `games` is by puzzle id."""
-    if (puzzle := entries.get(old := f"{PROGRESS}latest", "")) in games:
-        yield Effect("move", old, keys.latest(games[puzzle]).key)
+    if (puzzle := entries.get(OLD_LATEST, "")) in games:
+        yield Effect("move", OLD_LATEST, keys.latest(games[puzzle]).key)
 
 
 def from_first_export(entries: Mapping[str, str]) -> dict[str, str]:

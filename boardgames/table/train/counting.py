@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from boardgames.core import IllegalMove, NotationError
 from boardgames.table.game import AnyGame
-from boardgames.table.play.wins import is_win
+from boardgames.table.play.session import read_record, replay_record
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web.host import Effect
@@ -18,6 +19,12 @@ class StoredRecord(NamedTuple):
     game: AnyGame
     record: str
     match: object
+
+    def is_won(self) -> bool:
+        try:
+            return replay_record(self.game, read_record(self.record)).is_won
+        except (IllegalMove, NotationError):
+            return False
 
 
 class WinCount(NamedTuple):
@@ -43,7 +50,7 @@ class WinCount(NamedTuple):
 
     def step(self) -> tuple["WinCount", list[Effect]]:
         """After a few more verdicts, with the writes that store them."""
-        verdicts = {one: is_win(one.game, one.record) for one in self.waiting[:AT_A_TIME]}
+        verdicts = {one: one.is_won() for one in self.waiting[:AT_A_TIME]}
         count = WinCount((*self.won, *filter(verdicts.get, verdicts)), self.waiting[AT_A_TIME:])
         return count, [keys.verdict(one.record, won) for one, won in verdicts.items()]
 

@@ -126,10 +126,7 @@ class ProgressPage(Table):
             len(aside),
         )
         return {
-            "board": [
-                self._trophies(),
-                [self._standings(game) for game in games],
-            ],
+            "board": [self._trophies(), *map(self._standings, games)],
             "bar": row(
                 erase if self.erasing else [button(_("Export"), "export"), button(_("Erase"), "erase")]
             ),

@@ -22,8 +22,8 @@ def to_address(content: bytes) -> str:
 
 def from_address(text: str) -> bytes:
     """The bytes that the text starts with. Words may follow, so the bytes must mark their own end."""
-    packed = re.split(r"[^A-Za-z0-9_-]", text, maxsplit=1)[0]
-    whole = packed[:-1] if len(packed) % 4 == 1 else packed
+    letters = re.split(r"[^A-Za-z0-9_-]", text, maxsplit=1)[0]
+    whole = letters[:-1] if len(letters) % 4 == 1 else letters
     return base64.urlsafe_b64decode(whole + "==")
 
 
@@ -51,8 +51,12 @@ def after(name: str, text: str) -> str | None:
     return next(iter(_all_after(name, text)), None)
 
 
+def packed(text: str) -> str:
+    return f"{VERSION}.{to_address(zlib.compress(text.encode(), 9))}"
+
+
 def record_fragment(record: str) -> str:
-    return f"match={VERSION}.{to_address(zlib.compress(record.encode(), 9))}"
+    return f"match={packed(record)}"
 
 
 def linked_record(link: str) -> str:
@@ -67,14 +71,14 @@ def unpacked(link: str, most: int, refusal: str) -> str:
     damaged = NotationError(_("This link is cut off or altered. Ask for it again, and copy all of it."))
     if len(link) > most:
         raise too_long
-    version, dot, packed = link.partition(".")
-    if not (dot and packed) or len(version) > 9:
+    version, dot, letters = link.partition(".")
+    if not (dot and letters) or len(version) > 9:
         raise damaged
     newer = _("This link comes from a newer version of the book.")
     check_version(version, VERSION, newer, _("This link is damaged."))
     unpacker = zlib.decompressobj()
     try:
-        content = unpacker.decompress(from_address(packed), most + 1)
+        content = unpacker.decompress(from_address(letters), most + 1)
     except zlib.error:
         raise damaged from None
     if len(content) > most:
