@@ -36,6 +36,7 @@ ON_THE_PAGE = {
 }
 # Every match counts. A path that is not there is passed over.
 ELSEWHERE = {
+    r"^boardgames/table/storage/": ["tests/table/train/test_progress_page.py"],
     r"^book/.*\.ipynb$": [r"\g<0>", "tests/book", "tests/test_imports.py", WORDS],
     r"^book/[^/]*\.(yml|md|toml)$": ["tests/book/test_structure.py", "tests/site/test_search.py"],
     r"^boardgames/.*\.py$": [r"\g<0>", "tests/test_messages.py", "tests/test_released.py", WORDS],

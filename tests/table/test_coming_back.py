@@ -10,8 +10,8 @@ from boardgames.table.kit import position_fragment
 from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.storage import keys, shelves
 from tests.hosts import Browser
+from tests.table.storage.test_shelves import MATCH, SCORE, SCORER, lines, move, two_people
 from tests.table.test_nothing_untrue import PROGRESS, TRAINERS, link_from, solve, trophy
-from tests.table.test_shelf import MATCH, SCORE, SCORER, lines, move, two_people
 from tests.table.train.test_trophies import shelf, won
 from tests.tables import FIXTURES, effects, form, specs, upload
 from tests.workshop import ASKED, SET, spec_of

@@ -14,7 +14,7 @@ from boardgames.table.storage import keys
 from tests import guest_cards
 from tests.hosts import Browser
 from tests.table.analysis.test_board import link_in
-from tests.table.test_shelf import MATCH, SCORER, lines, move
+from tests.table.storage.test_shelves import MATCH, SCORER, lines, move
 from tests.table.train.test_trophies import SPEC as PROGRESS
 from tests.table.train.test_trophies import played, seated, shown, won
 from tests.tables import effects, form, specs, upload
