@@ -35,6 +35,7 @@ export default [
   { ...running(["**/*.js"], globals.browser), ignores: ["**/worker.js", "**/service-worker.js"] },
   running(["**/worker.js"], { ...globals.worker, PYTHON: "readonly" }),
   running(["**/service-worker.js"], { ...globals.serviceworker, EDITIONS: "readonly" }),
+  running(["**/shared/pages.js"], { PAGES: "readonly" }),
   running(["**/*.mjs"], globals.node),
   { ...compat.configs["flat/recommended"], files: SHIPPED },
   { ...es.configs[`flat/restrict-to-es${ECMASCRIPT}`], files: SHIPPED },

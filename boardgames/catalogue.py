@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import sys
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
 from boardgames.core import NotationError
 from boardgames.core.messages import N_, _
@@ -28,31 +30,54 @@ _OF_ALL_GAMES = {
 }
 
 
-def _guests() -> dict[str, str]:
-    """The games of other packages, each with its `module:name`. A browser is told them by the build."""
-    if sys.platform == "emscripten":
-        return dict(json.loads(os.environ["BOARDGAMES_GUESTS"]))
-    from importlib.metadata import entry_points
-
-    found = entry_points(group="boardgames.games")
-    return dict(sorted((point.name, point.value) for point in found if point.name not in BUILT_IN))
-
-
-GUESTS = _guests()
-GAME_IDS = (*BUILT_IN, *GUESTS)
-
-
 def package(game_id: str) -> str:
     return f"boardgames.{game_id.replace('-', '_')}"
 
 
+def book_around(folder: Path) -> Path | None:
+    """The book that a folder is, or lies in."""
+    return next((one for one in (folder, *folder.parents) if (one / "_toc.yml").is_file()), None)
+
+
+def _in_the_book() -> dict[str, Path]:
+    """The modules that define `GAME` in the book around the working folder. Each is named for its game."""
+    book = book_around(Path.cwd())
+    modules = sorted([*book.glob("[!._]*.py"), *book.glob("[!._]*/[!._]*.py")]) if book else []
+    return {
+        path.stem.replace("_", "-"): path
+        for path in modules
+        if not path.name.startswith("test_") and re.search(rb"(?m)^GAME\s*[:=]", path.read_bytes())
+    }
+
+
+def _homes() -> dict[str, str]:
+    """Each game's `module:name`. A browser is told them by the build."""
+    if sys.platform == "emscripten":
+        return dict(json.loads(os.environ["BOARDGAMES_GAMES"]))
+    from importlib.metadata import entry_points
+
+    guests = {point.name: point.value for point in entry_points(group="boardgames.games")}
+    guests |= {game_id: f"{path.stem}:GAME" for game_id, path in LOCAL.items()}
+    own = {game_id: f"{package(game_id)}.game:GAME" for game_id in BUILT_IN}
+    return own | {game_id: guests[game_id] for game_id in sorted(guests.keys() - own.keys())}
+
+
+LOCAL = _in_the_book()
+# So a notebook in any of the book's folders gets the same module.
+sys.path += dict.fromkeys(str(path.parent) for path in LOCAL.values())
+HOMES = _homes()
+GAME_IDS = tuple(HOMES)
+
+
 def game(game_id: str) -> AnyGame:
     """The game with that id. It is imported only now, so that a page loads no game but its own."""
-    look_up(dict.fromkeys(GAME_IDS), game_id, N_("There is no game {word}. Expected {known}."))
-    home = GUESTS.get(game_id, f"{package(game_id)}.game:GAME")
+    home = look_up(HOMES, game_id, N_("There is no game {word}. Expected {known}."))
     module, _colon, name = home.partition(":")
     found = getattr(import_module(module), name, None)
     if not isinstance(found, Game) or found.id != game_id:
+        if game_id in LOCAL:
+            told = N_("In {file}, `GAME` must be a `Game` with the id “{id}”, after the file's name.")
+            raise NotationError(_(told, file=LOCAL[game_id], id=game_id))
         told = N_("The entry point “{id}” names {home}, which must be a `Game` with that same id.")
         raise NotationError(_(told, id=game_id, home=home))
     return found

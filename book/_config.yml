@@ -7,6 +7,7 @@ execute:
   execute_notebooks: force
   timeout: 300
   stderr_output: error
+  raise_on_error: true
 
 latex:
   use_jupyterbook_latex: false # It would keep the notebooks from running in parallel.
@@ -22,7 +23,6 @@ sphinx:
     html_domain_indices: false
     myst_heading_anchors: 2
     nb_ipywidgets_js: {}
-    nb_execution_raise_on_error: true
     nb_mime_priority_overrides:
       - [html, application/vnd.jupyter.widget-view+json, null]
     autodoc_member_order: bysource

@@ -184,19 +184,28 @@ def test_the_other_tables_are_used(spec):
     assert watched(shown, *actions[spec["kind"]]).note.text
 
 
-@pytest.mark.parametrize("name", ["layout.html", "front.html", "search.html"])
+@pytest.mark.parametrize("name", ["layout.html", "cards.html", "search.html"])
 @pytest.mark.parametrize("leaf", ["index", "referee"])
 def test_the_page_around_the_tables_is_translated(name, leaf):
     theme = Environment(loader=FileSystemLoader(PACKAGE / "site" / "theme"))
     around = {"prev": {"link": ""}, "next": {"link": ""}, "page_source_suffix": ".ipynb", "title": ""}
     around["folders"] = {"en": ""}
     game = catalogue.game("button-up")
-    around |= navigation.around(f"{game.id}/{leaf}", {"": {f"{game.id}/index": ""}}, {})
-    around |= {"cards": [card._replace(name="") for card in navigation.cards([game.id])], "open_graph": {}}
+    contents = [
+        ("", [navigation.Entry(f"{game.id}/{one}", "") for one in ("index", *navigation.AT_THE_TABLE)])
+    ]
+    tables = {f"{game.id}/index": [navigation.Shown("lesson", game.id, "")]}
+    around |= navigation.around(f"{game.id}/{leaf}", contents, tables)
+    around |= {
+        "cards": [card._replace(name="") for card in navigation.cards(contents, tables)],
+        "open_graph": {},
+    }
+    around["about"] = dict.fromkeys(("repository", "issues", "edit_page", "author"), "1")
     page = theme.get_template(name).render(
-        around, _=_, words={}, pages=NOTEBOOKS, pagename=leaf, body="<i data-table=''></i>"
+        around, _=_, messages={}, pages=[*NOTEBOOKS, leaf], pagename=leaf, body="<i data-table=''></i>"
     )
-    assert len(Shown(page).texts) > 10
+    page = page.replace(game.name, "")
+    assert len(Shown(page).texts) > (2 if name == "cards.html" else 10)
     assert english(*Shown(page).texts) == []
 
 

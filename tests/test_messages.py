@@ -17,14 +17,16 @@ TOOLS = (
     "cli/translations/__main__.py",
     "locales/po_files.py",
     "site/server.py",
-    "cli/check/outputs.py",
+    "site/own_files.py",
+    "cli/settings.py",
+    "cli/check/",
 )
 
 
 @cache
 def modules():
     paths = {path.relative_to(PACKAGE).as_posix(): path for path in sorted(PACKAGE.rglob("*.py"))}
-    return {name: ast.parse(path.read_bytes()) for name, path in paths.items() if name not in TOOLS}
+    return {name: ast.parse(path.read_bytes()) for name, path in paths.items() if not name.startswith(TOOLS)}
 
 
 @cache

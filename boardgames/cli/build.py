@@ -8,7 +8,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from boardgames.cli.lab.copies import book_folder
-from boardgames.core.json_text import Json
 from boardgames.core.messages import _
 from boardgames.site import launcher
 
@@ -23,19 +22,14 @@ def build(book: Path) -> Path:
         sys.exit(_("{folder} has no _toc.yml, which lists a book's pages.", folder=book))
     import yaml
 
+    from boardgames.cli.contents import notebooks_in_order
+    from boardgames.cli.settings import for_jupyter_book
     from boardgames.site.assets import NODE_MODULES, node_modules
 
-    work = book.resolve() / "_build"
-    work.mkdir(exist_ok=True)
+    notebooks_in_order(book := book.resolve())  # Jupyter Book tells of a faulty _toc.yml in a traceback.
+    (work := book / "_build").mkdir(exist_ok=True)
+    (work / "config.yml").write_text(yaml.safe_dump(for_jupyter_book(book)), "utf-8")
     modules = node_modules() if node_modules().is_dir() else _install_scripts(work / "npm")
-    configs = (path for path in (book_folder() / "_config.yml", book / "_config.yml") if path.exists())
-    ours, *theirs = (yaml.safe_load(path.read_bytes()) or {} for path in configs)
-    config: Json = ours | {"title": book.resolve().name, "author": ""} | (theirs[0] if theirs else {})
-    in_one_language = {"boardgames_translated": False}
-    config["sphinx"] = {
-        "config": ours["sphinx"]["config"] | config["sphinx"].get("config", {}) | in_one_language
-    }
-    (work / "config.yml").write_text(yaml.safe_dump(config), "utf-8")
     command: list[str | Path] = [
         *launcher.command("jupyter-book"),
         "build",
@@ -45,11 +39,15 @@ def build(book: Path) -> Path:
         "--warningiserror",
         "--keep-going",
         "--quiet",
+        "--path-output",
+        book,
     ]
-    # Jupyter Book would advise opening the site as a file, where Python cannot start.
-    found = os.environ | {NODE_MODULES: str(modules)}
-    if failed := subprocess.run(command, env=found, stdout=subprocess.DEVNULL, check=False).returncode:
-        sys.exit(failed)
+    # The catalogue finds the book's own games from the working folder. Jupyter Book's last words would be to
+    # open the site as a file, where Python cannot start.
+    found = os.environ | {NODE_MODULES: str(modules.resolve())}
+    run = subprocess.run(command, cwd=book, env=found, stdout=subprocess.DEVNULL, check=False)
+    if run.returncode:
+        sys.exit(run.returncode)
     return work / "html"
 
 

@@ -153,7 +153,7 @@ class Worksheet(Panel):
         head = [
             tag("meta", charset="utf-8"),
             tag("title", _("Worksheet")),
-            tag("style", Html(STYLE)),
+            tag("style", Html(STYLE + self._game_css)),
         ]
         page = tag("html", tag("head", head), tag("body", Html(self.frame["html"])), lang=html_lang(spoken()))
         Path(path).write_text(f"<!DOCTYPE html>{page}", "utf-8")
@@ -171,7 +171,7 @@ def worksheet(game: GameLike, puzzles: int = 6, level: int = 2, seed: int = 1, t
         making.generate(game, themes[at % len(themes)], level, derive(seed, at)) for at in range(puzzles)
     ]
     text = "\n".join(ids.write_id(game, problem) for problem in problems)
-    return Worksheet(printed.worksheet(game, problems), text, None)
+    return Worksheet(printed.worksheet(game, problems), text, None, [game])
 
 
 def daily() -> TableWidget:

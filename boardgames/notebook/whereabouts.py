@@ -14,15 +14,23 @@ def book_on_server() -> str | None:
 
     A page's own address is no guide, since JupyterLab gives it that of whichever tab is in front.
     """
-    root, here = _server_root(), Path.cwd().resolve()
-    for folder in (here, here.parent):
-        if root and folder.is_relative_to(root) and _holds_chapters(folder):
-            return folder.relative_to(root).as_posix()
-    return None
+    root, book = _server_root(), _book()
+    return book.relative_to(root).as_posix() if root and book and book.is_relative_to(root) else None
 
 
-def _holds_chapters(folder: Path) -> bool:
-    return any(any(folder.glob(f"{game_id}/*.ipynb")) for game_id in catalogue.GAME_IDS)
+def own_pages() -> list[str]:
+    """The pages that a table may link to, as far as the book around this kernel has their notebooks."""
+    return _chapters(book) if (book := _server_root() and _book()) else []
+
+
+def _book() -> Path | None:
+    here = Path.cwd().resolve()
+    return next((folder for folder in (here, here.parent) if _chapters(folder)), None)
+
+
+def _chapters(folder: Path) -> list[str]:
+    games = catalogue.GAME_IDS
+    return sorted(f"{game}/{path.stem}" for game in games for path in folder.glob(f"{game}/*.ipynb"))
 
 
 @cache

@@ -11,7 +11,7 @@ function addresses(model) {
   const [book, site] = [model.get("book"), model.get("_site")];
   const published = (page) => site && `${site}${page}.html`;
   const tree = new URL(jupyter.notebookPage ? "notebooks/" : "lab/tree/", new URL(jupyter.baseUrl ?? "/", location.href));
-  const own = (page) => book !== null && new URL(`${book}/${page}.ipynb`.split("/").map(encodeURIComponent).join("/"), tree).href;
+  const own = (page) => book !== null && model.get("_pages").includes(page) && new URL(`${book}/${page}.ipynb`.split("/").map(encodeURIComponent).join("/"), tree).href;
   return {
     address: (page) => own(page) || published(page),
     share: (page, fragment) => `${published(page) || own(page) || location.origin + location.pathname}#${fragment}`,
@@ -99,6 +99,7 @@ export default () => {
     const closing = new AbortController();
     el.lang = model.get("messages").language;
     const root = el.appendChild(parse(model.get("frame").html));
+    el.append(element("style", { textContent: model.get("_game_css") }));
     el.addEventListener("click", ({ target }) => target.closest("a[data-page]")?.setAttribute("target", "_blank"));
     // Without this JupyterLab takes Enter and the letter keys for its own shortcuts.
     el.dataset.lmSuppressShortcuts = "true";

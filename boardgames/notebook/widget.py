@@ -1,18 +1,21 @@
 """A table as one ipywidget."""
 
 import pkgutil
+from collections.abc import Iterable
 
 import anywidget
 import traitlets
 
+from boardgames import catalogue
 from boardgames.core.json_text import Json
 from boardgames.core.languages import html_lang, spoken
 from boardgames.core.messages import N_, _
 from boardgames.notebook.bundle import SVG, bundle, mode, plain
 from boardgames.notebook.stills import still
-from boardgames.notebook.whereabouts import book_on_server, published_book
+from boardgames.notebook.styles import stylesheets
+from boardgames.notebook.whereabouts import book_on_server, own_pages, published_book
 from boardgames.table.base import Table
-from boardgames.table.game import Spec
+from boardgames.table.game import AnyGame, Spec
 from boardgames.table.web.host import Frame, script_messages
 
 
@@ -50,11 +53,21 @@ class Panel(anywidget.AnyWidget):
     book = traitlets.Unicode(None, allow_none=True).tag(sync=True)
     messages = traitlets.Dict().tag(sync=True)
     _site = traitlets.Unicode().tag(sync=True)
+    _pages = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    # anywidget keeps one `_css` for each class, so the games' own styles travel apart.
+    _game_css = traitlets.Unicode().tag(sync=True)
     _own_id = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, html: str, text: str, spec: Spec | None, **traits: object) -> None:
+    def __init__(
+        self, html: str, text: str, spec: Spec | None, games: Iterable[AnyGame] = (), **traits: object
+    ) -> None:
         self.text, self.spec = text, spec
-        known = {"book": book_on_server(), "messages": _messages(), "_site": published_book()}
+        known: Json = {"book": book_on_server(), "messages": _messages(), "_site": published_book()}
+        # The site's pages have the styles already.
+        known |= {
+            "_pages": own_pages(),
+            "_game_css": "" if mode() in ("export", "online") else stylesheets(games),
+        }
         super().__init__(frame={"html": plain(html)}, **known, **traits)
         self._own_id = self.model_id
         self._own_layout = None if "layout" in traits else self.layout
@@ -82,6 +95,13 @@ class Panel(anywidget.AnyWidget):
         return shown | ({SVG: picture} if picture else {}), metadata
 
 
+def _games_at(table: Table, spec: Spec | None) -> Iterable[AnyGame]:
+    """A table that is no one game's, such as the puzzle of the day, may show any built-in game's board."""
+    if spec and "game" not in spec:
+        return map(catalogue.game, catalogue.BUILT_IN)
+    return [game] if (game := getattr(table, "game", None)) else []
+
+
 class TableWidget(Panel):
     """A live table. Its traits `status`, `message` and `table` can be observed and linked to other widgets.
 
@@ -104,7 +124,7 @@ class TableWidget(Panel):
 
     def __init__(self, table: Table, spec: Spec | None = None, **traits: object) -> None:
         frame = table.frame()  # A board that cannot be drawn leaves no widget behind.
-        super().__init__(frame["html"], "", spec, **traits)
+        super().__init__(frame["html"], "", spec, _games_at(table, spec), **traits)
         self._error: Exception | None = None
         self._waking = plain(table.waking()) if table.stored.prefixes else ""
         self._show(table, frame)

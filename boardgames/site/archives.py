@@ -1,7 +1,8 @@
 """Which Python the site ships, and in which archive."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
+from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import TypeAlias
 
@@ -37,7 +38,18 @@ def installed(module: str) -> Archive:
     return {name: path for name, path in files.items() if "/tests/" not in name}
 
 
-def for_tables() -> dict[str, Archive]:
+def of_game(game_id: str) -> Archive:
+    """A game's Python. A book's own module brings the modules beside it that it imports."""
+    if game_id in catalogue.BUILT_IN:
+        return _named(_python(game_folder(game_id)))
+    if not (module := catalogue.LOCAL.get(game_id)):
+        return installed(catalogue.HOMES[game_id])
+    (finder := ModuleFinder([str(module.parent)])).run_script(str(module))
+    files = (vars(found)["__file__"] for found in finder.modules.values())
+    return _named(sorted(map(Path, filter(None, files))), module.parent)
+
+
+def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
     """A page loads `engine`, and what its tables need. The decoder is loaded when a file is chosen."""
     modules = [PACKAGE / "__init__.py", PACKAGE / "catalogue.py", _SITE / "__init__.py"]
     modules += sorted(_SITE.glob("workers/[!.]*.py"))
@@ -46,17 +58,17 @@ def for_tables() -> dict[str, Archive]:
     paths = {
         "engine": [*modules, *(path for path in shared if path.parent not in rooms)],
         "workshop": [path for path in shared if path.parent in rooms],
-        **{game: _python(game_folder(game)) for game in catalogue.BUILT_IN},
+        **{game: _python(game_folder(game)) for game in games if game in catalogue.BUILT_IN},
     }
     own = {name: _named(path for path in paths[name] if path.name not in _FOR_CELLS) for name in paths}
-    others = {**catalogue.GUESTS, DECODER: DECODER}
-    return own | {name: installed(home) for name, home in others.items()}
+    return own | {game: of_game(game) for game in games if game not in own} | {DECODER: installed(DECODER)}
 
 
-def for_cells() -> Archive:
+def for_cells(games: Sequence[str] = catalogue.GAME_IDS) -> Archive:
     """All that a reader's code may import. The pictures take their colours from the stylesheets."""
     files = [*_python(PACKAGE), *sorted(PACKAGE.rglob("style.css")), PACKAGE / "notebook/built/widget.js"]
-    own = _named(path for path in files if set(path.relative_to(PACKAGE).parts).isdisjoint(_FOR_THE_AUTHOR))
+    left_out = {*_FOR_THE_AUTHOR, *(game_folder(one).name for one in catalogue.BUILT_IN if one not in games)}
+    own = _named(path for path in files if left_out.isdisjoint(path.relative_to(PACKAGE).parts))
     own |= _named([_SITE / "__init__.py", *_python(_SITE / "workers")])
-    others = [*LIBRARIES, *catalogue.GUESTS.values()]
-    return own | {name: path for module in others for name, path in installed(module).items()}
+    others = [*map(installed, LIBRARIES), *map(of_game, games)]
+    return own | {name: path for archive in others for name, path in archive.items()}

@@ -7,18 +7,20 @@ them, and a test fails if they are out of date.
 import json
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from boardgames import catalogue
 from boardgames.core.json_text import Json
+from boardgames.notebook.styles import game_file
 
 PACKAGE = Path(__file__).parents[1]
 SCRIPTS = PACKAGE / "site" / "scripts"
 BUILT = PACKAGE / "notebook" / "built"
 NODE_MODULES = "BOARDGAMES_NODE_MODULES"
+_EMBEDDED = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".woff", ".woff2", ".ttf", ".otf")
 
 
 def node_modules() -> Path:
@@ -37,21 +39,21 @@ class Bundle(NamedTuple):
     inputs: list[Path]
 
 
-def script(entry: Path, format: str = "iife", **constants: Json | str) -> Json:
+def script(entry: Path, format: str = "iife", **constants: Json | list[str] | str) -> Json:
     """To bundle the script with all that it imports, and with the values of the constants that it names."""
     defined = {name: json.dumps(value) for name, value in constants.items()}
     return {"entryPoints": [str(entry)], "format": format, "define": defined}
 
 
-def stylesheet(*first: Path) -> Json:
-    """To bundle those sheets, then the tables' and every game's."""
-    boards = (game_folder(game) / "board" / "style.css" for game in catalogue.BUILT_IN)
+def stylesheet(*first: Path, games: Sequence[str] = catalogue.GAME_IDS, last: Sequence[Path] = ()) -> Json:
+    """To bundle those sheets, the tables', the games' and the last, with the pictures and fonts they name."""
+    boards = (game_file(catalogue.game(game), "stylesheet") for game in games)
     shared = ["web/style.css", "web/screen.css", "puzzles/lesson.css", "play/review.css"]
     shared += ["puzzles/answers.css", "train/style.css", "editor/style.css", "teach/style.css"]
-    sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(Path.exists, boards)]
-    imports = "".join(f'@import "./{sheet.relative_to(PACKAGE).as_posix()}";' for sheet in sheets)
+    sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(None, boards), *last]
+    imports = "".join(f'@import "{sheet.resolve().as_posix()}";' for sheet in sheets)
     source = {"contents": imports, "loader": "css", "resolveDir": str(PACKAGE)}
-    return {"stdin": source, "external": ["*.woff2"]}
+    return {"stdin": source, "external": ["nunito.woff2"], "loader": dict.fromkeys(_EMBEDDED, "dataurl")}
 
 
 def start_node(program: str, job: Json, stdout: int | None = None) -> "subprocess.Popen[bytes]":
@@ -88,4 +90,4 @@ def game_folder(game_id: str) -> Path:
 
 
 def widget_files() -> dict[str, Json]:
-    return {"widget.js": script(PACKAGE / "notebook" / "widget.js", "esm"), "style.css": stylesheet()}
+    return {"widget.js": script(PACKAGE / "notebook" / "widget.js", "esm"), "style.css": stylesheet(games=())}

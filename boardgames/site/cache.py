@@ -28,7 +28,8 @@ def files_digest(*archives: Archive) -> str:
 
 @cache
 def python_digest() -> str:
-    return files_digest(*map(archives.installed, ("boardgames", *catalogue.GUESTS.values())))
+    guests = (game for game in catalogue.GAME_IDS if game not in catalogue.BUILT_IN)
+    return files_digest(archives.installed("boardgames"), *map(archives.of_game, guests))
 
 
 @cache

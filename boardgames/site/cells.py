@@ -1,6 +1,5 @@
 """The cells that a reader can edit and run on the page: every one whose code the page shows."""
 
-import json
 from pathlib import Path
 
 from docutils import nodes
@@ -9,8 +8,10 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 from sphinx.application import Sphinx
 
+from boardgames.core.json_text import Json
 from boardgames.core.messages import _
-from boardgames.notebook.sources import is_check
+from boardgames.notebook.sources import is_check, read_notebook
+from boardgames.site import editions
 from boardgames.site.outputs import data_script
 from boardgames.site.script_messages import cell_messages
 from boardgames.table.web.html import Html, join, tag
@@ -29,7 +30,7 @@ def make_live(app: Sphinx, doctree: nodes.document, page: str) -> None:
     if not drawn:
         return
     listed = []
-    for at, cell in enumerate(json.loads(Path(app.env.doc2path(page)).read_bytes())["cells"]):
+    for at, cell in enumerate(_cells(app, page)):
         id, source, tags = cell.get("id", str(at)), "".join(cell["source"]), cell["metadata"].get("tags", ())
         if at in drawn:
             _set_out(drawn[at], id, source, folded="hide-input" in tags)
@@ -37,6 +38,14 @@ def make_live(app: Sphinx, doctree: nodes.document, page: str) -> None:
             listed.append((id, source))
     data = data_script({"page": page, "cells": listed, "messages": cell_messages()}, id="cells")
     doctree.append(nodes.raw("", str(data), format="html"))
+
+
+def _cells(app: Sphinx, page: str) -> list[Json]:
+    """A notebook that is written as Markdown gets new ids in every run, so its cells go by their places."""
+    if (source := Path(app.env.doc2path(page))).suffix == ".ipynb":
+        return list(read_notebook(source)["cells"])
+    cells = read_notebook(editions.executed(app.env) / f"{page}.ipynb")["cells"]
+    return [cell | {"id": str(at)} for at, cell in enumerate(cells)]
 
 
 def _set_out(cell: nodes.container, id: str, source: str, folded: bool) -> None:

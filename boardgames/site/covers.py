@@ -1,14 +1,16 @@
 """Each game's picture, for the front page and for the preview of a shared link."""
 
 import re
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import partial
+from mimetypes import guess_type
 from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
 from boardgames import catalogue
-from boardgames.site import assets
+from boardgames.notebook.styles import game_file
 from boardgames.site.cache import Cache
 from boardgames.table.drawing.picture import SHARED
 from boardgames.table.web.html import Html, tag
@@ -17,12 +19,16 @@ WIDTH, HEIGHT = 1200, 630
 
 
 def cover(game_id: str) -> Html:
-    """A square picture, whose background runs on to fill a frame of any shape."""
-    if game_id not in catalogue.BUILT_IN:
-        cloth = tag("rect", x=-100, y=-100, width=300, height=300, fill=SHARED.colour("bg-felt"))
-        return tag("svg", cloth, viewBox="0 0 100 100")
-    drawn = (assets.game_folder(game_id) / "board" / "cover.svg").read_text("utf-8")
-    return Html(re.sub(r"<!--.*?-->|\n", "", drawn))
+    """A square picture, whose background runs on to fill a frame of any shape. Without one, it is felt."""
+    path = game_file(catalogue.game(game_id), "cover") if game_id else None
+    if path and path.suffix.lower() == ".svg":
+        drawn = re.sub(r"(?s)<!--.*?-->", "", path.read_text("utf-8-sig"))
+        opening, end, rest = drawn[drawn.index("<svg") :].partition(">")
+        sized = re.sub(r'\s(width|height)="[^"]*"', "", opening) if "viewBox" in opening else opening
+        return Html(re.sub(r"(?<=>)\n", "", sized + end + rest))
+    cloth = tag("rect", x=-100, y=-100, width=300, height=300, fill=SHARED.colour("bg-felt"))
+    data = path and f"data:{guess_type(path)[0]};base64,{b64encode(path.read_bytes()).decode()}"
+    return tag("svg", cloth, data and tag("image", href=data, width=100, height=100), viewBox="0 0 100 100")
 
 
 def preview_path(game_id: str | None) -> str:
@@ -44,6 +50,6 @@ def preview(*game_ids: str) -> bytes:
 
 def write_previews(site: Path, game_ids: Sequence[str], cache: Cache) -> None:
     (site / preview_path(None)).parent.mkdir(exist_ok=True)
-    for name, shown in ({None: game_ids or catalogue.BUILT_IN} | {one: [one] for one in game_ids}).items():
+    for name, shown in ({None: game_ids or [""]} | {one: [one] for one in game_ids}).items():
         inputs = "preview", list(map(cover, shown))
         (site / preview_path(name)).write_bytes(cache.for_every_edition(inputs, partial(preview, *shown)))

@@ -40,7 +40,7 @@ def tell_kernel(app: Sphinx, page: str, source: list[str]) -> None:
 def start(app: Sphinx, code: str) -> "subprocess.Popen[bytes]":
     """Sphinx runs again, beside this one, in a process that speaks that language."""
     book, work = Path(app.srcdir), Path(app.doctreedir).parent
-    pages = [app.config.root_doc, *(page for part in navigation.titles(app).values() for page in part)]
+    pages = [app.config.root_doc, *navigation.pages(navigation.contents(app.env))]
     titles = {page: app.env.titles[page].astext() for page in pages}
     with speaking(languages.catalogue(code)):
         files = {

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from docutils import nodes
 from myst_nb.core.render import MimeData, MimeRenderPlugin, NbElementRenderer
 from sphinx.environment import BuildEnvironment
+from sphinx.util.logging import getLogger
 
 from boardgames import catalogue
 from boardgames.core import languages
@@ -19,6 +20,7 @@ from boardgames.notebook.wording import worded
 from boardgames.site import editions
 from boardgames.site.cache import Cache, digest
 from boardgames.site.frames import first_frame, stored_frames
+from boardgames.site.navigation import Shown
 from boardgames.site.rebuilding import is_preview
 from boardgames.table.base import Table
 from boardgames.table.drawing import rule_box
@@ -38,9 +40,21 @@ class Renderer(MimeRenderPlugin):  # type: ignore[misc]
             return [nodes.raw("", data.string, format="html")]
         if data.mime_type != MIME:
             return None
+        _note(data.content, env := renderer.renderer.sphinx_env)
         if (markup := without_table(data.content)) is None:
-            markup = _table(data.content, renderer.renderer.sphinx_env)
+            markup = _table(data.content, env)
         return [nodes.raw("", str(markup), format="html")]
+
+
+def _note(spec: Spec, env: BuildEnvironment) -> None:
+    """For the maps and the front page. A warning fails the build."""
+    shown, warn = Shown(*(spec.get(field, "") for field in Shown._fields)), getLogger(__name__).warning
+    env.metadata[env.docname].setdefault("tables", []).append(shown)
+    if shown.game and shown.game not in env.config.html_context["games"]:
+        told = N_("No page names the game “{id}”, so the site would lack it. Save this notebook's outputs.")
+        warn(_(told, id=shown.game), location=env.docname)
+    if shown.kind == "explorer" and "frames" not in spec and not is_preview():
+        warn(_("An explorer needs its notebook to be run, and `execute` forbids that."), location=env.docname)
 
 
 def without_table(spec: Spec) -> Html | None:

@@ -13,6 +13,10 @@ def tell(doing: str) -> None:
     print(doing, file=sys.stderr, flush=True)
 
 
+def leave_out(what: str, why: str) -> None:
+    tell(f"Left out: {what}. {why}")
+
+
 class Counter:
     """Pages done, over all the processes that Sphinx forks."""
 

@@ -21,14 +21,23 @@ def keep_names_whole(app: Sphinx, doctree: nodes.document, name: str) -> None:
 def define_terms(app: Sphinx, doctree: nodes.document) -> None:
     """The glossary's items, each `**Term** (*Begriff*): Its meaning.`, become definitions."""
     for listed in list(doctree.findall(nodes.bullet_list)) if app.env.docname == "glossary" else ():
-        listed.replace_self(
-            nodes.definition_list("", *(_definition(item.children[0]) for item in listed.children))
-        )
+        if all(map(_is_definition, listed.children)):
+            items = (_definition(item.children[0]) for item in listed.children)
+            listed.replace_self(nodes.definition_list("", *items))
+
+
+def _is_definition(item: nodes.Node) -> bool:
+    bold, *rest = item.children[0].children if len(item.children) == 1 else [None]
+    return isinstance(bold, nodes.strong) and any(map(_has_colon, rest))
+
+
+def _has_colon(part: nodes.Node) -> bool:
+    return isinstance(part, nodes.Text) and ": " in part + " "
 
 
 def _definition(item: nodes.Node) -> nodes.definition_list_item:
     bold, *rest = item.children
-    at = next(at for at, part in enumerate(rest) if isinstance(part, nodes.Text) and ": " in part + " ")
+    at = next(at for at, part in enumerate(rest) if _has_colon(part))
     end, _colon, start = rest[at].astext().partition(":")
     term = nodes.term("", "", *bold.children, *rest[:at], nodes.Text(end))
     meaning = nodes.paragraph("", "", nodes.Text(start.lstrip()), *rest[at + 1 :])

@@ -10,9 +10,9 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from boardgames.core.languages import SOURCE, spoken
-from boardgames.notebook import kernels
-from boardgames.site import editions, navigation, progress
-from boardgames.site.cache import digest, messages_digest, python_digest
+from boardgames.notebook import kernels, sources
+from boardgames.site import editions, navigation, own_files, progress
+from boardgames.site.cache import digest, files_digest, messages_digest, python_digest
 from boardgames.site.editions import code_cells
 
 # If set, changed pages are made from their saved outputs, with no stored frames. The next build runs them.
@@ -24,9 +24,20 @@ def is_preview() -> bool:
     return bool(os.environ.get(PREVIEW))
 
 
+def _saved_puzzles(env: BuildEnvironment) -> list[list[str]]:
+    paths = (Path(env.doc2path(page)) for page in sorted(env.found_docs))
+    return [sources.puzzle_ids(path) for path in paths if path.suffix == ".ipynb"]
+
+
+def _includes_files(env: BuildEnvironment, page: str) -> bool:
+    """Such as pictures or a bibliography. Only for these does a page go by file times, as Sphinx does."""
+    needed = (Path(env.srcdir, path).resolve() for path in env.dependencies.get(page, ()))
+    return any(path.is_relative_to(env.srcdir) for path in needed)
+
+
 def _besides_the_text(app: Sphinx, page: str, source: bytes) -> object:
     """What else a page's outputs depend on."""
-    lists_puzzles = b'"kind": "progress"' in source and app.config.html_context["puzzles"]
+    lists_puzzles = b'"kind": "progress"' in source and _saved_puzzles(app.env)
     said = [editions.said_by(app.env, source, code) for code in editions.others(app, page)]
     return python_digest(), messages_digest(spoken()), lists_puzzles, said
 
@@ -35,7 +46,7 @@ def to_read(
     app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
 ) -> set[str]:
     """A build that was stopped may have left any page half made, so after one they are all read again."""
-    changed.clear()
+    changed &= {page for page in changed if _includes_files(env, page)}
     inputs, besides = {}, {}
     for page in env.found_docs:
         source = Path(env.doc2path(page)).read_bytes()
@@ -79,10 +90,12 @@ def before_reading(app: Sphinx, env: BuildEnvironment, pages: list[str]) -> None
 
 
 def _in_every_page(app: Sphinx) -> str:
-    names = ("live", "head_script", "not_found_script", "puzzles", "address", "cards", "in_english")
+    names = ("live", "head_script", "not_found_script", "tables", "address", "cards", "in_english")
     shared = [app.config.html_context[name] for name in names]
     messages = list(map(messages_digest, editions.codes(app)))
-    return json.dumps([python_digest(), messages, shared, navigation.titles(app)])
+    static = [file for path in own_files.static(app) for file in (path, *sorted(path.rglob("*")))]
+    files = files_digest({str(path): path for path in static if path.is_file()})
+    return json.dumps([python_digest(), messages, shared, navigation.contents(app.env), files])
 
 
 def _beside_the_pages(app: Sphinx) -> str:

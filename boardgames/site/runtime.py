@@ -7,7 +7,7 @@ import functools
 import json
 import os
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from subprocess import Popen
@@ -32,8 +32,8 @@ _INLINE = {"head_script": "loading/head.js", "not_found_script": "loading/not-fo
 
 
 @functools.cache
-def _sources() -> dict[str, Archive]:
-    return archives.for_tables() | {"code": archives.for_cells()}
+def _sources(games: tuple[str, ...]) -> dict[str, Archive]:
+    return archives.for_tables(games) | {"code": archives.for_cells(games)}
 
 
 def _compiler() -> Archive:
@@ -53,19 +53,19 @@ def _python_folder(site: Path) -> Path:
     return _shared(site) / f"python-{digest(map(str.encode, (beside, *_PYODIDE_FILES)))}"
 
 
-def _to_compile(cache: Cache) -> dict[Path, Archive]:
+def _to_compile(cache: Cache, games: tuple[str, ...]) -> dict[Path, Archive]:
     """Each archive's Python, by the zip in the cache that holds its bytecode."""
     python = {
         name: {inside: path for inside, path in files.items() if path.suffix == ".py"}
-        for name, files in _sources().items()
+        for name, files in _sources(games).items()
     }
     folder = cache.folder / f"bytecode-{files_digest(_compiler(), *python.values())}"
     return {folder / f"{name}.zip": files for name, files in python.items()}
 
 
-def start_compiling(site: Path, cache: Cache) -> "Popen[bytes] | None":
+def start_compiling(site: Path, cache: Cache, games: tuple[str, ...]) -> "Popen[bytes] | None":
     """Begin on whatever bytecode is missing. `install` needs it."""
-    python, zips, pyodide = _python_folder(site), _to_compile(cache), assets.npm_package("pyodide")
+    python, zips, pyodide = _python_folder(site), _to_compile(cache, games), assets.npm_package("pyodide")
     if all(path.exists() for path in (*zips, *(python / name for name in (*_PYODIDE_FILES, _STDLIB)))):
         return None
     progress.tell(progress.COMPILING)
@@ -81,10 +81,11 @@ def start_compiling(site: Path, cache: Cache) -> "Popen[bytes] | None":
     return assets.start_node("compile.mjs", job)
 
 
-def _engine(cache: Cache) -> dict[str, bytes]:
+def _engine(cache: Cache, games: tuple[str, ...]) -> dict[str, bytes]:
     """The stylesheets join the bytecode only here, so that an edit to one compiles nothing."""
     made = {}
-    for (bytecode, python), files in zip(_to_compile(cache).items(), _sources().values(), strict=True):
+    compiled = _to_compile(cache, games).items()
+    for (bytecode, python), files in zip(compiled, _sources(games).values(), strict=True):
         with ZipFile(content := BytesIO(bytecode.read_bytes()), "a") as archive:
             for name in sorted(files.keys() - python.keys()):
                 archive.writestr(ZipInfo(name), files[name].read_bytes(), ZIP_DEFLATED, 9)
@@ -92,7 +93,9 @@ def _engine(cache: Cache) -> dict[str, bytes]:
     return made
 
 
-def install(site: Path, cache: Cache) -> dict[str, str]:
+def install(
+    site: Path, cache: Cache, games: tuple[str, ...], pages: Iterable[str] = (), sheets: Sequence[Path] = ()
+) -> dict[str, str]:
     """Write what the site lacks of the runtime, and remove any other.
 
     Gives the templates the pages' own folder, as `live`, and the scripts that are written into pages.
@@ -101,7 +104,7 @@ def install(site: Path, cache: Cache) -> dict[str, str]:
     if spoken() == SOURCE:
         for name, fresh in assets.bundle_all(assets.widget_files()).items():
             write_if_changed(assets.BUILT / name, fresh.content)
-        engine = _written(own, "engine", _engine(cache))
+        engine = _written(own, "engine", _engine(cache, games))
     else:
         [engine] = _shared(site).glob("engine-*")
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
@@ -111,7 +114,7 @@ def install(site: Path, cache: Cache) -> dict[str, str]:
         if path.suffix in offline.BINARIES
     )
     hashes = {_from(own, path): offline.integrity(path.read_bytes()) for path in binaries}
-    messages = {} if spoken() == SOURCE else catalogues.for_archives(_sources())
+    messages = {} if spoken() == SOURCE else catalogues.for_archives(_sources(games))
     translated = _written(own, "messages", messages) if messages else None
     hashes |= (
         {f"{translated.name}/{name}": offline.integrity(messages[name]) for name in messages}
@@ -122,14 +125,15 @@ def install(site: Path, cache: Cache) -> dict[str, str]:
         "folder": _from(own, python),
         "engine": _from(own, engine),
         "language": translated and {"code": spoken(), "folder": translated.name},
-        "games": catalogue.GAME_IDS,
-        "guests": catalogue.GUESTS,
+        "games": {game: catalogue.HOMES[game] for game in games},
         "lock": lock,
         "hashes": hashes,
     }
     wanted = {
-        "site.js": assets.script(SCRIPTS / "site.js"),
-        "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css"),
+        "site.js": assets.script(
+            SCRIPTS / "site.js", PAGES=sorted(page for page in pages if page.partition("/")[0] in games)
+        ),
+        "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css", games=games, last=sheets),
         "worker.js": assets.script(SCRIPTS / "python/worker.js", "esm", PYTHON=settings),
         "qr.js": assets.script(SCRIPTS / "tables/qr.js", "esm"),
         "code.js": assets.script(SCRIPTS / "cells/running.js", "esm"),
@@ -158,9 +162,10 @@ def _written(live: Path, kind: str, files: Mapping[str, bytes]) -> Path:
     return folder
 
 
-def finish(site: Path) -> None:
+def finish(site: Path, own_static: Collection[str] = ()) -> None:
     """Remove what Sphinx copied and no page loads, and add what hosts look for."""
-    _remove([*site.glob("_static/*"), *site.glob("searchindex.js"), *site.glob("_live/pack-*")])
+    _remove(path for path in site.glob("_static/*") if path.name not in own_static)
+    _remove([*site.glob("searchindex.js"), *site.glob("_live/pack-*")])
     (site / ".nojekyll").touch()
     offline.write(site)
 

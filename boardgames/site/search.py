@@ -21,7 +21,6 @@ from boardgames.core.languages import SOURCE, spoken
 from boardgames.core.messages import N_, _
 from boardgames.core.text import look_up
 from boardgames.site.cache import Cache, digest
-from boardgames.site.navigation import games_of
 from boardgames.site.passages import Passage, passages
 from boardgames.table.web.html import tag
 
@@ -35,8 +34,8 @@ def vocabulary_of(book: Path) -> Path:
     return book / ("_search.toml" if spoken() == SOURCE else f"_search.{spoken()}.toml")
 
 
-def game_names(book: Path) -> dict[str, str]:
-    return {game: _(catalogue.game(game).name) for game in games_of(book)}
+def game_names(game_ids: Iterable[str]) -> dict[str, str]:
+    return {game: _(catalogue.game(game).name) for game in game_ids}
 
 
 def name_terms(app: Sphinx, doctree: nodes.document) -> None:
@@ -47,13 +46,15 @@ def name_terms(app: Sphinx, doctree: nodes.document) -> None:
                 term["ids"] = term["ids"] or [nodes.make_id(f"{section['ids'][0]} {term.astext()}")]
 
 
-def write(site: Path, parts: Mapping[str, str], vocabulary: Path, cache: Cache) -> None:
+def write(
+    site: Path, parts: Mapping[str, str], vocabulary: Path, cache: Cache, game_ids: Iterable[str] = ()
+) -> None:
     """Index the pages that `parts` lists, each with the name of its part of the book.
 
     The index's folder is named by its hash, and `search.html` is the only page that is told of it.
     """
     words = tomllib.loads(vocabulary.read_text("utf-8-sig")) if vocabulary.exists() else {}
-    topics, games = words.pop("topics", {}), game_names(vocabulary.parent)
+    topics, games = words.pop("topics", {}), game_names(game_ids)
     for page in topics:
         look_up(parts, page, N_("The search’s topics name the page {word}. Expected {known}."))
     records, listed = [], []

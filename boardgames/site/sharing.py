@@ -34,7 +34,7 @@ def _description(page: str, doctree: nodes.document | None) -> str:
         told = {"index": game.pitch} | {rule.id: rule.statement for rule in game.rules}
     first = doctree and doctree.next_node(nodes.paragraph)
     opening = first.astext() if first else _("Learn a tabletop game by playing it, one rule at a time.")
-    return textwrap.shorten(_(told[name]) if name in told else opening, _LONGEST, placeholder="…")
+    return textwrap.shorten(_(told[name]) if told.get(name) else opening, _LONGEST, placeholder="…")
 
 
 def _locale() -> str:

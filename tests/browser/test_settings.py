@@ -10,6 +10,8 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from benchmarks import chromium
+from boardgames import catalogue
+from boardgames.notebook.styles import stylesheets
 from boardgames.notebook.widget import STYLE
 from tests.browser.audit import AXE
 from tests.browser.reader import Reader, Table
@@ -264,7 +266,8 @@ def test_in_a_notebook_a_table_follows_jupyterlabs_theme_and_not_the_systems(loo
     page = looker(color_scheme="light" if light == "false" else "dark").page
     page.goto("about:blank")
     theme = f'data-jp-theme-light="{light}"' if light else ""
-    page.set_content(f'<style>{STYLE}</style><body style="background: gray" {theme}>{STATES}')
+    style = STYLE + stylesheets(map(catalogue.game, catalogue.GAME_IDS))
+    page.set_content(f'<style>{style}</style><body style="background: gray" {theme}>{STATES}')
     seen = brightness(picture(page.locator("#states")))
     assert seen < 70 if light == "false" else seen > 200
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from math import ceil
 from statistics import mean
 
@@ -33,7 +34,8 @@ def test_the_minutes_are_ten_seconds_a_move_to_the_next_five(game):
 
 
 def test_a_card_has_the_engines_players():
-    assert [card.players for card in navigation.cards(catalogue.GAME_IDS)] == [
+    contents = [("", [navigation.Entry(f"{game}/index", "") for game in catalogue.GAME_IDS])]
+    assert [card.players for card in navigation.cards(contents, {})] == [
         "2–6 players",
         "3–4 players",
         "2 players",
@@ -94,3 +96,12 @@ def test_an_address_that_is_not_whole_stops_the_build(monkeypatch, given):
     monkeypatch.setenv("BOOK_URL", given)
     with pytest.raises(ConfigError, match="must be like"):
         sharing.book_address("")
+
+
+@pytest.mark.parametrize("name", ["cover.svg", "cover.png"])
+def test_an_outside_games_cover_fills_the_middle_of_its_preview(name, tmp_path, monkeypatch):
+    Image.new("RGB", (4, 4), "red").save(tmp_path / "cover.png")
+    opening = '<?xml version="1.0"?>\n<svg width="8"\nheight="8" viewBox="0 0 8 8">'
+    (tmp_path / "cover.svg").write_text(f'{opening}<path\nd="M0 0h8v8H0z" fill="red"/></svg>', "utf-8")
+    monkeypatch.setattr(catalogue, "game", lambda id: replace(GAMES[0], cover=tmp_path / name))
+    assert Image.open(io.BytesIO(covers.preview("own"))).convert("RGB").getpixel((600, 315)) == (255, 0, 0)

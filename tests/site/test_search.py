@@ -6,9 +6,8 @@ from boardgames import NotationError, catalogue
 from boardgames.site import search
 from boardgames.site.cache import Cache
 from boardgames.site.passages import Passage, passages
-from tests.tables import BOOK
 
-GAMES = search.game_names(BOOK)
+GAMES = search.game_names(catalogue.GAME_IDS)
 CHAPTER = """<main><noscript><p>JavaScript is off.</p></noscript>
 <section id="top"><h1>Sow<a class="headerlink">¶</a></h1><p>Drop them <em>clockwise</em>.</p>
 <section id="puzzles"><h2>Puzzles</h2><div class="bg"><p>Tap a tower.</p><button>Hint</button></div></section>

@@ -1,5 +1,6 @@
 """Files that a file manager, an editor or a tool leaves among the project's."""
 
+from boardgames import catalogue
 from boardgames.notebook import sources
 from boardgames.site import runtime
 from boardgames.site.cache import Cache
@@ -9,11 +10,11 @@ STRAYS = (".DS_Store", "Thumbs.db", "desktop.ini", "._index.html")
 
 def test_a_stray_file_among_the_live_folders_changes_nothing(tmp_path, monkeypatch):
     def build():
-        runtime.install(site, Cache(tmp_path / "doctrees"))
+        runtime.install(site, Cache(tmp_path / "doctrees"), catalogue.GAME_IDS)
         runtime.finish(site)
         return (site / "offline.json").read_bytes()
 
-    monkeypatch.setattr(runtime, "_engine", lambda cache: {"engine.zip": b"Compiling it takes long."})
+    monkeypatch.setattr(runtime, "_engine", lambda cache, games: {"engine.zip": b"Compiling it takes long."})
     (site := tmp_path / "site").mkdir()
     (site / "index.html").touch()
     clean = build()

@@ -70,7 +70,7 @@ function keepEdits(old, part) {
   }
 }
 
-const CONTROLS = "button:enabled, a.bg-button, input, select, summary";
+const CONTROLS = "button:enabled, a.bg-button[href], input, select, summary";
 const identity = (control) => control.dataset.key ?? control.dataset.action ?? control.name ?? control.parentNode.dataset.fold;
 
 function describeFocus(root) {

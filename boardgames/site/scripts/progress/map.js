@@ -1,6 +1,6 @@
 // What the page shows of the reader's progress: the marks on the maps, and where Play and Continue lead.
 import { afterStored } from "../../../table/web/storage.js";
-import { BOOK } from "../shared/book.js";
+import { addressOf } from "../shared/pages.js";
 import { progressIn, progressKeys, matchKeys, MOST_STARS } from "./stored.js";
 import { onPage } from "../navigation/visit.js";
 import { messages } from "../shared/messages.js";
@@ -36,21 +36,22 @@ function markGame(map, matches) {
   const { standings, next, ...reader } = progressIn(game, links.map((link) => link.dataset.puzzles.split(" ")), matches);
   links.forEach((link, at) => markStop(link, standings[at], at === next));
 
-  const address = (page) => new URL(`${game}/${page}`, BOOK).href;
-  const play = address(reader.hasMatch || reader.wasGuided ? `play.html#${game}-play-match` : "play.html");
+  const [playPage, train] = [addressOf(`${game}/play`), addressOf(`${game}/train`)];
+  const play = playPage && playPage + (reader.hasMatch || reader.wasGuided ? `#${game}-play-match` : "");
   document.querySelector(`header[data-game="${game}"] [data-tab="play"]`)?.setAttribute("href", play);
 
   function leftOff() {
     const stop = standings[next];
-    if (!stop) return address("train.html");
+    if (!stop) return train;
     if (reader.reading) return links[next].href + (stop.solved ? `#${stop.unsolved}` : "");
     if (reader.hasMatch || reader.hasGuided) return play;
-    if (reader.hasTrained) return address("train.html");
+    if (reader.hasTrained) return train;
     return next > 0 && links[next].href;
   }
   const card = document.querySelector(`[data-card="${game}"]`);
   if (!card) return;
-  card.href = leftOff() || links[0].href;
+  card.dataset.start ??= card.href;
+  card.href = leftOff() || card.dataset.start;
   card.querySelector("b").textContent = leftOff() ? messages.continue : messages.start;
 }
 

@@ -5,7 +5,7 @@ import { asFailure, checkWebAssembly, download, examine, failure, forbiddenByPol
 
 const live = (path) => new URL(`../${path}`, location.href).href;
 const archiveOf = (name) => `${PYTHON.engine}/${name}.zip`;
-const named = (games) => games.flatMap((name) => name || PYTHON.games); // A table of no one game may use any.
+const named = (games) => games.flatMap((name) => name || Object.keys(PYTHON.games)); // A table of no one game may use any.
 const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => live(`${PYTHON.folder}/${name}`));
 const first = JSON.parse(self.name);
 const runsCells = first[0] === "code";
@@ -26,7 +26,7 @@ function watchPyodide(fail) {
 async function loadPyodide() {
   const [loader, runtime] = await Promise.all(scripts.map((script) => import(script)));
   const indexURL = live(`${PYTHON.folder}/`);
-  const env = { BOARDGAMES_GUESTS: JSON.stringify(PYTHON.guests) };
+  const env = { BOARDGAMES_GAMES: JSON.stringify(PYTHON.games) };
   const createPyodideModule = runtime.default;
   return loader.loadPyodide({ indexURL, createPyodideModule, lockFileContents: PYTHON.lock, packageBaseUrl: indexURL, env });
 }

@@ -1,16 +1,17 @@
 // The site's host. Stored frames answer until Python is ready; then it replays those actions and takes over.
 import { element } from "../../../table/web/paint.js";
 import { mount } from "../../../table/web/table.js";
-import { BOOK, SCRIPT } from "../shared/book.js";
+import { SCRIPT } from "../shared/book.js";
+import { addressOf } from "../shared/pages.js";
 import { pythonSession } from "../python/session.js";
 import { onPage, TURNING } from "../navigation/visit.js";
 import { messages } from "../shared/messages.js";
 
 const page = document.documentElement;
-const address = (name) => new URL(`${name}.html`, BOOK).href;
-const share = (name, fragment) => address(name) + (fragment && `#${fragment}`);
+// If the book lacks the usual page for a table, the one that made the link is on this page.
+const share = (name, fragment) => (addressOf(name) || location.origin + location.pathname) + (fragment && `#${fragment}`);
 const qrCode = async (name, fragment) => (await import(new URL("qr.js", SCRIPT))).qrCode(share(name, fragment));
-export const links = { address, share, qrCode };
+export const links = { address: addressOf, share, qrCode };
 let python; // The session of the page on show.
 
 // The library that turns a file into text is fetched with the first action that brings one.
