@@ -43,8 +43,8 @@ lab: .venv/with-lab ## Open your own copy of the notebooks, in my-notebooks/, in
 edit: .venv/with-lab ## Open the book's source notebooks in JupyterLab
 	$(RUN) jupyterlab book
 
-outputs: .venv/with-site ## Re-run the source notebooks and save clean outputs (NOTEBOOKS=book)
-	$(RUN) boardgames.cli.check.outputs $(NOTEBOOKS)
+outputs: .venv/with-check ## Re-run the source notebooks, save clean outputs and check them (NOTEBOOKS=book)
+	$(RUN) boardgames check --save-outputs $(NOTEBOOKS)
 
 translations: .venv/with-site ## Bring the catalogues in boardgames/locales up to date, and list what is left to translate
 	$(RUN) boardgames.cli.translations
@@ -65,9 +65,8 @@ lint: $(TO_TEST) ## Run ruff, mypy, import-linter and ESLint, which holds the si
 test-python: $(TO_TEST) ## Run the unit tests and the doctests
 	$(PYTEST) -n auto $(CHOSEN) $(UNIT)
 
-# The workers have the cores, so `simulate` is to take only one.
-test-notebooks: $(TO_TEST) ## Run every notebook and compare its outputs
-	LOKY_MAX_CPU_COUNT=1 $(RUN) pytest -q -n auto --dist loadscope --nbval book
+test-notebooks: $(TO_TEST) ## Run every notebook and compare its outputs, and hold its games, tables and puzzles to their laws
+	$(RUN) boardgames check book
 
 test-browser: $(TO_TEST) book ## Use the site in Chromium (CHROMIUM=its path), Firefox and WebKit, and the notebooks in JupyterLab
 	$(PYTEST) -n auto --maxprocesses 4 $(CHOSEN) tests/browser
@@ -107,9 +106,9 @@ test-touched:
 	$(PIP) editables hatchling watchfiles
 	@touch $@
 
-.venv/with-site .venv/with-lab: .venv/made
+.venv/with-site .venv/with-check .venv/with-lab: .venv/made
 .venv/with-hosts .venv/with-openspiel: .venv/with-tests
-.venv/with-site .venv/with-lab .venv/with-hosts .venv/with-openspiel:
+.venv/with-site .venv/with-check .venv/with-lab .venv/with-hosts .venv/with-openspiel:
 	@echo "Installing Python packages into .venv. This is done once."
 	$(PIP) -e '.[$(@:.venv/with-%=%)]'
 	@touch $@
@@ -117,7 +116,7 @@ test-touched:
 .venv/with-tests: .venv/made
 	@echo "Installing Python packages into .venv. This is done once."
 	$(PIP) -r requirements.txt -e .
-	@touch $@ .venv/with-site .venv/with-lab
+	@touch $@ .venv/with-site .venv/with-check .venv/with-lab
 
 node_modules/to-build node_modules/to-test: package-lock.json
 	$(call need,npm,Install Node.js 20 or later from https://nodejs.org/)

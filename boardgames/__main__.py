@@ -12,6 +12,7 @@ from boardgames.cli.lab import launch, trust
 from boardgames.cli.lab.copies import book_folder, copy_notebooks, language_of
 from boardgames.core.languages import LANGUAGES, catalogue
 from boardgames.core.messages import N_, _, ngettext, speaking
+from boardgames.site.launcher import skip_slow_import
 
 _NO_LAB = N_('JupyterLab is missing. Install this project with its lab extra, as in: pip install ".[lab]"')
 
@@ -60,16 +61,41 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "build", help=_("build a book of your own notebooks as a site with live tables")
     )
     builder.add_argument("folder", type=Path, help=_("the folder that holds its _toc.yml"))
+    checker = commands.add_parser(
+        "check", help=_("hold a book's games, tables, puzzles and notebooks to their laws")
+    )
+    checker.add_argument(
+        "paths",
+        nargs="+",
+        type=Path,
+        metavar="folder",
+        help=_("a book's folder, or folders and notebooks in it"),
+    )
+    checker.add_argument(
+        "--save-outputs", action="store_true", help=_("first run the notebooks, and save their outputs clean")
+    )
     given = list(sys.argv[1:] if arguments is None else arguments)
     if given[:1] == ["build"]:
         site = build(parser.parse_args(given).folder.expanduser())
         print(_("The site is in {folder}. To see it, run “python -m http.server” there.", folder=site))
         return
+    if given[:1] == ["check"]:
+        asked = parser.parse_args(given)
+        sys.exit(_check(asked.paths, asked.save_outputs))
     own, for_jupyter = _divide(given, _jupyter_flags())
     chosen, to_open = parser.parse_known_args(own)
     folder = chosen.folder.expanduser()
     with speaking(catalogue(chosen.language or language_of(folder))):
         _open_lab(folder, to_open, for_jupyter)
+
+
+def _check(paths: Sequence[Path], save_outputs: bool) -> int:
+    if not all(map(find_spec, ("jupyter_book", "anywidget", "nbval", "xdist"))):
+        sys.exit(_('Checking needs the check extra. Install it, as in: pip install ".[check]"'))
+    skip_slow_import()
+    from boardgames.cli.check.command import check
+
+    return check(paths, save_outputs)
 
 
 def _open_lab(folder: Path, to_open: Sequence[str], for_jupyter: Sequence[str]) -> None:

@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 
 from boardgames import catalogue
+from boardgames.cli.check.host import NOW
 from boardgames.notebook import sources
 
 BOOK = Path(__file__).parent.parent / "book"
 FIXTURES = Path(__file__).parent / "fixtures"
-NOW = 1_767_225_600_000
 
 
 def table(kind, game="up-and-down", **details):

@@ -3,10 +3,8 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 from importlib import import_module
 from inspect import getsource, isclass, isfunction
-from itertools import chain
 
 import pytest
 
@@ -18,18 +16,14 @@ from tests.tables import BOOK, NOTEBOOKS
 
 
 def test_what_the_browser_loads_imports_only_the_standard_library_but_to_read_a_file_or_name_a_type():
-    imported, tables = set(), archives.for_tables()
+    tables = archives.for_tables()
     del tables[archives.DECODER]
-    for path in chain(*map(dict.values, tables.values())):
-        tree = ast.parse(path.read_bytes())
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                names = (
-                    [node.module] if isinstance(node, ast.ImportFrom) else [name.name for name in node.names]
-                )
-                foreign = {name.split(".")[0] for name in names} - sys.stdlib_module_names - {"boardgames"}
-                imported |= {(name, path.name, node in tree.body) for name in foreign}
-    assert imported == {(archives.DECODER, "files.py", False), ("sphinx", "__init__.py", False)}
+    files = {name: path for archive in tables.values() for name, path in archive.items()}
+    assert archives.foreign_imports(files) == {(archives.DECODER, "files.py"), ("sphinx", "__init__.py")}
+    for name in ("table/web/files.py", "site/__init__.py"):
+        at_once = ast.parse((PACKAGE / name).read_bytes()).body
+        imports = [ast.unparse(node) for node in at_once if isinstance(node, ast.Import | ast.ImportFrom)]
+        assert [line for line in imports if archives.DECODER in line or "sphinx" in line] == []
 
 
 def test_the_reference_has_every_game():

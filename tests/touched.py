@@ -84,18 +84,14 @@ def main(since="HEAD"):
     print("Touched:", *tests or ["nothing. To look further back: make check SINCE=main"], flush=True)
     if any(test.startswith(BROWSER) for test in tests):
         subprocess.run(["make", "book"], cwd=PROJECT, check=True)
-    # A notebook's cells must stay together, and other tests are better shared out.
     notebooks = [test for test in tests if test.endswith(".ipynb")]
     others = [test for test in tests if test not in notebooks]
+    pytest = [*launcher.command("pytest"), "-q", "-n", "auto", "-p", "no:nbval", "-m", "not thorough"]
     runs = (
-        (notebooks, ["--nbval", "--dist", "loadscope"]),
-        (
-            others,
-            ["-p", "no:nbval", "--doctest-modules", "--doctest-glob", "README.md", "-m", "not thorough"],
-        ),
+        ([sys.executable, "-m", "boardgames", "check"], notebooks),
+        ([*pytest, "--doctest-modules", "--doctest-glob", "README.md"], others),
     )
-    pytest = [*launcher.command("pytest"), "-q", "-n", "auto"]
-    sys.exit(max(subprocess.call([*pytest, *how, *some], cwd=PROJECT) if some else 0 for some, how in runs))
+    sys.exit(max(subprocess.call([*command, *some], cwd=PROJECT) if some else 0 for command, some in runs))
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ def _read(path: Path) -> Json:
 
 def _dotted(settings: Json, usual: Json, start: str = "") -> Json:
     """Each setting by a name such as `html.favicon`. The groups are those of Jupyter Book's `usual` ones."""
-    dotted = {}
+    dotted: Json = {}
     for key, value in settings.items():
         name = f"{start}{key}"
         if isinstance(value, dict) and (isinstance(usual.get(key), dict) or f"{name}." == _SPHINX):

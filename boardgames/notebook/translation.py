@@ -20,7 +20,7 @@ from boardgames.notebook.wording import worded
 _LINE = re.compile(r"(\s*(?:#+ |- |\d+\. )?)(.*)")
 _NO_WORDS = re.compile(r"<[^>]*>|\[\S*\]\(\S*\)|[\W\d]")
 _LINK = re.compile(r"\[([^]]*)\]\((?!\w+:)([^)#]*)\.(?:ipynb|md)(#[^)]*)?\)")
-_NO_TABLE = ("explorer", "still", "rule", "rules", "house")
+NO_TABLE = ("explorer", "still", "rule", "rules", "house")
 
 
 def each_line(markdown: str, translate: Callable[[str], str]) -> str:
@@ -90,7 +90,7 @@ def _pictures(cell: Json) -> Iterator[Json]:
     """The other outputs are in English, and only a run can make them anew."""
     for output in cell["outputs"]:
         spec = output.get("data", {}).get(MIME)
-        if spec and spec["kind"] not in _NO_TABLE:
+        if spec and spec["kind"] not in NO_TABLE:
             table = catalogue.table(spec := worded(spec))
             picture = still(table)
             yield output | {

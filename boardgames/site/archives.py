@@ -1,5 +1,8 @@
 """Which Python the site ships, and in which archive."""
 
+import ast
+import re
+import sys
 from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
 from modulefinder import ModuleFinder
@@ -47,6 +50,19 @@ def of_game(game_id: str) -> Archive:
     (finder := ModuleFinder([str(module.parent)])).run_script(str(module))
     files = (vars(found)["__file__"] for found in finder.modules.values())
     return _named(sorted(map(Path, filter(None, files))), module.parent)
+
+
+def foreign_imports(archive: Archive) -> set[tuple[str, str]]:
+    """The packages that its files import and a browser lacks, each with the file's name."""
+    at_hand = {"boardgames", *sys.stdlib_module_names, *(re.split("[./]", name)[0] for name in archive)}
+    imported = set()
+    for path in archive.values():
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported |= {(alias.name.partition(".")[0], path.name) for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                imported.add((node.module.partition(".")[0], path.name))
+    return {(package, file) for package, file in imported if package not in at_hand}
 
 
 def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:

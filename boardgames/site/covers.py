@@ -27,7 +27,7 @@ def cover(game_id: str) -> Html:
         sized = re.sub(r'\s(width|height)="[^"]*"', "", opening) if "viewBox" in opening else opening
         return Html(re.sub(r"(?<=>)\n", "", sized + end + rest))
     cloth = tag("rect", x=-100, y=-100, width=300, height=300, fill=SHARED.colour("bg-felt"))
-    data = path and f"data:{guess_type(path)[0]};base64,{b64encode(path.read_bytes()).decode()}"
+    data = f"data:{guess_type(path)[0]};base64,{b64encode(path.read_bytes()).decode()}" if path else ""
     return tag("svg", cloth, data and tag("image", href=data, width=100, height=100), viewBox="0 0 100 100")
 
 

@@ -1,21 +1,11 @@
 import json
 from collections import Counter
 
-import pytest
-
 from boardgames import catalogue
 from boardgames.table.puzzles.moves import MoveTask
-from boardgames.table.puzzles.task import losing_actions, winning_actions
-from tests.tables import FIXTURES, NOTEBOOKS, after, specs
+from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 PUZZLES = [spec for page in NOTEBOOKS for spec in specs(page, "puzzle")]
-
-
-@pytest.mark.parametrize("spec", PUZZLES, ids=lambda spec: spec["id"])
-def test_a_puzzle_can_be_solved_and_can_be_failed(spec):
-    puzzle = catalogue.table(spec)
-    assert after(puzzle, *winning_actions(puzzle.task)).status == "solved"
-    assert after(puzzle, *losing_actions(puzzle.task)).status == "failed"
 
 
 def repeated(things):
@@ -28,12 +18,6 @@ def test_no_two_puzzles_have_the_same_position_and_goal():
         return text if ":" in text else tuple(sorted(text.split()))
 
     assert repeated((spec["game"], spec["goal"], position(spec)) for spec in PUZZLES) == []
-
-
-def test_no_two_tables_have_the_same_id():
-    assert (
-        repeated(spec["id"] for page in NOTEBOOKS for spec in specs(page, "puzzle", "demo", "sandbox")) == []
-    )
 
 
 def test_every_released_puzzle_keeps_its_id_and_its_page():

@@ -1,7 +1,6 @@
 """nbval is the book's guard, so these tests break a chapter and see it fail."""
 
 import re
-import shutil
 import subprocess
 
 import nbformat
@@ -35,8 +34,7 @@ def test_nbval_fails_for_a_changed_rule_a_broken_callback_a_changed_output_and_a
             puzzle = next(cell for cell in cells if "solution=" in cell.source)
             puzzle.source = puzzle.source.replace("solution=", "solution='follow 1' or ")
         nbformat.write(notebook, tmp_path / f"chapter{number}.ipynb")
-    shutil.copy(BOOK / "conftest.py", tmp_path)
-    command = [*launcher.command("pytest"), "--tb=short", "--nbval"]
+    command = [*launcher.command("pytest"), "--tb=short", "--nbval", "-p", "boardgames.cli.check.plugin"]
     report = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False).stdout
     failures = re.findall(rb"(?ms)^_+ \S*chapter(\d)\.ipynb::(.*?)(?=^[_=]{3,} )", report)
     for number, told in enumerate(SABOTAGE):

@@ -72,3 +72,12 @@ catalogue.game("misnamed")
         "open ()",
     ]
     assert "names matchsticks:Heap, which must be a `Game`" in run.stderr.decode()
+
+
+def test_a_widget_carries_its_own_games_stylesheet_and_no_other(tmp_path):
+    (sheet := tmp_path / "sticks.css").write_text(".stick { color: peru; }", "utf-8")
+    widget = notebook.play(replace(GAME, stylesheet=sheet))
+    assert (widget.get_state()["_game_css"], "--ud-" in widget._css) == (sheet.read_text("utf-8"), False)
+    assert "--ud-" in notebook.daily().get_state()["_game_css"]
+    with pytest.raises(NotationError, match="`stylesheet` of Matchsticks must be a file's whole path"):
+        notebook.play(replace(GAME, stylesheet=Path(sheet.name)))

@@ -1,5 +1,6 @@
 """A reader's game, installed from outside the checkout, in a book that is built from the wheel."""
 
+import re
 import shutil
 import sys
 
@@ -7,6 +8,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from benchmarks import chromium
+from tests import own_book
 from tests.browser.cells import Cell
 from tests.release.test_release import PROJECT, run
 
@@ -46,3 +48,30 @@ def test_a_readers_game_is_live_in_a_book_of_one_chapter(visitor, tmp_path):
         expect(page.locator("#search-results a").first).to_contain_text("Matchsticks")
         page.goto(address)
         expect(page.locator("h1")).to_contain_text("Matchsticks")
+
+
+def test_a_book_from_jupyter_books_template_has_its_own_game_and_nothing_of_ours(visitor, tmp_path):
+    book = own_book.write(tmp_path / "my book")
+    (book / "matchsticks/take.ipynb").rename(book / "matchsticks/first.ipynb")  # So the rule has no chapter.
+    (book / "_toc.yml").write_text(own_book.CONTENTS.replace("take.ipynb", "first.ipynb"), "utf-8")
+    run(sys.executable, "-m", "boardgames", "build", book.name, cwd=tmp_path)
+
+    site = book / "_build" / "html"
+    shipped = {path.stem for path in site.glob("_live/engine-*/*.zip")}
+    assert shipped == {"engine", "workshop", "code", "charset_normalizer", "matchsticks"}
+    for path in site.rglob("*.html"):
+        links = re.findall(r'<a [^>]*href="([^"#:]+)["#]', path.read_text("utf-8"))
+        assert [link for link in links if not (path.parent / link).exists()] == [], path
+
+    with chromium.serving(site) as address:
+        reader = visitor(address)
+        page = reader.open("intro")
+        expect(page.locator(".games a")).to_contain_text("Take the last one.")
+        expect(page.locator("footer")).to_have_css("border-top-width", "7px")
+        reader.open("matchsticks/first")
+        expect(page.locator(".bg-felt p").first).to_have_css("letter-spacing", "3px")
+        puzzle = reader.table("matchsticks-take-four")
+        puzzle.click("play 2")
+        puzzle.has("status", "failed")
+        expect(page.locator("#matchsticks-take-four .bg-rule-link")).to_have_count(1)
+        expect(page.locator("#matchsticks-take-four .bg-rule-link")).to_be_hidden()

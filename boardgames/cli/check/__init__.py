@@ -1,1 +1,1 @@
-"""Checking a book."""
+"""`boardgames check`: nbval runs a book's notebooks, and `suite.py` tests what they show."""

@@ -1,4 +1,4 @@
-"""Re-run notebooks and save them clean: `python -m boardgames.cli.check.outputs PATH...`."""
+"""Running notebooks again, and saving them clean."""
 
 import sys
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from nbclient.exceptions import CellExecutionError
 
 from boardgames.cli.check import signposts
 from boardgames.notebook.kernels import use_quick_kernels
-from boardgames.notebook.sources import MIME, WIDGET_VIEW, notebooks
+from boardgames.notebook.sources import MIME, WIDGET_VIEW
 
 _METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -23,10 +23,10 @@ def clean(notebook: nbformat.NotebookNode) -> None:
 
     Cells keep their ids and lose their execution counts, so that adding one changes no other.
     """
-    notebook.metadata = _METADATA
+    notebook.metadata = _METADATA | {name: one for name, one in notebook.metadata.items() if name == "mystnb"}
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])
-        cell.metadata = {"tags": tags} if tags else {}
+        cell.metadata = {name: cell.metadata[name] for name in ("tags", "mystnb") if cell.metadata.get(name)}
         if cell.cell_type == "code" and "remove-cell" in tags:
             cell.metadata["jupyter"] = {"source_hidden": True}
         for counted in (cell, *cell.get("outputs", ())):
@@ -41,7 +41,7 @@ def clean(notebook: nbformat.NotebookNode) -> None:
 
 
 def refresh(path: Path) -> None:
-    notebook = nbformat.reads(path.read_text("utf-8-sig"), as_version=4)
+    notebook = nbformat.v4.upgrade(nbformat.reads(path.read_text("utf-8-sig"), as_version=4))  # For ids.
     resources = {"metadata": {"path": path.parent}}
     NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False).execute()
     clean(notebook)
@@ -49,15 +49,11 @@ def refresh(path: Path) -> None:
     path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
 
 
-def main(paths: Iterable[Path]) -> None:
+def save(notebooks: Iterable[Path]) -> None:
     use_quick_kernels()
-    for path in (found for given in paths for found in (notebooks(given) if given.is_dir() else [given])):
+    for path in notebooks:
         try:
             refresh(path)
         except CellExecutionError as error:
             sys.exit(f"{path} was left as it is, because a cell failed:\n{error}")
-        print(path)
-
-
-if __name__ == "__main__":
-    main(map(Path, sys.argv[1:]))
+        print(f"Saved {path}", flush=True)

@@ -1,26 +1,21 @@
 """The cells that only a reader in Jupyter sees: the cue to run, the way on, and the cover of each check."""
 
-import json
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
-import yaml
 
+from boardgames import catalogue
+from boardgames.cli.contents import notebooks_in_order
 from boardgames.core.messages import N_
-from boardgames.notebook.sources import MIME, is_check
+from boardgames.notebook.sources import MIME, is_check, read_notebook
 
 RUN_ALL = N_("*The boards here are only pictures until you choose **Run ▸ Run All Cells**.*")
 COVER = N_("# The book checks its answers in this cell. It may fail once you change the code above.")
 _IDS = ("run-all", "onward")
-
-
-def pages(book: Path) -> list[Path]:
-    """The book's notebooks in reading order."""
-    contents = yaml.safe_load((book / "_toc.yml").read_bytes())
-    names = [contents["root"], *(page["file"] for part in contents["parts"] for page in part["chapters"])]
-    return [path for name in names if (path := book / f"{name}.ipynb").exists()]
 
 
 def add(notebook: nbformat.NotebookNode, path: Path) -> None:
@@ -36,12 +31,18 @@ def add(notebook: nbformat.NotebookNode, path: Path) -> None:
 
 
 def _links(path: Path) -> Iterator[str]:
-    books = [folder for folder in path.parents[:2] if (folder / "_toc.yml").exists()]
-    if path in (order := pages(books[0]) if books else []):
+    book = catalogue.book_around(path)
+    if path in (order := notebooks_in_order(book) if book else []):
         for label, step in (("Previous", -1), ("Next", 1)):
             if 0 <= (at := order.index(path) + step) < len(order):
-                title = json.loads(order[at].read_bytes())["cells"][0]["source"][0].removeprefix("# ").strip()
-                yield f"{label}: [{title}]({Path(os.path.relpath(order[at], path.parent)).as_posix()})"
+                address = quote(Path(os.path.relpath(order[at], path.parent)).as_posix())
+                yield f"{label}: [{_title(order[at])}]({address})"
+
+
+def _title(notebook: Path) -> str:
+    cells = read_notebook(notebook)["cells"]
+    prose = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+    return heading[1].strip() if (heading := re.search("(?m)^# (.*)", prose)) else notebook.stem
 
 
 def _unpublished(id: str, source: str) -> nbformat.NotebookNode:

@@ -6,9 +6,10 @@ from boardgames.auf_und_ab import Match, Options, Round
 from boardgames.auf_und_ab.bots.sampling import sample
 from boardgames.auf_und_ab.rules.notation import Move
 from boardgames.auf_und_ab.rules.pieces import DECK
+from boardgames.cli.check.rule_laws import check_laws
 from boardgames.core import pick, shuffled
 from boardgames.core.state import evolve
-from tests import laws
+from tests import recorded
 
 
 def near_misses(round, rng):
@@ -36,14 +37,12 @@ OPTIONS = st.builds(Options, st.booleans(), st.just(2), st.booleans(), st.intege
 @given(st.integers(3, 4), st.integers(0, 2**32), OPTIONS)
 def test_a_round_keeps_the_laws(players, seed, options):
     start = Round.deal(players, seed, options)
-    laws.check_laws(
-        start, seed, pieces=lambda r: r.cards, near_misses=near_misses, disguise=disguise, longest=220
-    )
+    check_laws(start, seed, pieces=lambda r: r.cards, near_misses=near_misses, disguise=disguise, longest=220)
 
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_a_match_keeps_the_laws(players):
-    laws.check_laws(
+    check_laws(
         Match.start(players, 5, Options(rounds=2)),
         players,
         # Each deal puts different cards aside, so only their number stays the same.
@@ -66,11 +65,11 @@ def test_a_sampled_round_gives_the_view_it_came_from(players, seed, moves, rng):
         assert sample(round.view(seat), rng).view(seat) == round.view(seat)
 
 
-@pytest.mark.parametrize("vector", laws.vectors("auf_und_ab"))
+@pytest.mark.parametrize("vector", recorded.vectors("auf_und_ab"))
 def test_recorded_games_replay(vector):
-    laws.check_vector(Round, vector)
+    recorded.check_vector(Round, vector)
 
 
-@pytest.mark.parametrize("refusal", laws.refusals("auf_und_ab"))
+@pytest.mark.parametrize("refusal", recorded.refusals("auf_und_ab"))
 def test_recorded_refusals_name_their_rule(refusal):
-    laws.check_refusal(Round, refusal)
+    recorded.check_refusal(Round, refusal)

@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgames.button_up import Battle, Match, Options
+from boardgames.cli.check.rule_laws import check_laws
 from boardgames.core.state import evolve
-from tests.laws import check_laws, check_refusal, check_vector, refusals, vectors
+from tests.recorded import check_refusal, check_vector, refusals, vectors
 
 TRIES = [*map(str, range(12)), "pass", "start red", "start black"]
 variants = st.builds(Options, st.integers(1, 3), st.integers(1, 4), st.booleans(), st.integers(1, 15))

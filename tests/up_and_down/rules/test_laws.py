@@ -2,12 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from boardgames.cli.check.rule_laws import check_laws
 from boardgames.core import pick, shuffled
 from boardgames.core.state import evolve
 from boardgames.up_and_down import Match, Options, Round
 from boardgames.up_and_down.rules.notation import Move, neutralising
 from boardgames.up_and_down.rules.pieces import VALUES
-from tests.laws import check_laws, check_refusal, check_vector, refusals, vectors
+from tests.recorded import check_refusal, check_vector, refusals, vectors
 
 
 def near_misses(round, rng):
