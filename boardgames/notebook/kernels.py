@@ -108,6 +108,7 @@ def _fork_kernels() -> Json:
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
         os.setsid()
         os.chdir(folder)
+        sys.path.insert(0, "")  # As in Jupyter, a notebook can import the modules beside it.
         os.environ.clear()
         os.environ.update(environment)
         for stream in (sys.stdin, sys.stdout):

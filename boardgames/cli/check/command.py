@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import chdir
 from pathlib import Path
 
 from boardgames import catalogue
@@ -33,8 +34,10 @@ def check(paths: Sequence[Path], save_outputs: bool) -> int:
     if not (book := catalogue.book_around(paths[0])):
         sys.exit(f"{paths[0]} is in no book. A book's folder has a _toc.yml, which lists its pages.")
     notebooks = _chosen(book, paths)
+    # Both steps run in the book's folder, from which the catalogue finds its games.
     if save_outputs:
-        outputs.save(notebooks)
+        with chdir(book):
+            outputs.save(notebooks)
     own_tests = [*book.glob("test_*.py"), *book.glob("[!._]*/test_*.py")] if book in paths else []
     files = [Path(__file__).with_name("suite.py"), *(one.relative_to(book) for one in notebooks + own_tests)]
     options = ["-q", "--tb=short", "-rs", "-c", os.devnull, "--rootdir=.", "-p", "no:cacheprovider"]
@@ -48,6 +51,5 @@ def check(paths: Sequence[Path], save_outputs: bool) -> int:
     if len(notebooks) > _FEW:
         options += ["-n", "auto", "--dist", "loadscope"]
         environment["LOKY_MAX_CPU_COUNT"] = "1"  # The workers have the cores, so `simulate` is to take one.
-    # The catalogue finds the book's own games from the working folder.
     command = [*launcher.command("pytest"), *options, *map(str, files)]
     return subprocess.call(command, cwd=book, env=environment)
