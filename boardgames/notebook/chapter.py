@@ -1,6 +1,8 @@
 """The tables of one page of the book."""
 
+import warnings
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from typing import TypeAlias
 
 from boardgames import catalogue
@@ -10,6 +12,7 @@ from boardgames.notebook.widget import Panel, TableWidget, click
 from boardgames.notebook.wording import worded
 from boardgames.table.drawing import rule_box
 from boardgames.table.game import AnyGame, Spec
+from boardgames.table.puzzles.good_move import JudgedMove
 from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle
 from boardgames.table.puzzles.task import Goal, read_goal
@@ -155,6 +158,9 @@ class Chapter:
         With no solution the engine finds one, or raises `NotationError` to say why that is no puzzle.
         `story` comes before the goal's prompt, and `lesson` after success. A failure links to the rule that
         decided it, and to `rule` if that is one of several or the engine cannot tell.
+
+        The goal `good-move` is judged by the coach, which may get better. If it refuses a legal solution,
+        that is a warning, and its own move and hints replace the `solution`, the `hints` and the `lesson`.
         """
         number = self._puzzles.setdefault(name, len(self._puzzles) + 1)
         task = self._task(position, goal, taught)
@@ -177,21 +183,37 @@ class Chapter:
             "lesson": lesson,
         }
         if solution is not None:
-            _check(self.table("puzzle", name, **details), answers)
+            with closing(self.table("puzzle", name, **details)) as copy:
+                if better := _overruled(copy, answers):
+                    details |= {"hints": [], "solution": [better], "lesson": ""}
+                else:
+                    _check(copy, answers)
         return self.table("puzzle", name, **details)
 
 
+def _overruled(copy: TableWidget, answers: Sequence[str]) -> str | None:
+    """The coach's move, if it is the judge and refuses the author's."""
+    assert isinstance(copy.table, Puzzle)
+    if not isinstance(task := copy.table.task, JudgedMove) or len(answers) != 1:
+        return None
+    verdict, step = task.perform(answers[0]).verdict, task.best()
+    if not (verdict and step) or verdict.won:
+        return None
+    told = N_("The coach refuses the solution “{move}” of {puzzle}, and shows “{better}” instead. {reason}")
+    warnings.warn(
+        _(told, move=answers[0], puzzle=copy.table.id, better=step.aim, reason=verdict.text), stacklevel=3
+    )
+    return step.aim
+
+
 def _check(copy: TableWidget, answers: Sequence[str]) -> None:
-    try:
-        for answer in answers:
-            if copy.status != "open":
-                told = N_("The puzzle is {status} before the step “{step}”: {message}")
-                raise AssertionError(_(told, status=copy.status, step=answer, message=copy.message))
-            assert isinstance(copy.table, Puzzle)
-            for action in copy.table.task.spell(answer):
-                click(copy, action)
-        if copy.status != "solved":
-            told = N_("The solution leaves the puzzle {status}: {message}")
-            raise AssertionError(_(told, status=copy.status, message=copy.message))
-    finally:
-        copy.close()
+    for answer in answers:
+        if copy.status != "open":
+            told = N_("The puzzle is {status} before the step “{step}”: {message}")
+            raise AssertionError(_(told, status=copy.status, step=answer, message=copy.message))
+        assert isinstance(copy.table, Puzzle)
+        for action in copy.table.task.spell(answer):
+            click(copy, action)
+    if copy.status != "solved":
+        told = N_("The solution leaves the puzzle {status}: {message}")
+        raise AssertionError(_(told, status=copy.status, message=copy.message))

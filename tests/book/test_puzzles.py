@@ -1,11 +1,27 @@
+import ast
 import json
 from collections import Counter
 
 from boardgames import catalogue
+from boardgames.notebook.sources import MIME
 from boardgames.table.puzzles.moves import MoveTask
+from tests.book.test_structure import cells
 from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 PUZZLES = [spec for page in NOTEBOOKS for spec in specs(page, "puzzle")]
+
+
+def test_the_coach_accepts_each_solution_that_the_book_gives_for_a_judged_puzzle():
+    """`Chapter.puzzle` only warns of one that it refuses, and saves its own. So this reads the source."""
+    verdicts = {}
+    for cell in (cell for page in NOTEBOOKS for cell in cells(page)):
+        for spec in (output.get("data", {}).get(MIME, {}) for output in cell.get("outputs", ())):
+            if (spec.get("kind"), spec.get("goal")) == ("puzzle", "good-move"):
+                nodes = ast.walk(ast.parse("".join(cell["source"])))
+                [move] = [one.value.value for one in nodes if getattr(one, "arg", "") == "solution"]
+                verdicts[spec["id"]] = catalogue.table(spec).task.perform(move).verdict
+    assert len(verdicts) == sum(spec["goal"] == "good-move" for spec in PUZZLES) > 0
+    assert {puzzle: verdict.text for puzzle, verdict in verdicts.items() if not verdict.won} == {}
 
 
 def repeated(things):

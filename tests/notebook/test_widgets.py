@@ -32,6 +32,23 @@ def test_a_wrong_solution_fails_the_cell():
         puzzle(solution="neutralise 1: -3 close")
 
 
+def test_a_solution_that_the_coach_refuses_is_a_warning_and_the_puzzle_is_the_coachs():
+    def judged(solution):
+        return Chapter(button_up, "strategy").puzzle(
+            "p", "WR WB", "good-move", solution=solution, hints=["Mine."], lesson="Mine."
+        )
+
+    with pytest.warns(UserWarning, match="refuses the solution “2” of button-up-strategy-p, and shows “1”"):
+        overruled = judged("2").table
+    hinted = overruled.act("hint")
+    told = [one.note.text for one in (hinted, hinted.act("hint"), overruled.act("solution"))]
+    assert "Lift tower 1." in told[1] and not any("Mine." in text for text in told)
+    assert overruled.task.perform("2").verdict.won is False
+    assert "Mine." in judged("1").table.act("hint").note.text
+    with pytest.raises(IllegalMove, match="no place 3"):
+        judged("3")
+
+
 def test_an_exception_in_the_widgets_callback_fails_the_cell():
     game = catalogue.game("up-and-down")
     with pytest.raises(ZeroDivisionError):
