@@ -44,6 +44,12 @@ class Evidence(ABC):
         """For each style: how common it is, times the chance that it makes this rival's moves."""
 
 
+def numbered(counts: Mapping[int, int]) -> dict[int, range]:
+    """So many places for each seat, one seat after another from 0."""
+    ends = accumulate(counts.values())
+    return {seat: range(end - count, end) for (seat, count), end in zip(counts.items(), ends, strict=True)}
+
+
 def guesses(evidence: Evidence, rng: Random, settle: int, between: int) -> Iterator[Guess]:
     """Guesses without end, or none if no cards explain the moves, as can happen in a typed position.
 

@@ -1,10 +1,9 @@
 """What a view says about the hidden cards: who may hold the low doubles, and what each move betrays."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from random import Random
 
-from boardgames.advice.inference import Evidence
+from boardgames.advice.inference import Evidence, numbered
 from boardgames.auf_und_ab.bots.packed import DIRECTIONS, pack, stronger_than
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.pieces import DECK, HAND_SIZES, is_double, strength
@@ -57,8 +56,7 @@ class Tracks(Evidence):
             [pack([card]) for card in view.unseen],
         )
         rivals = [seat for seat in self._seats if seat != view.seat]
-        ends = list(accumulate((view.hand_sizes[seat] for seat in rivals), initial=0))
-        self.places = {seat: range(ends[at], ends[at + 1]) for at, seat in enumerate(rivals)}
+        self.places = numbered({seat: view.hand_sizes[seat] for seat in rivals})
         self.shuffled_with = [range(len(self._unseen))] * len(self._unseen)
         self._values = {seat: _values(view, seat) for seat in rivals}
         self.telling = any(self._values.values())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from boardgames.advice.inference import Evidence
+from boardgames.advice.inference import Evidence, numbered
 from boardgames.core import pick, shuffled
 from boardgames.up_and_down.bots.clues import COMMON, Clue
 from boardgames.up_and_down.bots.foresight import out_of_sight
@@ -80,9 +80,8 @@ class Tracks(Evidence):
     def _lay_out(self, came: dict[int, list[int]], stock: list[int]) -> None:
         """Number the places: each rival's, the stock's, and then any that are out of sight elsewhere."""
         self._from = [shuffle for shuffles in (*came.values(), stock) for shuffle in shuffles]
-        ends = list(accumulate(map(len, came.values()), initial=0))
-        self.places = {seat: range(ends[at], ends[at + 1]) for at, seat in enumerate(came)}
-        self.stock = range(ends[-1], len(self._from))
+        self.places = numbered({seat: len(shuffles) for seat, shuffles in came.items()})
+        self.stock = range(len(self._from) - len(stock), len(self._from))
         self._from += [0] * (self._shuffles[0].total() - self._from.count(0))
         alike = [
             [at for at, one in enumerate(self._from) if one == shuffle]
