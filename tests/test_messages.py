@@ -70,7 +70,7 @@ def test_a_message_is_found_by_babel_and_has_named_holes_that_are_filled():
 def test_a_message_that_is_filled_later_has_its_holes_named_in_the_same_file():
     for name, module in modules().items():
         named = {keyword.arg for keyword in nodes(module) if isinstance(keyword, ast.keyword)}
-        by_shared_code = {"word", "known", "name", "size", "items", "last", "this", "other"}
+        by_shared_code = {"word", "known", "name", "size", "items", "last", "better", "worse"}
         assert {hole for call in calls(module, "N_") for hole in holes(call)} <= named | by_shared_code, name
 
 

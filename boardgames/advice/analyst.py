@@ -54,7 +54,8 @@ class Reason(NamedTuple):
     """One difference between two moves, told as the `merit` of the better and the `fault` of the worse.
 
     `pieces` are those that it speaks of, as they stand before the move and as the game's board names them.
-    `tip` is the id of a tip that the worse move breaks, if the reason tells of it.
+    `tip` is the id of a tip that the worse move breaks, if the reason tells of it. A reason that is
+    `of_the_match` speaks of winning that, so the round's points are beside the point.
     """
 
     kind: str
@@ -62,6 +63,7 @@ class Reason(NamedTuple):
     fault: str
     pieces: tuple[str, ...] = ()
     tip: str = ""
+    of_the_match: bool = False
 
     @classmethod
     def told(
@@ -123,8 +125,10 @@ class Analyst(ABC, Generic[S, V, M]):
         for greedy in sorted(riskier, key=lambda worth: -worth.value)[:1]:
             if (reason := self.contrast(view, move, greedy.move)).kind == "match":
                 return reason
-        others.sort(key=lambda worth: own.value - worth.value < APART * worth.error + 1)
-        rivals = [*(worth.move for worth in others), *self.passed_over(view)]
+        clear = [worth for worth in others if own.value - worth.value >= APART * worth.error + 1]
+        # Beside a move that is nearly as good, the figures would be noise.
+        unclear = [worth for worth in reversed(others) if worth not in clear]
+        rivals = [*(worth.move for worth in (*clear, *unclear)), *self.passed_over(view)]
         reasons = (self.contrast(view, move, other) for other in rivals if other != move)
         found = next((reason for reason in reasons if reason.fault), None)
         return found or Reason("no-choice", self.no_choice(view, move), "")

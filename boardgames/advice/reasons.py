@@ -8,6 +8,11 @@ from boardgames.advice.trial import APART
 from boardgames.core.messages import N_, _, numeral, sentences
 from boardgames.core.state import Scores
 
+OWN_SCORE = (
+    N_("Your average score rises from {worse} to {better}."),
+    N_("Your average score falls from {better} to {worse}."),
+)
+
 
 def main_cause(causes: Sequence[Cause], decimals: int = 0) -> tuple[str, str, str] | None:
     """The kind of the biggest part of a loss that its figures show, and the two moves' figures."""
@@ -20,11 +25,14 @@ def main_cause(causes: Sequence[Cause], decimals: int = 0) -> tuple[str, str, st
 
 
 def with_figures(
-    reasons: Iterable[Reason], cause: tuple[str, str, str], told: Mapping[str, str]
+    reasons: Iterable[Reason],
+    cause: tuple[str, str, str],
+    told: Mapping[str, tuple[str, str]],
+    **holes: object,
 ) -> list[Reason]:
     """Each reason, followed by what came of it in the playouts. The last has only that."""
     kind, better, worse = cause
-    merit, fault = _(told[kind], this=better, other=worse), _(told[kind], this=worse, other=better)
+    merit, fault = (_(sentence, better=better, worse=worse, **holes) for sentence in told[kind])
     return [
         reason._replace(merit=sentences(reason.merit, merit), fault=sentences(reason.fault, fault))
         for reason in (*reasons, Reason("figures", "", ""))
@@ -44,14 +52,14 @@ def percentages(better: float, worse: float) -> dict[str, str]:
 
 def by_chance(better: float, worse: float) -> Reason:
     if better == 1:
-        return Reason("certain", _("This wins the match for certain."), _("That passes up a certain win."))
-    merit = N_("This wins the match {high} of the time, not {low}.")
+        merit, fault = _("This wins the match for certain."), _("That passes up a certain win.")
+        return Reason("certain", merit, fault, of_the_match=True)
     return Reason.told(
         "chance",
-        merit,
-        N_("That wins the match {low} of the time, not {high}."),
+        N_("Your chance of the match rises from {low} to {high}."),
+        N_("Your chance of the match falls from {high} to {low}."),
         **percentages(better, worse),
-    )
+    )._replace(of_the_match=True)
 
 
 def by_value(better: float, worse: float) -> Reason:
@@ -62,7 +70,7 @@ def by_value(better: float, worse: float) -> Reason:
     )
 
 
-def for_the_match(totals: Scores, found: Comparison, odds: Reason) -> Reason | None:
+def for_the_match(totals: Scores, found: Comparison, why: Reason) -> Reason | None:
     """Why the score wants one move, though the round does not. It is None if the score is not the reason."""
     ahead = totals[found.seat] - max((*totals[: found.seat], *totals[found.seat + 1 :]), default=0)
     place = (ahead >= 0) + (ahead > 0)  # Behind, level or in front.
@@ -94,4 +102,5 @@ def for_the_match(totals: Scores, found: Comparison, odds: Reason) -> Reason | N
     else:
         return None
     standing = _(told, n=abs(ahead))
-    return Reason("match", sentences(standing, odds.merit), sentences(standing, odds.fault))
+    merit, fault = sentences(standing, why.merit), sentences(why.fault, standing)
+    return Reason("match", merit, fault, why.pieces, of_the_match=True)

@@ -135,18 +135,20 @@ class Search(Analyst[S, V, M]):
         """It has no `fault` if the deals show none."""
         seen, worth, loss = round_view(view), self.worth(view, better), found.gaps.points.loss
         certain, value = bool(worth and worth.chance == 1), (worth or self.weigh(view)[0]).value
-        plain = by_value(value, value - loss)
+        plain, reasons = by_value(value, value - loss), self.reasons(seen, better, worse, found)
         if isinstance(view, MatchView) and (
             found.gaps.chance.beyond(TINY) or (certain and found.chances[1] < 1)
         ):
             high, low = (min(chance, LIKELIEST) for chance in found.chances)
             plain = by_chance(1 if certain else high, low)
             wins_now = certain and found.end_round[0] and view.totals[found.seat] == max(view.totals)
-            if (loss < LEAST_MISTAKE or wins_now) and (told := for_the_match(view.totals, found, plain)):
+            # Unless a move ends the round, the score alone does not say what makes it the safe or bold one.
+            why = reasons[0] if reasons and not (certain or any(found.end_round)) else plain
+            if (loss < LEAST_MISTAKE or wins_now) and (told := for_the_match(view.totals, found, why)):
                 return told
         elif loss < 0.1:
             return Reason("no-choice", self.no_choice(view, better), "")
-        if not (reasons := self.reasons(seen, better, worse, found)):
+        if not reasons:
             return plain
         reason = self.most_telling(seen, better, worse, reasons)
         return reason._replace(merit=sentences(reason.merit, certain and _("That wins the match.")))

@@ -5,7 +5,7 @@ from functools import partial
 
 from boardgames.advice.analyst import Reason
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
-from boardgames.advice.reasons import main_cause, with_figures
+from boardgames.advice.reasons import OWN_SCORE, main_cause, with_figures
 from boardgames.auf_und_ab.bots.foresight import (
     could_beat,
     group_of,
@@ -19,13 +19,28 @@ from boardgames.auf_und_ab.bots.foresight import (
 from boardgames.auf_und_ab.bots.rules_of_thumb import whole
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.moves import groups
-from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_switch, strength, title, value
-from boardgames.core.messages import N_, listing
+from boardgames.auf_und_ab.rules.pieces import (
+    HIGHEST,
+    OPPOSITE,
+    Cards,
+    colour,
+    is_switch,
+    strength,
+    title,
+    value,
+)
+from boardgames.core.messages import N_, _, listing, sentences
 
 _FIGURES = {
-    AIM: N_("You then go out first in {this} of trials, not {other}."),
-    OWN: N_("You then score about {this}, not {other}."),
-    RIVALS: N_("A rival then scores about {this}, not {other}."),
+    AIM: (
+        N_("Your chance to go out rises from about {worse} to {better}."),
+        N_("Your chance to go out falls from about {better} to {worse}."),
+    ),
+    OWN: OWN_SCORE,
+    RIVALS: (
+        N_("A rival's average score falls from {worse} to {better}."),
+        N_("A rival's average score rises from {better} to {worse}."),
+    ),
 }
 
 
@@ -43,15 +58,35 @@ def explain(view: View, better: Move, worse: Move, causes: Sequence[Cause]) -> l
 
 
 def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
-    if cause != AIM:
-        yield from _cards_left(view, better, worse, cause)
+    stays = way_after(view, better) == view.direction
     # A lead that nobody can beat counts for more than any tip.
     yield from (certain := [*_in_the_trick(view, better, worse)])
+    if cause != AIM:
+        yield from _cards_left(view, better, worse, cause)
     if view.trick or not certain:
+        yield from _steering(view, better, worse)
         yield from _in_the_hand(view, better, worse)
+        yield from _weaker(view, better, worse) if stays else ()
     if cause == AIM:
         yield from _cards_left(view, better, worse, cause)
-    yield from _for_later(view, better, worse)
+    yield from _for_later(view, better, worse, cause)
+    yield from () if stays else _weaker(view, better, worse)
+
+
+def _named(cards: Cards, way: str) -> str:
+    """Cards of one value, by the colour that counts: `4-7 (red 4)` or `red 4s`."""
+    told = N_("{colour} {value}s") if cards[1:] else N_("{card} ({colour} {value})")
+    return _(told, card=cards[0], colour=colour(way), value=value(cards[0], way))
+
+
+def _power(group: Cards, way: str) -> int:
+    """Roughly how hard it is to beat."""
+    return strength(group[0], way) + 2 * whole(group).size
+
+
+def _split(view: View, move: Move, way: str) -> list[Cards]:
+    """The sets of that direction of which the move plays only a part."""
+    return [group for group in groups(view.hand, way) if set() < {*group} & {*move.cards} < {*group}]
 
 
 def _told(kind: str, merit: str, fault: str, cards: Cards = (), /, **holes: object) -> Reason:
@@ -76,142 +111,158 @@ def for_sure(view: View, better: Move, worse: Move) -> Iterator[Reason]:
 
 def _in_the_trick(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     if 1 in rival_sizes(view, still_in=True) and better.cards and worse.cards:
-        safe, risky = (could_beat(view.unseen, view.direction, move, 1) for move in (better, worse))
-        if risky and not safe:
-            yield _told(
-                "blocks",
-                N_("A rival is down to one card, and no card that it may hold beats this."),
-                N_("A rival is down to one card, which might beat that and go out."),
+        few, many = (
+            sum(could_beat((card,), view.direction, move, 1) for card in view.unseen)
+            for move in (better, worse)
+        )
+        if 2 * few < many:
+            merit = N_("A rival has one card left, and only {few} of the unseen cards would beat this.")
+            if not few:
+                merit = N_("A rival has one card left, and no card that it may hold beats this.")
+            fault = N_(
+                "A rival has one card left, and {many} of the unseen cards would beat that and go out."
             )
-    if takes_trick(view, better) and not takes_trick(view, worse):
-        merit = N_("Nobody can beat this, so you take the trick and lead next.")
-        fault = N_("That may lose the trick, and nobody could have beaten {cards}.")
+            yield _told("blocks", merit, fault, few=few, many=many)
+    if takes_trick(view, better) and not takes_trick(view, worse) and (rest := kept(view, better)):
+        merit = N_("No rival can hold a stronger set, so you take the trick and can lead your {weakest}.")
+        fault = N_("That may lose the trick and the lead. No rival could have beaten your {set}.")
         if not worse.cards:
-            fault = N_("That gives up the trick, and nobody could have beaten {cards}.")
-        yield _told("takes", merit, fault, better.cards, cards=listing(better.cards))
+            fault = N_("That gives up the trick and the lead. No rival could have beaten your {set}.")
+        weakest = next(iter(groups(rest, way := way_after(view, better))))
+        played = _named(better.cards, view.direction)
+        yield _told("takes", merit, fault, better.cards, set=played, weakest=_named(weakest, way))
+
+
+def _steering(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    rest, way = kept(view, better), way_after(view, better)
+    helped = [group for group in groups(rest, way) if liking(group, way) > 0]
+    if not helped or way == way_after(view, worse):
+        return
+    switch = min(card for card in {*better.cards} ^ {*worse.cards} if is_switch(card, view.options))
+    best = max(helped, key=lambda group: _power(group, way))
+    merit = N_("The switch card {card} sets the next trick to go {way}, which makes your {set} stronger.")
+    fault = N_("That keeps the switch card {card}, which would turn play {way} and make your {set} stronger.")
+    if switch in worse.cards:
+        merit = N_("This keeps the switch card {card}, so play is set to go {way}, which favours your {set}.")
+        fault = N_("The switch card {card} turns the next trick, though going {way} favours your {set}.")
+    suits = min(liking(rest, way), liking(kept(view, worse), way)) > 0
+    told = partial(_told, card=switch, way=title(way), set=_named(best, way))
+    yield (
+        told("steers", merit, fault, (switch, *best))
+        if suits
+        else told("turns", merit, fault, (switch, *best))
+    )
 
 
 def _in_the_hand(view: View, better: Move, worse: Move) -> Iterator[Reason]:
-    group, own = group_of(view, worse), group_of(view, better)
-    if len(worse.cards) < len(group) and (own != group or len(better.cards) == len(own)):
-        told = partial(_told, value=value(group[0], view.direction), way=title(view.direction))
+    group, own, way = group_of(view, worse), group_of(view, better), view.direction
+    of_use = own == group or way_after(view, better) == way
+    if of_use and _split(view, worse, way) and not _split(view, better, way):
+        left = listing(card for card in group if card not in worse.cards)
+        told = partial(_told, set=_named(group, way), left=left)
+        fault = N_("That splits your {set}, so you need another turn to be rid of {left}.")
         if own == group:
-            merit = N_("This sheds all your {value}s in one turn.")
-            yield told("whole", merit, N_("That leaves part of your {value}s behind."), group)
-        elif not could_beat(view.unseen, view.direction, whole(group), max(rival_sizes(view))):
-            merit = N_("This keeps your {value}s together, a set that nobody can beat going {way}.")
-            fault = N_("That breaks up your {value}s, a set that nobody could beat going {way}.")
+            yield told("whole", N_("This sheds all your {set} in one turn."), fault, group)
+        elif not could_beat(view.unseen, way, whole(group), max(rival_sizes(view))):
+            merit = N_("This keeps your {set} whole. Nobody can beat them, so they will keep you the lead.")
+            fault = N_("That splits your {set}, a set that nobody could beat, and strands {left}.")
             yield told("breaks-sure", merit, fault, group)
         else:
-            merit = N_("This keeps your {value}s together, to go in one turn.")
-            fault = N_("That breaks up your {value}s, which could go in one turn.")
+            merit = N_("This splits no set, and you can lead your {set} all at once when you take a trick.")
             yield told("breaks", merit, fault, group)
-    rest, way = kept(view, better), way_after(view, better)
-    switch = min(
-        (card for card in {*better.cards} ^ {*worse.cards} if is_switch(card, view.options)), default=None
-    )
-    turns = rest and way != way_after(view, worse)
-    if switch and turns and min(liking(rest, way), liking(kept(view, worse), way)) <= 0:
-        best = max(rest, key=lambda card: (liking((card,), way), card))
-        if liking((best,), way) > 0 and best not in worse.cards:
-            merit = N_("The next trick is then set to go {way}, where your {best} is stronger.")
-            fault = N_(
-                "The switch card {card} turns the next trick, and your {best} is stronger going {way}."
-            )
-            if switch in better.cards:
-                fault = N_(
-                    "The switch card {card} would turn the next trick {way}, where your {best} is stronger."
-                )
-            yield _told("turns", merit, fault, (switch, best), card=switch, best=best, way=title(way))
-    elif switch and turns:
-        merit = N_("The switch card {card} sets the next trick to go {way}, which suits your hand.")
-        fault = N_("That keeps the switch card {card}, though going {way} would suit your hand.")
-        if switch in worse.cards:
-            merit = N_("This keeps the switch card {card}, as going {way} suits your hand.")
-            fault = N_("The switch card {card} turns the next trick, though going {way} suits your hand.")
-        yield _told("steers", merit, fault, (switch,), card=switch, way=title(way))
-    if own and group and strength(own[0], view.direction) < strength(group[0], view.direction):
+
+
+def _weaker(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    way = view.direction
+    if better.cards and worse.cards and strength(better.cards[0], way) < strength(worse.cards[0], way):
         yield _told(
             "weaker",
-            N_("This gets rid of a weaker value, {weak}, and keeps your {cards} for later."),
-            N_("That spends your {cards}, when you could shed the weaker value {weak}."),
-            worse.cards,
-            weak=value(own[0], view.direction),
-            cards=listing(worse.cards),
+            N_("This sheds your weaker {weak}, and keeps your {strong} to beat a later play and lead."),
+            N_("That spends your {strong}, and leaves you your weaker {weak}, harder to get rid of."),
+            (*worse.cards, *better.cards),
+            weak=_named(better.cards, way),
+            strong=_named(worse.cards, way),
         )
 
 
 def _cards_left(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
     told = partial(_told, fewer=len(kept(view, better)), more=len(kept(view, worse)))
-    if (
-        cause == OWN
-        and better.cards
-        and worse.cards
-        and (better.size, _rank(view, better)) > (worse.size, _rank(view, worse))
-    ):
-        merit = N_("This is harder to answer, so the rivals keep more cards for you to score.")
-        yield told(
-            "shuts-out", merit, N_("That is easier to answer, so the rivals shed cards that you could score.")
-        )
+    if cause == OWN:
+        yield from _harder(view, better, worse, cause)
     elif cause == RIVALS and len(better.cards) > len(worse.cards):
-        merit = N_("This leaves fewer cards in your hand for a rival who goes out to score.")
-        yield told(
-            "sheds",
-            merit,
-            N_("That leaves you {more} cards, not {fewer}, for a rival who goes out to score."),
-        )
+        merit = N_("This brings your hand down to {fewer}, and a rival who goes out scores each card.")
+        fault = N_("That leaves you {more} cards, not {fewer}, for a rival who goes out to score.")
+        yield told("sheds", merit, fault)
     elif cause == AIM and len(better.cards) > len(worse.cards) and (view.trick or better.size > worse.size):
-        merit = N_("This sheds more, and brings the cards in your hand down to {fewer}.")
-        fault = N_("That sheds fewer cards, and you must be rid of them all to go out.")
-        if not worse.cards:
-            fault = N_("A pass sheds no card, and you must be rid of them all to go out.")
+        merit = N_("This takes the chance to shed cards, and brings your hand down to {fewer}.")
+        fault = N_("That leaves you {more} cards to get rid of, when you could be down to {fewer}.")
         if not view.trick:
-            merit = N_("A bigger set sheds more cards, and is harder for the rivals to answer.")
-            fault = N_("A smaller set sheds fewer cards, and is easier for the rivals to answer.")
+            merit = N_("This brings your hand down to {fewer}, and only a set as big as yours can beat it.")
+            fault = N_("That smaller set is easier to beat, and leaves you {more} cards to get rid of.")
         yield told("sheds", merit, fault, better.cards)
 
 
-def _rank(view: View, move: Move) -> int:
-    return strength(move.cards[0], view.direction)
+def _harder(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
+    if not (better.cards and worse.cards):
+        return
+    one, other = ((move.size, strength(move.cards[0], view.direction)) for move in (better, worse))
+    if one > other:
+        merit = N_("Your {high} would be harder to beat than your {low}.")
+        fault = N_("Your {low} will be easier to beat than your {high}.")
+        if better.size > worse.size:
+            merit, fault = (
+                N_("Only a set of {size} can beat this."),
+                N_("That is easier to beat than a set of {size}."),
+            )
+        high, low = (_named(move.cards, view.direction) for move in (better, worse))
+        reason = _told("harder", merit, fault, better.cards, size=better.size, high=high, low=low)
+        gain, loss = _("So you are likelier to lead the next trick."), _("So you may lose the next lead.")
+        if cause == OWN:
+            gain = _("So the rivals keep more cards for you to score.")
+            loss = _("So the rivals shed cards that you could score.")
+        yield reason._replace(merit=sentences(reason.merit, gain), fault=sentences(reason.fault, loss))
 
 
-def _for_later(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+def _for_later(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
     saved = tuple(card for card in worse.cards if card not in better.cards)
     shed = tuple(card for card in better.cards if card not in worse.cards)
-    other = OPPOSITE[view.direction]
-    told = partial(_told, cards=listing(saved), way=title(other))
+    other, coming = OPPOSITE[view.direction], way_after(view, better)
+    when = (
+        N_("The next trick is set to go {way}.")
+        if coming == other
+        else N_("A switch card can turn play {way}.")
+    )
+
+    def then(reason: Reason) -> Reason:
+        told = _(when, way=title(other))
+        return reason._replace(merit=sentences(told, reason.merit), fault=sentences(reason.fault, told))
+
+    sets = []
+    if not _split(view, better, other) and (best := max(_split(view, worse, other), key=len, default=())):
+        merit = N_("You can then play your {set} all at once, in one turn.")
+        fault = N_("That splits your {set}, which make a set going {way}.")
+        sets = [then(_told("later-set", merit, fault, best, set=_named(best, other), way=title(other)))]
+    yield from sets if coming == other else ()
     if saved and shed:
         high, low = (max(cards, key=lambda card: strength(card, other)) for cards in (saved, shed))
-        if strength(high, other) > strength(low, other):
-            merit = N_("This keeps {high}, which is stronger than {low} once the direction turns {way}.")
-            fault = N_("That spends {high}, which is stronger than {low} once the direction turns {way}.")
-            yield told("other-way", merit, fault, (high,), high=high, low=low)
-    if better.cards and worse.cards and (better.size, _rank(view, better)) > (worse.size, _rank(view, worse)):
-        merit = N_("This is harder to beat, so you are likelier to take the trick and lead next.")
-        yield told(
-            "harder",
-            merit,
-            N_("That is easier to beat, so you are less likely to take the trick and lead next."),
-            better.cards,
-        )
+        if strength(high, other) > max(strength(low, other), HIGHEST // 2):
+            merit = N_("You can then take a trick with {high}, more easily than with {low}.")
+            fault = N_("That spends {high}, which can take a trick going {way}.")
+            told = partial(_told, high=_named((high,), other), low=_named((low,), other), way=title(other))
+            yield then(told("other-way", merit, fault, (high,)))
+    yield from _harder(view, better, worse, cause)
+    yield from () if coming == other else sets
     if saved and not shed:
-        sets = [
-            group
-            for group in groups(kept(view, better), other)
-            if {*saved} & {*group} and {*group} - {*saved}
-        ]
-        best = max((view.direction, other), key=lambda way: max(strength(card, way) for card in saved))
-        if sets:
-            merit = N_("This keeps your {value}s together, for when the direction turns {way}.")
-            fault = N_("That breaks up your {value}s, which make a set when the direction turns {way}.")
-            yield told("later-set", merit, fault, sets[0], value=value(sets[0][0], other))
-        merit = N_("This saves {cards} to take a later trick going {way}, and so to lead.")
-        fault = N_("That spends {cards}, with which you might take a later trick going {way}.")
-        yield told("saves", merit, fault, saved, way=title(best))
-    for way in (view.direction, other):
-        if (fewer := len([*groups(kept(view, better), way)])) < (
-            more := len([*groups(kept(view, worse), way)])
-        ):
-            merit = N_("Going {way}, the number of values in your hand is then {fewer}, not {more}.")
-            fault = N_("Going {way}, your hand then has {more} values to play, not {fewer}.")
-            yield _told("fewer-values", merit, fault, way=title(way), fewer=fewer, more=more)
+        way = max((coming, OPPOSITE[coming]), key=lambda way: max(strength(card, way) for card in saved))
+        best = max(groups(saved, way), key=lambda group: _power(group, way))
+        merit = N_("This saves your {set} to take a later trick going {way}, and so to lead your weak cards.")
+        fault = N_("That spends your {set}, which you need to win the lead later, going {way}.")
+        yield _told("saves", merit, fault, best, set=_named(best, way), way=title(way))
+    for way in (coming, OPPOSITE[coming]):
+        fewer, more = (len([*groups(kept(view, move), way)]) for move in (better, worse))
+        if fewer < more:
+            merit = N_("Going {way}, each {colour} value takes a turn to play, and you are down to {fewer}.")
+            fault = N_("Going {way}, you still have {more} {colour} values, and each takes a turn to play.")
+            yield _told(
+                "fewer-values", merit, fault, way=title(way), colour=colour(way), fewer=fewer, more=more
+            )

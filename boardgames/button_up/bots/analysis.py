@@ -66,11 +66,8 @@ class Exact(Search[Battle, Battle, MatchMove]):
         won, lost = self._line(view, better), self._line(view, worse)
         if isinstance(view, MatchView) and one.value <= other.value:
             return reasons.for_the_match(view, better, worse, won[-1], lost[-1], odds)
-        if not (found := list(reasons.differences(battle, better, worse, won, lost))):
-            return super().contrast(view, better, worse)
-        reason = self.most_telling(battle, better, worse, found)
-        merit, fault = (reasons.outlook(int(worth.value)) for worth in (one, other))
-        return reason._replace(merit=sentences(reason.merit, merit), fault=sentences(reason.fault, fault))
+        reason = self.most_telling(battle, better, worse, [*reasons.differences(battle, won, lost)])
+        return reason._replace(merit=sentences(reason.merit, reasons.outlook(int(one.value))))
 
     def no_choice(self, view: Seen, move: MatchMove) -> str:
         worths = {worth.move: worth for worth in self.weigh(view)}

@@ -32,11 +32,10 @@ def _last_move(battle: Battle, move: MatchMove) -> int:
     return battle.moves_left in (3, 4) and battle.play(move).last_mover == battle.to_move
 
 
-_HEIGHTS = ("on-top", "own-heights", "rival-heights")
 TIPS: tuple[Tip[Battle, MatchMove], ...] = (
-    Tip("final-tower", N_("Count both final towers"), _final_tower, _HEIGHTS),
+    Tip("final-tower", N_("Count both final towers"), _final_tower, ("heights",)),
     Tip(
-        "look-ahead", N_("Work out the last three towers"), _look_ahead, ("extra-turn", "forcing", *_HEIGHTS)
+        "look-ahead", N_("Work out the last three towers"), _look_ahead, ("extra-turn", "forcing", "heights")
     ),
     Tip("no-gifts", N_("Leave no extra turn"), _no_gifts, ("no-extra-turn",)),
     Tip("stand-high", N_("Land your colour high"), _stand_high, ("stands-high",)),

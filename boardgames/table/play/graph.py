@@ -54,7 +54,9 @@ def graph(moments: Sequence[Moment[M]], result: float | None, marks: Mapping[int
                 button([piece, dot], mark.action, cls=cls, aria_label=mark.label, aria_pressed=pressed)
             )
         else:
-            cells.append(tag("span", piece, cls=classes("bg-moment", shown=at == shown)))
+            small = moment.mistake and tag("b", "?", style=f"top:{before}%", aria_hidden="true")
+            cls = classes("bg-moment", shown=at == shown, mistake=bool(small))
+            cells.append(tag("span", piece, small, cls=cls))
     told = _(
         "The expected lead in points, move by move, from {first} to {last}.",
         first=signed(edges[0]),

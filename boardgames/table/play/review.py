@@ -26,7 +26,7 @@ from boardgames.table.web.actions import index_of
 from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, button, progress, row, tag
 
-MARKED = 4  # So many mistakes fit on a phone's graph, beside the other two marks. Next reaches the rest.
+MARKED = 4  # So many mistakes fit on a phone's graph, as buttons. Next reaches the rest.
 VIEWS = ("before", "played", "better")
 
 
@@ -126,8 +126,8 @@ class Review(LookingBack[S, V, M]):
         played = narration.narrate(self.game, turn, self.sitting.names)
         if mistake := moment.mistake:
             reason = self._reason(mistake)
-            price = reason.kind not in ("match", "chance", "certain") and self._price(mistake)
-            note = Note(sentences(price, reason.fault), "bad", cause=played)
+            price = not reason.of_the_match and self._price(mistake)
+            note = Note(sentences(reason.fault, price), "bad", cause=played)
             if self.view == "better":
                 advice = sentences(narration.suggest(self.game, turn.before, mistake.better)[1], reason.merit)
                 note = Note(_("Better: {advice}", advice=advice), "hint")
@@ -144,10 +144,10 @@ class Review(LookingBack[S, V, M]):
 
     def _price(self, mistake: Mistake[M]) -> str:
         if (cost := round(mistake.cost)) < 1:
-            return _("It costs some of your chance of the match.")
+            return _("The cost is some of your chance of the match.")
         if self.analyst.exact:
-            return ngettext("It costs {n} point.", "It costs {n} points.", cost)
-        return ngettext("It costs about {n} point.", "It costs about {n} points.", cost)
+            return ngettext("The cost is {n} point.", "The cost is {n} points.", cost)
+        return ngettext("The cost is about {n} point.", "The cost is about {n} points.", cost)
 
     @property
     def _name(self) -> str:
@@ -210,9 +210,11 @@ class Review(LookingBack[S, V, M]):
         )
         shared = len(self.sitting.people) > 1
         other = _("Other player") if shared else _("Other {round}", round=_(self.game.round_name))
+        scene = self.scene()
         return {
+            "tally": bool(scene.marks) and tag("p", _("pieces in the reason"), cls="bg-tally bg-key"),
             "prompt": self._prompt(),
-            "board": scenes.draw(self.game, self.scene()),
+            "board": scenes.draw(self.game, scene),
             "actions": row(views, button(_("Try it again"), "attempt", main=True, disabled=not slipped)),
             "bar": row(
                 button(other, "other", disabled=not self.stints[1:]),
@@ -222,5 +224,5 @@ class Review(LookingBack[S, V, M]):
                 ),
             ),
             "onward": button(_("Stop") if busy else _("Close"), "close"),
-            "analyse": not busy and row(position_links.analysis_link(self.game, self.scene())),
+            "analyse": not busy and row(position_links.analysis_link(self.game, scene)),
         }

@@ -5,7 +5,7 @@ from functools import partial
 
 from boardgames.advice.analyst import Reason
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
-from boardgames.advice.reasons import main_cause, with_figures
+from boardgames.advice.reasons import OWN_SCORE, main_cause, with_figures
 from boardgames.core.messages import N_, _, ngettext, points
 from boardgames.up_and_down.bots.foresight import closes_row, drawn, is_last, perfects, tops_after
 from boardgames.up_and_down.bots.rules_of_thumb import perfecting
@@ -17,18 +17,30 @@ from boardgames.up_and_down.rules.pieces import Cards, show, show_all, without
 from boardgames.up_and_down.rules.scoring import groups_in, score
 
 _FIGURES = {
-    AIM: N_("Your hand then ends perfect in {this} of trials, not {other}."),
-    OWN: N_("You then score about {this}, not {other}."),
-    RIVAL_AIM: N_("A rival then ends perfect in {this} of trials, not {other}."),
-    RIVALS: N_("A rival then scores about {this}, not {other}."),
+    AIM: (
+        N_("Your chance of a perfect hand rises from about {worse} to {better}."),
+        N_("Your chance of a perfect hand falls from about {better} to {worse}."),
+    ),
+    OWN: OWN_SCORE,
+    RIVAL_AIM: (
+        N_("The risk that {rival} ends perfect falls from about {worse} to {better}."),
+        N_("The risk that {rival} ends perfect rises from about {better} to {worse}."),
+    ),
+    RIVALS: (
+        N_("On average {rival} scores {better}, down from {worse}."),
+        N_("On average {rival} scores {worse}, up from {better}."),
+    ),
 }
+_FEW_TURNS = 5  # With no more left, time is what a hand lacks most.
 
 
 def explain(view: View, better: Move, worse: Move, causes: Sequence[Cause]) -> list[Reason]:
     if not (cause := main_cause(causes)):
         return []
     sure = list(for_sure(view, better, worse)) if cause[0] in (AIM, OWN) else []
-    return sure or with_figures(differences(view, better, worse, cause[0]), cause, _FIGURES)
+    return sure or with_figures(
+        differences(view, better, worse, cause[0]), cause, _FIGURES, rival=_rival(view)
+    )
 
 
 def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
@@ -41,14 +53,22 @@ def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
     if own and is_last(view, better):
         yield from _last_draw(view, better, worse) if cause == OWN else ()
     elif own:
-        yield from (in_the_row := [*_for_the_mover(view, better, worse)])
+        in_the_row = [*_for_the_mover(view, better, worse)]
         # Being able to draw or discard at all counts for more than any tip about the hand.
-        if not {"plus-pile", "minus-pile"} & {reason.kind for reason in in_the_row}:
+        if {"plus-pile", "minus-pile"} & {reason.kind for reason in in_the_row}:
+            yield from in_the_row
+        else:
+            yield from (*_more_time(view, better, worse), *in_the_row)
             yield from (_towards_perfect if cause == AIM else _towards_a_sum)(view, better, worse)
     elif not closes_row(view, better) and view.quiet_left > is_last(view, better):
         yield from _against_the_rivals(view, better, worse)
     if not is_last(view, better):
         yield from _cards_kept(view, better, worse, cause)
+
+
+def _rival(view: View) -> str:
+    """As the subject of a sentence, but not its first word."""
+    return _("your rival") if len(view.hand_sizes) == 2 else _("a rival")
 
 
 def _cards(view: View, cards: Cards, after: Cards = ()) -> tuple[str, ...]:
@@ -99,35 +119,61 @@ def _who_ends_it(view: View, better: Move, worse: Move, own: bool) -> Iterator[R
     def scored(move: Move) -> str:
         return points(score(without(view.hand, move.cards), view.options))
 
+    told = partial(Reason.told, rival=_rival(view), tops=show_all(_to_face(view, better)))
     if closes_row(view, worse) and not closes_row(view, better) and not drawn(view, worse):
-        yield Reason.told(
-            "too-soon",
-            N_("This keeps the round going, as your hand would score only {n} now."),
-            N_("That turns the last pile over, and ends the round with your hand at {n}."),
-            (f"pile {worse.pile}",),
-            n=scored(worse),
-        )
+        merit = N_("This keeps the round going, as your hand would score only {n} now.")
+        fault = N_("That turns the last pile over, and ends the round with your hand at {n}.")
+        if not own and max(tops_after(view, better)) < 0:
+            merit = N_("This leaves only {tops} open, so {rival} must go on discarding its hand.")
+            fault = N_("That turns the last pile over, so {rival} scores its hand without more discards.")
+        yield told("too-soon", merit, fault, (f"pile {worse.pile}",), n=scored(worse))
     elif closes_row(view, better) and not closes_row(view, worse) and not drawn(view, better):
-        merit = N_("This ends the round before a rival can improve.")
-        fault = N_("That gives the rivals time to improve, when you could end the round.")
+        merit = N_("This turns the last pile over, and ends the round before {rival} can improve.")
+        fault = N_("That lets the round go on, so {rival} can improve its hand.")
         if own:
             merit = N_("This turns the last pile over, and ends the round while your hand scores {n}.")
             fault = N_("That lets the round go on, when you could end it with a score of {n}.")
-        yield Reason.told("in-time", merit, fault, (f"pile {better.pile}",), n=scored(better))
+        yield told("in-time", merit, fault, (f"pile {better.pile}",), n=scored(better))
     elif is_last(view, worse) and not is_last(view, better):
-        merit = N_("Neutralising starts the quiet turns again, so the rivals cannot keep their hands.")
-        fault = N_("That lets a rival keep its hand, when neutralising would make it play on.")
+        merit = _time_against(view, better)
+        fault = N_("That lets the quiet turns run out, so {rival} keeps its hand and scores it.")
         if own:
-            merit = N_("Neutralising starts the quiet turns again, so you can mend your hand.")
-            fault = N_("That lets the quiet turns run out, when neutralising would restart them.")
-        yield Reason.told("restart", merit, fault, (f"pile {better.pile}",))
+            merit = N_("Neutralising restarts the quiet turns, so you get more turns to draw and discard.")
+            fault = N_("That lets the quiet turns run out, so you get no more turns to improve your hand.")
+        yield told("restart", merit, fault, (f"pile {better.pile}",))
     elif is_last(view, better) and not is_last(view, worse):
-        merit = N_("This lets the quiet turns run out before a rival can improve.")
-        fault = N_("That starts the quiet turns again, which gives the rivals time to improve.")
+        merit = N_("This lets the quiet turns run out before {rival} can improve.")
+        fault = N_("That restarts the quiet turns, so {rival} gets more turns to draw and discard.")
         if own:
-            merit = N_("This lets the quiet turns run out, before you have to spoil your hand.")
-            fault = N_("That starts the quiet turns again, so you cannot keep your hand as it is.")
-        yield Reason.told("run-out", merit, fault, (f"pile {worse.pile}",))
+            merit = N_("This lets the quiet turns run out, so you need not draw or discard again.")
+            fault = N_("That restarts the quiet turns, so you cannot keep your hand as it is.")
+        yield told("run-out", merit, fault, (f"pile {worse.pile}",))
+
+
+def _to_face(view: View, move: Move) -> Cards:
+    """The plus cards that it leaves in the row, or with none the minus cards."""
+    tops = sorted({*tops_after(view, move)})
+    return tuple([top for top in tops if top > 0] or tops)
+
+
+def _time_against(view: View, better: Move) -> str:
+    if max(tops_after(view, better)) < 0:
+        return N_("This restarts the quiet turns with no plus pile, so {rival} must discard its hand away.")
+    return N_("This restarts the quiet turns. Once you neutralise {tops} too, {rival} must discard.")
+
+
+def _more_time(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    more, fewer = ((view.quiet_left + turns) // len(view.hand_sizes) for turns in (view.quiet, -1))
+    if better.kind == NEUTRALISE and worse.kind == FOLLOW and 0 < fewer <= _FEW_TURNS:
+        merit = _(
+            "Neutralising restarts the quiet turns, so you get {n} more to draw and discard in.", n=more
+        )
+        fault = ngettext(
+            "The quiet turns run on, and leave you only {n} more turn to improve your hand.",
+            "The quiet turns run on, and leave you only {n} more turns to improve your hand.",
+            fewer,
+        )
+        yield Reason("more-turns", merit, fault)
 
 
 def _last_draw(view: View, better: Move, worse: Move) -> Iterator[Reason]:
@@ -159,16 +205,16 @@ def _for_the_mover(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     if min(tops) < 0 < min(others):
         yield Reason.told(
             "minus-pile",
-            N_("This leaves a {top} in the row, so you can discard to mend your hand."),
-            N_("That leaves no minus card in the row, so you cannot discard to mend your hand."),
+            N_("This leaves a {top} in the row, so you can still discard the cards that do not fit."),
+            N_("That leaves no minus card in the row, so you cannot discard the cards that do not fit."),
             _piles(view, min(tops)),
             top=show(min(tops)),
         )
     if view.can_draw and max(tops) > 0 > max(others):
         yield Reason.told(
             "plus-pile",
-            N_("This leaves a {top} in the row, which lets you draw."),
-            N_("That leaves no plus card in the row, so you cannot draw until one appears."),
+            N_("This leaves a {top} in the row, so you can draw new cards to build a hand."),
+            N_("That leaves no plus card in the row, so you cannot draw new cards."),
             _piles(view, max(tops)),
             top=show(max(tops)),
         )
@@ -198,17 +244,33 @@ def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
 
     more, fewer, mine, other = _size(view, better), _size(view, worse), _sum(view, better), _sum(view, worse)
     sure = not drawn(view, better) and not view.to_lay
-    if more > fewer + 1:
-        merit = _(
-            "With {more} cards, not {fewer}, you have more ways to make groups.", more=more, fewer=fewer
-        )
-        fault = ngettext(
-            "With {n} card, not {more}, you have fewer ways to make groups.",
-            "With {n} cards, not {more}, you have fewer ways to make groups.",
+    if not (drawn(view, worse) or view.to_lay) and fewer:
+        kept, left = (without(view.hand, move.cards) for move in (better, worse))
+        if _scarce(kept) and not _scarce(left):
+            merit = N_("This keeps {cards}, and every group of a perfect hand needs both signs.")
+            fault = N_("That leaves you no minus card, and every group of a perfect hand needs one.")
+            if left[0] < 0:
+                fault = N_("That leaves you no plus card, and every group of a perfect hand needs one.")
+            rare = tuple(card for card in kept if card * left[0] < 0)[-3:]
+            yield Reason.told(
+                "one-sign", merit, fault, _cards(view, rare, better.cards), cards=show_all(rare)
+            )
+    bigger = Reason(
+        "big-hand",
+        ngettext(
+            "You then hold {n} card, to start a group that adds up to 0.",
+            "You then hold {n} cards, which give more ways to make groups that add up to 0.",
+            more,
+        ),
+        ngettext(
+            "That leaves you {n} card to make groups from, when you could have {more}.",
+            "That leaves you {n} cards to make groups from, when you could have {more}.",
             fewer,
             more=more,
-        )
-        yield Reason("big-hand", merit, fault, (f"pile {better.pile}",))
+        ),
+    )
+    if more > fewer + 1:
+        yield bigger
     if sure and not drawn(view, worse) and (way := way_to_perfect(better)) and not way_to_perfect(worse):
         yield Reason.told(
             "one-away",
@@ -218,19 +280,21 @@ def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
             cards=show_all(way.cards),
         )
     if sure and abs(mine) <= REACH < abs(other):
+        merit = N_("This brings your sum to {mine}, and a perfect hand adds up to 0.")
+        fault = N_("That leaves your sum at {other}, far from the 0 of a perfect hand.")
+        if drawn(view, worse):
+            fault = N_("That draws blind with your sum at {other}, far from the 0 of a perfect hand.")
         yield Reason.told(
-            "near-zero",
-            N_("This brings your sum to {mine}, and a perfect hand adds up to 0."),
-            N_("That leaves your sum far from the 0 of a perfect hand, when it could be {mine}."),
-            _cards(view, better.cards),
-            mine=show(mine),
+            "near-zero", merit, fault, _cards(view, better.cards), mine=show(mine), other=show(other)
         )
     if sure and drawn(view, worse):
         merit, fault = (
-            N_("This keeps your hand under control, with no blind draw."),
-            N_("That draws blind, which can put a perfect hand out of reach."),
+            N_("This draws no unknown cards, so you can plan which to discard for a sum of 0."),
+            N_("That draws unknown cards, which may fit no group and must then be discarded."),
         )
         yield Reason.told("blind", merit, fault, (f"pile {worse.pile}",))
+    if more == fewer + 1:
+        yield bigger
 
 
 def _towards_a_sum(view: View, better: Move, worse: Move) -> Iterator[Reason]:
@@ -251,59 +315,59 @@ def _towards_a_sum(view: View, better: Move, worse: Move) -> Iterator[Reason]:
 
 
 def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reason]:
-    tops, others = tops_after(view, better), tops_after(view, worse)
+    tops, others, facing = tops_after(view, better), tops_after(view, worse), _to_face(view, better)
     plus, more_plus = (sum(top > 0 for top in row) for row in (tops, others))
+    told = partial(Reason.told, rival=_rival(view), tops=show_all(facing))
     if plus < min(more_plus, sum(top > 0 for top in filter(None, view.row)) or 1):
-        merit = N_("This leaves no plus card in the row, so the rivals must discard their hands away.")
+        merit = N_("This leaves no plus card in the row, so {rival} must discard its hand away.")
         if plus:
             merit = N_(
-                "This removes a plus pile. Once all are gone, the rivals must discard their hands away."
+                "One plus pile is gone. Neutralise {tops} too, and {rival} must discard its hand away."
             )
-        fault = N_("That lets a rival draw on, when with no plus pile it would have to discard.")
-        yield Reason.told("starves", merit, fault, (f"pile {better.pile}",))
+        fault = N_("That leaves {open} open, so {rival} can go on drawing and keep its best cards.")
+        drawing = _to_face(view, worse)
+        yield told("starves", merit, fault, _piles(view, *drawing), open=show_all(drawing))
     if others and min(others) < 0 < min(tops):
-        merit = N_("This leaves no minus card in the row, so the rivals cannot discard.")
-        fault = N_("That leaves a {top} in the row, so the rivals can discard to mend their hands.")
-        yield Reason.told("no-discards", merit, fault, _piles(view, min(others)), top=show(min(others)))
+        merit = N_("This leaves no minus card in the row, so {rival} cannot discard its worst cards.")
+        fault = N_("That leaves a {top} in the row, on which {rival} can discard its worst cards.")
+        yield told("no-discards", merit, fault, _piles(view, min(others)), top=show(min(others)))
     if (taken := drawn(view, better)) > drawn(view, worse) and taken == view.stock_size + view.discard_size:
-        merit, fault = (
-            N_("This takes the last cards, so the rivals cannot draw."),
-            N_("That leaves the last cards for a rival to draw."),
+        merit = N_("This takes the last cards, so {rival} cannot draw.")
+        fault = N_("That leaves the last cards, which {rival} can then draw.")
+        yield told("takes-stock", merit, fault, (f"pile {better.pile}",))
+    if not is_last(view, better) and (more := _size(view, better)) > max(fewer := _size(view, worse), 1):
+        merit = N_("With {more} cards you can better neutralise any plus card that {rival} opens.")
+        fault = ngettext(
+            "That leaves you {n} card to neutralise with, so {rival} may keep drawing.",
+            "That leaves you {n} cards to neutralise with, so {rival} may keep drawing.",
+            fewer,
+            rival=_rival(view),
         )
-        yield Reason.told("takes-stock", merit, fault, (f"pile {better.pile}",))
-    if not is_last(view, better) and (more := _size(view, better)) > max(_size(view, worse), 1):
-        merit = N_(
-            "With {more} cards you have more ways to neutralise, and so to close a pile that a rival needs."
-        )
-        fault = N_(
-            "That leaves you fewer cards to neutralise with, and so to close a pile that a rival needs."
-        )
-        if more >= max(view.hand_sizes):
+        if plus:
             merit = N_(
-                "With {more} cards you may close every plus pile, and so make a rival discard its hand."
+                "With {more} cards you may neutralise {tops}. Then {rival} cannot draw, and must discard."
             )
-            fault = N_("That leaves you fewer cards to close every plus pile, and so stop a rival drawing.")
-        yield Reason.told("outlasts", merit, fault, (f"pile {better.pile}",), more=more)
+        reason = told("outlasts", merit, "", _piles(view, *facing) if plus else (), more=more)
+        yield reason._replace(fault=fault)
     if others and min(others) < min(*tops, 0):
-        merit = N_("This leaves no {top} in the row, on which a rival could shed its worst cards.")
-        fault = N_("That leaves a {top} in the row, on which a rival can shed its worst cards.")
-        yield Reason.told("feeds", merit, fault, _piles(view, min(others)), top=show(min(others)))
+        merit = N_("This leaves no {top} in the row, on which {rival} could discard its worst cards.")
+        fault = N_("That leaves a {top} in the row, on which {rival} can discard its worst cards.")
+        yield told("feeds", merit, fault, _piles(view, min(others)), top=show(min(others)))
     if others and max(others) > max(*tops, 0):
-        merit = N_("This leaves no {top} in the row, so the rivals draw fewer cards.")
-        fault = N_("That leaves a {top} in the row, so the rivals draw more cards.")
-        yield Reason.told("feeds", merit, fault, _piles(view, max(others)), top=show(max(others)))
+        merit = N_("This leaves no {top} in the row, so {rival} draws fewer cards to choose from.")
+        fault = N_("That leaves a {top} in the row, so {rival} draws more cards to choose from.")
+        yield told("feeds", merit, fault, _piles(view, max(others)), top=show(max(others)))
     if better.kind == NEUTRALISE and worse.kind == FOLLOW and view.quiet:
-        merit = N_("Neutralising starts the quiet turns again, so you have time to make the rivals discard.")
-        fault = N_("That lets the quiet turns run down, and you need time to make the rivals discard.")
-        yield Reason.told("more-time", merit, fault, (f"pile {better.pile}",))
+        fault = N_("That lets the quiet turns run down, so {rival} may keep its hand to the end.")
+        yield told("more-time", _time_against(view, better), fault, _piles(view, *facing))
     if not is_last(view, better):
         yield from _for_the_mover(view, better, worse)
         if min(tops) < min((*others, -2)):
             merit = N_(
-                "This leaves a {top} in the row, which soon empties a rival's hand if it must discard."
+                "This leaves a {top} in the row, on which {rival} soon loses its hand if it cannot draw."
             )
-            fault = N_("That leaves no {top} in the row, which would soon empty a rival's hand.")
-            yield Reason.told("empties", merit, fault, _piles(view, min(tops)), top=show(min(tops)))
+            fault = N_("That leaves no {top} in the row, on which {rival} would soon lose its hand.")
+            yield told("empties", merit, fault, _piles(view, min(tops)), top=show(min(tops)))
 
 
 def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
@@ -313,8 +377,8 @@ def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
         if ways and not any(holds(left, cards) for cards in neutralisers(top)):
             yield Reason.told(
                 "key",
-                N_("This keeps {cards}, so you can neutralise the {top} when it suits you."),
-                N_("That leaves you nothing to neutralise a {top} with when it suits you."),
+                N_("This keeps {cards} to neutralise the {top} later, which buys you more turns."),
+                N_("That leaves you nothing to neutralise a {top} with, to buy more turns."),
                 _cards(view, ways[0], better.cards),
                 top=show(top),
                 cards=show_all(ways[0]),
@@ -328,8 +392,10 @@ def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
             pieces = _cards(view, cards, better.cards)
             yield Reason.told("open", merit, fault, pieces, top=show(top), cards=show_all(cards))
     if len(tops_after(view, better)) > len(tops_after(view, worse)):
-        merit = N_("This keeps one more pile open, so you have more ways to mend your hand later.")
-        fault = N_("That turns a pile over, so you have fewer ways to mend your hand later.")
+        merit = N_(
+            "This keeps one more pile open, so you have more choice of how many cards to draw or discard."
+        )
+        fault = N_("That turns a pile over, so you have less choice of how many cards to draw or discard.")
         yield Reason.told("more-piles", merit, fault, (f"pile {worse.pile}",))
     if cause == AIM and not drawn(view, worse):
         for group in [group for group in groups_in(kept) if not holds(left, group)][:1]:

@@ -13,7 +13,7 @@ from boardgames.auf_und_ab.bots.packed import Playout, pack
 from boardgames.auf_und_ab.game import GAME
 from boardgames.auf_und_ab.rules import PASS
 from boardgames.auf_und_ab.rules.moves import answers
-from boardgames.auf_und_ab.rules.pieces import OPPOSITE, write
+from boardgames.auf_und_ab.rules.pieces import OPPOSITE, colour, write
 from boardgames.core import shuffled
 from boardgames.core.state import evolve
 from tests.advice.positions import decisions, kinds_in, numbers
@@ -79,11 +79,26 @@ def runs_out(state):
     return now and (now.is_over or any(runs_out(now.play(move)) for move in now.legal_moves()))
 
 
+def meant(text, cards, way):
+    """Those of the cards that each “red 4s” or “4-7 (red 4)” stands for, in the colour that counts."""
+    found = []
+    for name, told, number in re.findall(r"(?:(\d-\d) \()?(red|blue) (\d)", text):
+        group = tuple(card for card in cards if value(card, way) == int(number) and name in ("", str(card)))
+        assert told == colour(way) and group and bool(name) == (len(group) == 1), text
+        found.append(group)
+    return found
+
+
+def gain(cards, way):
+    return sum(strength(card, way) - strength(card, OPPOSITE[way]) for card in cards)
+
+
 def holds(reason, state, better, worse):
     """Whether what a reason says is so, with the cards as they really lie."""
     seat, way, good, bad = state.to_move, state.direction, state.play(better), state.play(worse)
     hand, mine, other, said = state.hands[seat], good.hands[seat], bad.hands[seat], numbers(reason.merit)
     named, unseen = re.findall(r"\d-\d", reason.merit), state.view(seat).unseen
+    foretold = ("next trick is set" in reason.merit) == (good.next_direction != way)
     match reason.kind:
         case "out":
             return not mine and other and said == [good.scores[seat]]
@@ -93,12 +108,16 @@ def holds(reason, state, better, worse):
         case "runs-out":
             return runs_out(good)
         case "blocks":
-            safe, risky = (
-                any(answers((card,), way, move)[1:] for card in unseen) for move in (better, worse)
+            few, many = (
+                sum(bool(answers((card,), way, move)[1:]) for card in unseen) for move in (better, worse)
             )
-            return risky and not safe and any(len(held) == 1 for held in state.hands)
+            counted = sum(said) == few and numbers(reason.fault) == [many]
+            return counted and few < many and any(len(held) == 1 for held in state.hands)
         case "whole" | "breaks" | "breaks-sure":
-            group = [card for card in hand if value(card, way) == said[0]]
+            [group] = meant(reason.merit, hand, way)
+            others = {value(card, way) for card in better.cards} & {value(card, way) for card in mine}
+            if others or (reason.kind != "whole" and good.next_direction != way):
+                return False
             left, rest = (sum(card in held for card in group) for held in (mine, other))
             if reason.kind == "breaks-sure":
                 fresh = evolve(state, trick=(), passed=(), opening=False)
@@ -109,49 +128,50 @@ def holds(reason, state, better, worse):
                 if not unbeaten(fresh.play(lead)):
                     return False
             return 0 < rest < len(group) and left == (0 if reason.kind == "whole" else len(group))
-        case "steers":
+        case "steers" | "turns":
             to = good.next_direction
-            gains = [
-                sum(strength(card, to) - strength(card, OPPOSITE[to]) for card in held)
-                for held in (mine, other)
-            ]
+            gains = [gain(held, to) for held in (mine, other)]
             return (
                 to.title() in reason.merit
                 and bad.next_direction != to
-                and min(gains) > 0
+                and (min(gains) > 0) == (reason.kind == "steers")
+                and gain(meant(reason.merit, mine, to)[0], to) > 0
                 and sum(map(int, named[0].split("-"))) == 9
             )
         case "takes":
-            return unbeaten(good).to_move == seat
+            [lead] = meant(reason.merit, mine, good.next_direction)
+            weakest = min(strength(card, good.next_direction) for card in mine)
+            return unbeaten(good).to_move == seat and strength(lead[0], good.next_direction) == weakest
         case "weaker":
-            kept = set(named) <= set(map(str, mine)) and not set(named) & set(map(str, other))
-            weak = strength(better.cards[0], way) < strength(worse.cards[0], way)
-            return kept and weak and said[0] == value(better.cards[0], way)
+            weak, strong = meant(reason.merit, (*better.cards, *worse.cards), way)
+            return (weak, strong) == (better.cards, worse.cards) and strength(weak[0], way) < strength(
+                strong[0], way
+            )
         case "sheds":
-            counts = ([], [len(mine)], [len(other), len(mine)])
-            return len(mine) < len(other) and said in counts and numbers(reason.fault) in counts
-        case "harder" | "shuts-out":
+            counts = ([len(mine)], [len(other)], [len(other), len(mine)])
+            return len(mine) < len(other) and said == counts[0] and numbers(reason.fault) in counts[1:]
+        case "harder":
             one, two = ((move.size, strength(move.cards[0], way)) for move in (better, worse))
-            return one > two
+            if one[0] > two[0]:
+                return said == [better.size]
+            return one > two and meant(reason.merit, (*better.cards, *worse.cards), way) == [
+                better.cards,
+                worse.cards,
+            ]
         case "other-way":
-            high, low = (next(card for card in hand if str(card) == name) for name in named)
+            [high], [low] = meant(reason.merit, hand, OPPOSITE[way])
             stronger = strength(high, OPPOSITE[way]) > strength(low, OPPOSITE[way])
-            return stronger and high in mine and high not in other and low not in mine
-        case "turns":
-            to, [card] = good.next_direction, [card for card in mine if str(card) in named]
-            return bad.next_direction != to and strength(card, to) > strength(card, OPPOSITE[to])
+            return stronger and high in mine and high not in other and low not in mine and foretold
         case "later-set":
-            group = {card for card in mine if value(card, OPPOSITE[way]) == said[0]}
-            return set() < group & set(other) < group
+            [group] = map(set, meant(reason.merit, hand, OPPOSITE[way]))
+            return set() < group & set(other) < group <= set(mine) and foretold
         case "saves":
-            return set(named) == set(map(str, set(mine) - set(other))) and set(other) < set(mine)
+            to = "up" if "Up" in reason.merit else "down"
+            return meant(reason.merit, set(mine) - set(other), to) and set(other) < set(mine)
         case "fewer-values":
             to = "up" if "Up" in reason.merit else "down"
-            return (
-                said
-                == [len({value(card, to) for card in held}) for held in (mine, other)]
-                == sorted(set(said))
-            )
+            fewer, more = (len({value(card, to) for card in held}) for held in (mine, other))
+            return said + numbers(reason.fault) == [fewer, more] and fewer < more
 
 
 def test_every_kind_of_reason_is_given_and_is_true():

@@ -1,3 +1,4 @@
+import re
 from itertools import permutations, product
 from random import Random
 
@@ -7,7 +8,7 @@ from boardgames.button_up import BOTS, Battle, Match, analyse, best_margin, move
 from boardgames.button_up.bots import reasons
 from boardgames.button_up.bots.analysis import ANALYST
 from boardgames.button_up.game import GAME
-from boardgames.button_up.rules.pieces import for_seat, heights
+from boardgames.button_up.rules.pieces import colour, for_seat, heights
 from tests.advice.positions import decisions, kinds_in, numbers
 
 
@@ -36,7 +37,10 @@ def test_in_a_match_it_plays_for_the_match_and_says_so_where_the_margin_differs(
         for one in analyse(match):
             if one.value > best.value and not one.good:
                 differences += 1
-                assert "wins the match" in best.reason and "You can win by" not in one.reason
+                assert (
+                    re.search("wins the match|chance of the match", best.reason)
+                    and "You can win by" not in one.reason
+                )
     assert differences
 
 
@@ -60,39 +64,68 @@ def test_one_point_behind_a_draw_is_better_for_the_start_and_a_tiny_chance_is_no
 def test_the_choice_of_starter_is_weighed_by_the_choosers_chance():
     own, other = analyse(Match.parse("sheet: 12 0 / 0 14 | WR WB").play(1))
     assert (str(own.move), own.value) == ("start black", -other.value)
-    assert own.reason == "This wins the match 63% of the time, not 37%."
+    assert own.reason == "Your chance of the match rises from 37% to 63%."
 
 
 def played_out(battle, move):
-    line = [battle, battle.play(move)]
-    while not line[-1].is_over:
-        line.append(line[-1].play(BOTS["strong"](line[-1], Random(0))))
-    return line
+    """Each position of best play with its move, and the final tower."""
+    line = []
+    while True:
+        line.append((battle, move))
+        if (battle := battle.play(move)).is_over:
+            return line, "".join(battle.towers)
+        move = BOTS["strong"](battle, Random(0))
 
 
-def holds(reason, battle, better, won, lost):
-    seat, said = battle.to_move, numbers(reason.merit)
-    ends = ["".join(line[-1].towers) for line in (won, lost)]
+def true_sentences(line, tower):
+    """All that may be said of a line, as patterns."""
+    (start, first), (end, last) = line[0], line[-1]
+    rival = ("Black", "Red")[start.to_move]
+    drops = "|".join(
+        f"{colour(one.button)} on tower {one.place}" + f" at height {one.height}" * (one.button != "W")
+        for one in start.sowing(first).landings
+    )
+    yield f"That puts ({drops})( and ({drops}))?"
+    for at, (now, move) in enumerate(line[1:], 1):
+        own, sowing = now.to_move == start.to_move, now.sowing(move)
+        if sowing.extra_turn:
+            whose = "your" if own else f"{rival}'s"
+            yield f"Later {whose} tower {move} earns an extra turn"
+        if at == 1 and own:
+            yield f"Like on like, so you also lift tower {move}"
+            if sowing.extra_turn:
+                yield f"You move again with tower {move}, which earns another extra turn"
+        elif at == 1:
+            yield f"{rival}'s best reply is tower {move}"
+            if sowing.extra_turn:
+                like = colour(sowing.landings[-1].on)
+                yield f"{rival}'s tower {move} then lands {like} on {like}: an extra turn"
+            if now.legal_moves() == [move]:
+                yield f"{rival} can then lift only tower {move}"
+            if not any(now.sowing(one).extra_turn for one in now.legal_moves()):
+                yield f"{rival} then has no extra turn, and does best with tower {move}"
+    base = end.sowing(last).landings[0].place
+    red, black = (r"\+".join(map(str, heights(tower, like))) for like in "RB")
+    who = "You move last, and put" if end.to_move == start.to_move else f"{rival} moves last, and puts"
+    yield f"{who} tower {last} on {base}: red has {red}, black {black}"
+    yield f"Tower {first} goes on top of tower {base}, so red has {red} and black {black}"
+    if not any("W" in now.towers[base - 1] for now, _move in line):
+        yield f"Tower {base} never gets white, so it ends lowest: red has {red}, black {black}"
+
+
+def holds(reason, battle, better, worse):
+    seat, good, bad = battle.to_move, battle.play(better), battle.play(worse)
     match reason.kind:
         case "extra-turn":
-            return won[1].to_move == seat != lost[1].to_move
-        case "last-move":
-            return won[-2].to_move == seat != lost[-2].to_move
+            return good.to_move == seat != bad.to_move
         case "no-extra-turn":
-            gifts = [
-                any(line[1].sowing(move).extra_turn for move in line[1].legal_moves()) for line in (won, lost)
-            ]
-            return gifts == [False, True] and won[1].to_move == lost[1].to_move != seat
+            gifts = [any(now.sowing(move).extra_turn for move in now.legal_moves()) for now in (good, bad)]
+            return gifts == [False, True] and good.to_move == bad.to_move != seat
         case "forcing":
-            return won[1].to_move != seat and [move.place for move in won[1].legal_moves()] == said[1:2]
+            return good.to_move != seat and len(good.legal_moves()) == 1
         case "stands-high":
-            return for_seat(seat, won[1].margin) > for_seat(seat, lost[1].margin)
-        case "on-top":
-            return ends[0][-1] == "RB"[seat] != ends[1][-1]
-        case "own-heights" | "rival-heights":
-            own = reason.kind == "own-heights"
-            one, other = (sum(heights(tower, "RB"[seat if own else 1 - seat])) for tower in ends)
-            return said[:3] == [better.place, one, other] and (one > other if own else one < other)
+            return for_seat(seat, good.margin) > for_seat(seat, bad.margin)
+    return reason.kind == "heights"
 
 
 def test_every_kind_of_reason_is_given_and_is_true():
@@ -101,9 +134,11 @@ def test_every_kind_of_reason_is_given_and_is_true():
         for one, other in permutations(analyse(battle), 2):
             if one.value > other.value:
                 reason = ANALYST.contrast(battle, one.move, other.move)
-                assert holds(
-                    reason, battle, one.move, played_out(battle, one.move), played_out(battle, other.move)
-                ), reason
+                assert holds(reason, battle, one.move, other.move), reason
+                merit = reason.merit.removesuffix(f" {reasons.outlook(int(one.value))}")
+                for move, told in ((one.move, merit), (other.move, reason.fault)):
+                    true = "|".join(true_sentences(*played_out(battle, move)))
+                    assert re.fullmatch(rf"(({true})\. ?){{1,3}}", told) and "red has" in told, (battle, move)
                 assert not one.value or numbers(reason.merit)[-1] == abs(one.value)
                 given.add(reason.kind)
     assert given == kinds_in(reasons)

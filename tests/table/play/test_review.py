@@ -39,9 +39,9 @@ def test_a_review_opens_on_the_costliest_mistake_and_marks_the_turning_points(ga
     review = careless(game)
     found, shown = review.inner.moments, review.inner.moments[review.inner.at]
     assert shown.mistake.chance == max(one.mistake.chance for one in found if one.mistake)
-    assert review.note.text.startswith(
-        "It costs" + " about" * (game != "button-up") + f" {round(shown.mistake.cost)} point"
-    )
+    price = "The cost is" + " about" * (game != "button-up") + f" {round(shown.mistake.cost)} point"
+    assert review.note.text.rpartition(". ")[2].startswith(price)
+    assert review.html().count(">?</b>") == len(review.inner.slips)
     assert "slip 0" in offered(review.html())
     assert review.html().count('class="bg-moment') == len(found)
     visited = {after(review, *["next"] * steps).inner.at for steps in range(len(review.inner.turning_points))}
@@ -56,6 +56,7 @@ def test_the_better_move_is_shown_on_the_board_with_its_reason_and_its_tip(game)
     ]
     assert all(shown.note.text.startswith("Better: ") for shown in notes)
     assert any("data-marked" in shown.html() for shown in notes)
+    assert all("pieces in the reason" in shown.html() for shown in notes if "data-marked" in shown.html())
     tips = {f"{game}-strategy-{shown.note.tip[0]}": shown for shown in notes if shown.note.tip}
     assert tips and set(tips) <= {demo["id"] for demo in specs(f"{game}/strategy", "demo")}
     assert all(f'strategy.html#{anchor}"' in shown.html() for anchor, shown in tips.items())

@@ -3,6 +3,7 @@ from collections import Counter
 from itertools import permutations
 from random import Random
 
+from boardgames import catalogue
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS
 from boardgames.core.state import evolve
 from boardgames.up_and_down import Options, Round, analyse, perfect_groups
@@ -10,6 +11,7 @@ from boardgames.up_and_down.bots import reasons
 from boardgames.up_and_down.bots.analysis import ANALYST
 from boardgames.up_and_down.game import GAME
 from tests.advice.positions import decisions, kinds_in, numbers
+from tests.tables import after, specs, wake
 
 LATER = {
     "restart",
@@ -28,6 +30,8 @@ LATER |= {
     "keeps",
     "too-soon",
     "more-time",
+    "more-turns",
+    "one-sign",
     "bigger-draw",
     "mix",
     "open",
@@ -37,6 +41,10 @@ LATER |= {
 
 def tops(state):
     return [top for top in state.row if top]
+
+
+def plus_tops(state):
+    return sorted({top for top in tops(state) if top > 0})
 
 
 def ending(state):
@@ -66,11 +74,12 @@ def holds(reason, state, good, bad):
         case "last-sum":
             return ending(good) and ending(bad) and said == faulted[::-1] == [sum(mine), sum(other)]
         case "too-soon":
-            return not tops(bad) and tops(good) and said == faulted == [bad.scores[seat]]
+            left = said == sorted({*tops(good)}) and max(said) < 0 and not faulted
+            return not tops(bad) and tops(good) and (left or said == faulted == [bad.scores[seat]])
         case "in-time":
             return not tops(good) and tops(bad) and said == faulted and said in ([], [good.scores[seat]])
         case "restart":
-            return good.quiet == 0 and tops(bad) and ending(bad)
+            return good.quiet == 0 and tops(bad) and ending(bad) and said in ([], plus_tops(good))
         case "run-out":
             return bad.quiet == 0 and not bad.is_over and tops(good) and ending(good)
         case "last-draw" | "poor-draw":
@@ -96,26 +105,37 @@ def holds(reason, state, good, bad):
         case "gentle-pile":
             return said[0] in tops(good) and max(tops(bad)) < said[0] < 0
         case "big-hand":
+            sizes = [len(mine), 0], [len(mine), len(other)]
             return (
-                said == [len(mine), len(other)]
-                and faulted in (said[::-1], said[:1])
-                and len(mine) > len(other)
+                said in sizes and faulted in ([len(other), len(mine)], [len(mine)]) and len(mine) > len(other)
             )
         case "outlasts":
-            return said == [len(mine)] and len(mine) > len(other)
+            return said == [len(mine), *plus_tops(good)] and [len(mine)] > faulted == [len(other)]
         case "more-time":
-            return good.quiet == 0 < bad.quiet
+            return good.quiet == 0 < bad.quiet and said == plus_tops(good)
+        case "more-turns":
+            return good.quiet == 0 and said + faulted == [
+                now.quiet_left // now.players for now in (good, bad)
+            ]
+        case "one-sign":
+            lacking = 1 if "no plus card" in reason.fault else -1
+            kept = Counter(said) <= Counter(mine) and all(card * lacking > 0 for card in said)
+            return said and kept and all(card * lacking < 0 for card in other)
         case "one-away":
             return Counter(said) in perfected(again[0]) and not perfected(again[1])
         case "near-zero":
-            return said == [sum(mine), 0] and abs(sum(mine)) < abs(sum(hand if drew_instead else other))
+            far = sum(hand if drew_instead else other)
+            return said + faulted == [sum(mine), 0, far, 0] and abs(sum(mine)) < abs(far)
         case "blind":
             return drew_instead and not drew
         case "sum":
             return sorted(said) == [sum(hand if drew_instead else other), sum(mine)]
         case "starves":
             plus = [sum(top > 0 for top in tops(now)) for now in (good, bad, state)]
-            return plus[0] < min(plus[1], plus[2] or 1) and ("no plus card" in reason.merit) == (not plus[0])
+            return plus[0] < min(plus[1], plus[2] or 1) and (said, faulted) == (
+                plus_tops(good),
+                plus_tops(bad),
+            )
         case "no-discards":
             return min(tops(good)) > 0 > faulted[0] and faulted[0] in tops(bad)
         case "takes-stock":
@@ -167,4 +187,15 @@ def test_a_big_loss_is_put_down_to_the_perfect_hand_and_not_to_a_point_of_the_su
     best, *others = analyse(state)
     assert str(best.move) == "follow 1: +5" and best.value - others[0].value > 20
     for one in others:
-        assert re.search(r"Your hand then ends perfect in \d% of trials, not \d\d+%", one.reason)
+        assert re.search(r"Your chance of a perfect hand falls from about \d\d+% to \d%", one.reason)
+
+
+def test_the_guided_games_first_hint_names_cards_and_a_single_rival_is_yours():
+    [spec] = specs("up-and-down/play", "guided")
+    hint = after(catalogue.table(spec), wake(), "hint").note.text
+    assert re.fullmatch(r"Hint: Lay the \+4\. This keeps .*[+−]\d.*\. Your chance of a perfect hand .*", hint)
+    for rivals, who in (("+2", "your rival"), ("+2 / +3", "a rival")):
+        view = Round.parse(f"hands: -5 +4 / {rivals}; row: -1 +5; stock: +1").view(0)
+        moves = {str(move): move for move in view.legal_moves()}
+        reason = next(reasons.differences(view, moves["neutralise 2: -5 close"], moves["follow 2"], RIVALS))
+        assert reason.fault == f"That leaves +5 open, so {who} can go on drawing and keep its best cards."
