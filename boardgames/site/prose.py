@@ -27,8 +27,8 @@ def define_terms(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def _is_definition(item: nodes.Node) -> bool:
-    bold, *rest = item.children[0].children if len(item.children) == 1 else [None]
-    return isinstance(bold, nodes.strong) and any(map(_has_colon, rest))
+    parts = [part for part in item.children[0].children if part.astext()] if len(item.children) == 1 else []
+    return any(map(_has_colon, parts)) and isinstance(parts[0], nodes.strong)
 
 
 def _has_colon(part: nodes.Node) -> bool:
@@ -36,9 +36,9 @@ def _has_colon(part: nodes.Node) -> bool:
 
 
 def _definition(item: nodes.Node) -> nodes.definition_list_item:
-    bold, *rest = item.children
-    at = next(at for at, part in enumerate(rest) if _has_colon(part))
-    end, _colon, start = rest[at].astext().partition(":")
-    term = nodes.term("", "", *bold.children, *rest[:at], nodes.Text(end))
-    meaning = nodes.paragraph("", "", nodes.Text(start.lstrip()), *rest[at + 1 :])
+    parts = item.children
+    at = next(at for at, part in enumerate(parts) if _has_colon(part))
+    end, _colon, start = parts[at].astext().partition(":")
+    term = nodes.term("", "", *parts[:at], nodes.Text(end))
+    meaning = nodes.paragraph("", "", nodes.Text(start.lstrip()), *parts[at + 1 :])
     return nodes.definition_list_item("", term, nodes.definition("", meaning))

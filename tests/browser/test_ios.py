@@ -22,7 +22,7 @@ SHARE = """(refusal) => {
         if (refusal) throw new DOMException("", refusal);
     };
     const status = document.querySelector("main");
-    sharing.offerLink(location.href, async () => false, status, JSON.parse(words.text));
+    sharing.offerLink(location.href, async () => false, status, JSON.parse(window["script-messages"].text));
 }"""
 
 

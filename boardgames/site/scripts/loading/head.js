@@ -9,7 +9,7 @@ async function recover(address, unparsed) {
   if (await reloadIfOutdated(address)) return;
   const cause = (await examine(address)) ?? failure(unparsed ? "tooOld" : "noConnection", address);
   if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const messages = JSON.parse(document.querySelector("#messages").textContent);
+  const messages = JSON.parse(document.querySelector("#script-messages").textContent);
   const notice = Object.assign(document.createElement("p"), { textContent: explain(messages, "pageBroken", cause) });
   notice.setAttribute("role", "alert");
   notice.className = "admonition";

@@ -23,7 +23,7 @@ export function announce(signal) {
   body.tabIndex = -1;
   body.focus({ preventScroll: true });
   body.removeAttribute("tabindex");
-  const voice = body.appendChild(element("p", { id: "page-title" }));
+  const voice = body.appendChild(element("p", { id: "spoken-title" }));
   voice.setAttribute("aria-live", "assertive");
   setTimeout(() => signal.aborted || (voice.textContent = document.title), ANNOUNCE_MS);
 }
