@@ -13,8 +13,8 @@ from benchmarks.report import print_table, verdict
 from boardgames import catalogue, up_and_down
 from boardgames.core.record import Record
 from boardgames.core.tournament import turns
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.game import match_type
-from boardgames.table.kit import position_fragment
 from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.storage import keys
 from boardgames.table.web.links import record_fragment

@@ -8,12 +8,13 @@ from boardgames import catalogue
 from boardgames.core import Match, MatchView, NotationError, State
 from boardgames.core.match import add_up
 from boardgames.core.messages import _, points, quote
+from boardgames.core.pictured import Pictured
 from boardgames.core.state import M, S
 from boardgames.core.turns import RoundOrMatch, choices_of, take_turn
-from boardgames.table.board import Scene
 from boardgames.table.drawing import scenes
+from boardgames.table.drawing.board import Scene
 from boardgames.table.drawing.picture import Band, Svg, line, on_felt
-from boardgames.table.game import AnyGame
+from boardgames.table.game import BY_STATE, AnyGame
 from boardgames.table.names import Name
 
 __all__ = ["Svg", "draw"]
@@ -32,12 +33,11 @@ def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = Non
     True
     """
     if (game := _game_of(position)) is None:
-        told = _("{value} is not a position of one of the book's games.", value=quote(repr(position)))
+        told = _("{value} is not a position of any game.", value=quote(repr(position)))
         raise NotationError(told)
     seat = getattr(seen := getattr(position, "round", position), "seat", None)
     is_view = seat is not None or isinstance(position, MatchView)
-    # A board draws whole rounds, so a view's is guessed. The guessed cards lie face down.
-    whole = import_module(catalogue.package(game.id)).sample(position, Random(0)) if is_view else position
+    whole = _guessed(game, position) if is_view else position
     assert isinstance(whole, (Match, game.state))
     if move is not None and seat not in (None, whole.to_move):
         raise NotationError(_("It is not seat {seat}'s turn, so its view cannot show a move.", seat=seat))
@@ -54,11 +54,14 @@ def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = Non
 
 
 def of(position: object) -> str | None:
-    """What a notebook shows. A match of a reader's own game has the picture of its round, if there is one."""
-    if _game_of(position):
-        return str(draw(position))
-    own = getattr(getattr(position, "round", None), "_repr_svg_", None)
-    return own() if own else None
+    """What a notebook shows. A match whose round draws itself has that picture."""
+    if own := draws_itself(round := getattr(position, "round", None)) and getattr(round, "_repr_svg_", None):
+        return str(own())
+    return str(draw(position)) if _game_of(position) else None
+
+
+def draws_itself(round: object) -> bool:
+    return getattr(type(round), "_repr_svg_", Pictured._repr_svg_) is not Pictured._repr_svg_
 
 
 def bands(
@@ -71,13 +74,20 @@ def bands(
             f"{name} ({points(total)})".replace(" ", "\N{NO-BREAK SPACE}") for name, total in totals
         )
         yield line(_("Points so far: {totals}", totals=each))
-    board = import_module(f"{catalogue.package(game.id)}.board.picture")
-    yield from board.bands(scenes.round_scene(scene), marks, move)
+    yield from game.board.picture(scenes.round_scene(scene), marks, move)
+
+
+def _guessed(game: AnyGame, view: object) -> object:
+    """A board draws whole rounds, so a view's is guessed. The guessed cards lie face down."""
+    if game.id in catalogue.BUILT_IN:
+        return import_module(catalogue.package(game.id)).sample(view, Random(0))
+    return getattr(view, "round", view)  # That of a `Position` is one itself, with its pieces face down.
 
 
 def _game_of(position: object) -> AnyGame | None:
-    homes = [kind.__module__ for kind in type(getattr(position, "round", position)).__mro__]
+    kinds = type(getattr(position, "round", position)).__mro__
+    homes = [kind.__module__ for kind in kinds]
     for game_id in catalogue.BUILT_IN:
         if any(home.startswith(f"{catalogue.package(game_id)}.rules") for home in homes):
             return catalogue.game(game_id) if hasattr(position, "legal_moves") else None
-    return None
+    return next((BY_STATE[kind] for kind in kinds if kind in BY_STATE), None)

@@ -9,9 +9,10 @@ from xml.etree import ElementTree
 import pytest
 import resvg_py
 
-from boardgames import IllegalMove, NotationError, auf_und_ab, button_up, up_and_down
+from boardgames import IllegalMove, NotationError, auf_und_ab, button_up, catalogue, up_and_down
 from boardgames.core import pick
 from boardgames.pictures import draw
+from boardgames.site.assets import PACKAGE
 from boardgames.table.drawing.picture import GOLD
 
 GAMES = pytest.mark.parametrize("game", [up_and_down, auf_und_ab, button_up], ids=lambda game: game.__name__)
@@ -102,3 +103,15 @@ def test_the_rules_load_no_drawing():
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout
     assert loaded.decode().strip() == "['boardgames.core.pictured']"
+
+
+@pytest.mark.parametrize("game", catalogue.BUILT_IN)
+def test_a_picture_has_only_the_colours_of_the_stylesheets(game):
+    sheets = (catalogue.game(game).stylesheet, PACKAGE / "table/web/style.css")
+    sources = (PACKAGE / "table/drawing/picture.py", sheets[0].with_name("picture.py"))
+    colours = {
+        colour for path in sources for colour in re.findall(r"#[0-9a-f]{6}\b", path.read_text("utf-8"))
+    }
+    styles = "".join(path.read_text("utf-8") for path in (*sheets, PACKAGE / "table/drawing/style.css"))
+    assert len(colours) > 8
+    assert [colour for colour in colours if colour not in styles] == []

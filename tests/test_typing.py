@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from boardgames import auf_und_ab, button_up, catalogue, up_and_down
 from boardgames.core import languages
+from boardgames.core.drafts import Draft
 from boardgames.core.messages import speaking
 from tests.tables import form, table
 
@@ -40,7 +41,7 @@ def umpire(game, name, **others):
     def read(text):
         values = POSITIONS[game] | others | {name: text}
         note, played = fresh("umpire", game).act(form("rule", **values)).note, catalogue.game(game)
-        state = note.rule and played.referee.position(values, played.options)
+        state = note.rule and played.referee.ruling.typed_state(values, Draft(played.options))
         return note.text, (state, state.play(values["move"])) if note.tone == "good" else state
 
     return read

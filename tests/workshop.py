@@ -2,7 +2,7 @@
 
 from boardgames import catalogue
 from boardgames.core import pick
-from boardgames.table.kit import position_fragment
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.web.html import offered
 from tests.tables import after, specs, wake
 
@@ -81,4 +81,4 @@ def taps_for(editor, draft):
 def taps_to(table, **values):
     """The taps that enter what could also be typed as those values."""
     editor = table.editor
-    return taps_for(editor, editor.plan.taken(values, editor.draft.cleared()))
+    return taps_for(editor, editor.description.read(values, editor.draft.cleared()))

@@ -3,22 +3,21 @@
 from collections import ChainMap
 from pathlib import Path
 
-from boardgames.auf_und_ab.board import commentary, controls, drawing
+from boardgames.auf_und_ab.board import commentary, controls, drawing, faces, picture
+from boardgames.auf_und_ab.board.referee import REFEREE
 from boardgames.auf_und_ab.bots import BOTS
 from boardgames.auf_und_ab.bots.analysis import ANALYST
 from boardgames.auf_und_ab.bots.reminders import reminders
-from boardgames.auf_und_ab.editing import PLAYERS
 from boardgames.auf_und_ab.puzzles.goals import GOALS
 from boardgames.auf_und_ab.puzzles.id_codes import ID_CODES
+from boardgames.auf_und_ab.puzzles.offers import offers
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
 from boardgames.auf_und_ab.puzzles.themes import THEMES
-from boardgames.auf_und_ab.referee import REFEREE
-from boardgames.auf_und_ab.referee_taps import KIT
-from boardgames.auf_und_ab.rules import RULES, STANDARD, Match, Move, Round, View
+from boardgames.auf_und_ab.rules import RULES, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES
 from boardgames.core.messages import N_
-from boardgames.table import Board, Game
-from boardgames.table.game import Coach
+from boardgames.table import Board, Game, Row
+from boardgames.table.game import Coach, GoalMenu
 from boardgames.table.names import SEATS
 from boardgames.table.puzzles.good_move import GoodMove
 
@@ -34,8 +33,6 @@ GAME = Game[
     state=Round,
     match=Match,
     rules=RULES,
-    options=STANDARD,
-    players=PLAYERS,
     hidden_hands=True,
     bots=ChainMap({N_("expert"): ANALYST.expert}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
     board=Board(
@@ -49,12 +46,19 @@ GAME = Game[
         narrate=commentary.narrate,
         working=commentary.working,
         pace=drawing.pace,
+        picture=picture.bands,
+        faces=faces.Deck(),
+        layout=[
+            Row("others", "players"),
+            Row("direction", "trick", "trick", "twice"),
+            Row("to_move", "hand", "hand", "passed"),
+        ],
     ),
     analyst=ANALYST,
     coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     goals=(*GOALS, *QUESTIONS, GoodMove),
     referee=REFEREE,
-    kit=KIT,
+    kit=GoalMenu(offers),
     in_pencil=N_("Red is a card's lower number, and blue its higher. Write your first move."),
     themes=THEMES,
     words=ID_CODES,

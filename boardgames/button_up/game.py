@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from boardgames.button_up.board import commentary, controls, drawing
+from boardgames.button_up.board import commentary, controls, drawing, picture, ring
+from boardgames.button_up.board.referee import REFEREE
 from boardgames.button_up.bots import BOTS
 from boardgames.button_up.bots.analysis import ANALYST
 from boardgames.button_up.bots.match_chances import study
@@ -10,15 +11,14 @@ from boardgames.button_up.bots.reminders import reminders
 from boardgames.button_up.puzzles.game_tree import Tree
 from boardgames.button_up.puzzles.goals import GOALS
 from boardgames.button_up.puzzles.id_codes import ID_CODES
+from boardgames.button_up.puzzles.offers import offers
 from boardgames.button_up.puzzles.questions import QUESTIONS
 from boardgames.button_up.puzzles.themes import THEMES
-from boardgames.button_up.referee import REFEREE
-from boardgames.button_up.referee_taps import KIT
-from boardgames.button_up.rules import RULES, STANDARD, Battle, Match, MatchMove
+from boardgames.button_up.rules import RULES, Battle, Match, MatchMove
 from boardgames.button_up.rules.pieces import SEAT_NAMES
 from boardgames.core.messages import N_
 from boardgames.table import Board, Game
-from boardgames.table.game import Coach
+from boardgames.table.game import Coach, GoalMenu
 from boardgames.table.puzzles.good_move import GoodMove
 
 GAME = Game[Battle, Battle, MatchMove](
@@ -31,7 +31,6 @@ GAME = Game[Battle, Battle, MatchMove](
     state=Battle,
     match=Match,
     rules=RULES,
-    options=STANDARD,
     seats=SEAT_NAMES,
     round_name=N_("battle"),
     bots=BOTS,
@@ -45,12 +44,14 @@ GAME = Game[Battle, Battle, MatchMove](
         working=commentary.working,
         pace=drawing.pace,
         why_chooses=commentary.why_chooses,
+        picture=picture.bands,
+        faces=ring.Buttons(),
     ),
     analyst=ANALYST,
     coach=Coach(commentary.rules_at, commentary.rules_shown, study, reminders),
     goals=(*GOALS, *QUESTIONS, GoodMove, Tree),
     referee=REFEREE,
-    kit=KIT,
+    kit=GoalMenu(offers),
     in_pencil=N_("R is red, B is black and W is white. Write the number of the first tower that you lift."),
     themes=THEMES,
     words=ID_CODES,

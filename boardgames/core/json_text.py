@@ -5,8 +5,8 @@ import re
 from itertools import accumulate
 from typing import Any, TypeAlias
 
-from boardgames.core import NotationError
 from boardgames.core.messages import _, sentences
+from boardgames.core.rules import NotationError
 
 Json: TypeAlias = dict[str, Any]
 MAX_DEPTH = 32

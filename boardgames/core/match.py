@@ -1,7 +1,9 @@
 """A match: rounds one after another, with a score sheet."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from inspect import signature
 from types import GenericAlias
 from typing import ClassVar, Generic, Protocol, Self, TypeAlias, runtime_checkable
 
@@ -94,7 +96,7 @@ class Match(Pictured, Generic[S, V, M]):
     @classmethod
     def start(cls, players: int = 2, seed: int = 0, options: Settings | None = None) -> Self:
         """A new match. The seed decides every deal in it."""
-        return cls(_deal(cls.round_type, players, derive(seed, "round", 0), options), (), seed)
+        return cls(deal_round(cls.round_type, players, derive(seed, "round", 0), options), (), seed)
 
     @classmethod
     def finishes(cls, sheet: Sequence[Scores], options: Settings) -> bool:
@@ -105,7 +107,7 @@ class Match(Pictured, Generic[S, V, M]):
         """The match with a new round, when the last has just gone on the sheet."""
         # If the round is of a subclass with other rules, the next has them too.
         dealer = self.round if overridden(self.round) and isinstance(self.round, Dealer) else self.round_type
-        return evolve(self, round=_deal(dealer, self.players, seed, self.options))
+        return evolve(self, round=deal_round(dealer, self.players, seed, self.options))
 
     @property
     def options(self) -> Settings:
@@ -174,6 +176,7 @@ class Match(Pictured, Generic[S, V, M]):
     def parse(cls, text: str) -> Self:
         """Read what `str` wrote."""
         head, bar, position = clean(text, MAX_TEXT).partition("|")
+        position = text.partition("|")[2].strip() or position  # A game may tell capitals apart.
         if not bar:
             raise NotationError(
                 _("A match is written as its score sheet and seed, a | and the round in play.")
@@ -184,9 +187,15 @@ class Match(Pictured, Generic[S, V, M]):
         return cls(cls.round_type.parse(position), sheet, whole_number(fields.get("seed", "0"), NOT_A_SEED))
 
 
-def _deal(dealer: Dealer[S], players: int, seed: int, options: Settings | None) -> S:
+def deal_round(dealer: Dealer[S], players: int, seed: int, options: Settings | None) -> S:
     deal: Callable[..., S] = dealer.deal  # Each game takes its own kind of options.
-    return deal(players=players, seed=seed, **({} if options is None else {"options": options}))
+    has_none = options is None or (options == _NO_OPTIONS and "options" not in signature(deal).parameters)
+    return deal(players=players, seed=seed, **({} if has_none else {"options": options}))
+
+
+def is_match_text(text: str) -> bool:
+    """Whether a position's text has a score sheet before its round."""
+    return "|" in text and re.match(r"(?i)\W*(sheet|seed|starter)", text) is not None
 
 
 def add_up(sheet: Sequence[Scores], players: int) -> Scores:

@@ -69,7 +69,7 @@ Bot: TypeAlias = Callable[[V, Random], M]
 
 
 def random_bot(view: Offering[M], rng: Random) -> M:
-    """Any legal move."""
+    """A legal move, at random."""
     return pick(view.legal_moves(), rng)
 
 

@@ -46,13 +46,14 @@ def round_turn(turn: Turn[RoundOrMatch[S], M]) -> Turn[S, M] | None:
 
 def take_turn(state: S, move: M | str) -> Turn[S, M]:
     """Play a move or its text, and keep the move as the engine lists it."""
-    after = state.play(move)
     if not isinstance(move, str):
-        return Turn(state, move, after)
+        return Turn(state, move, state.play(move))
     listed = state.legal_moves()
-    # Only text in an unusual form needs the slow way of finding its move.
-    if same := [other for other in listed if str(other) == move]:
-        return Turn(state, same[0], after)
+    # Only text in an unusual form needs the slow way of finding its move. A record's is in small letters.
+    for spelt in (str, lambda other: str(other).lower()):
+        if same := [other for other in listed if spelt(other) == move]:
+            return Turn(state, same[0], state.play(same[0]))
+    after = state.play(move)
     # Moves on two equal piles lead to one position, so those that name the same pile are tried first.
     named = _first_number(phrase(move))
     likeliest = sorted(listed, key=lambda other: _first_number(str(other)) != named)

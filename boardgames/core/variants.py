@@ -8,7 +8,7 @@ from boardgames.core.messages import N_, _, listing
 from boardgames.core.rules import NotationError
 from boardgames.core.state import M, Offering, T
 
-_NO_RULES = ("parse", "round_type", "rule", "_repr_svg_")
+_NO_RULES = ("description", "parse", "round_type", "rule", "_repr_svg_")
 _AIMS = (".scores", ".totals", ".winners")
 
 

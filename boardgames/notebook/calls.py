@@ -17,7 +17,7 @@ from boardgames.notebook import sources
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of, match_at, written
 from boardgames.notebook.widget import STYLE, Panel, TableWidget
-from boardgames.table.game import AnyBot, referee_of
+from boardgames.table.game import AnyBot
 from boardgames.table.play.session import PERSON, RECORD_LIMIT, read_record
 from boardgames.table.specs import VERSION
 from boardgames.table.train import ids, making
@@ -122,7 +122,6 @@ def replay(record: str | os.PathLike[str], game: GameLike | None = None) -> Tabl
 
 def referee(game: GameLike) -> None:
     """Show two tables for people with the box: one keeps the score, and one rules on a move."""
-    referee_of(game_of(game))
     chapter, options = Chapter(game, "referee"), str(game_of(game).options)
     scorer = chapter.table("scorer", "score", title=_("Keep the score"), options=options)
     umpire = chapter.table("umpire", "move", title=_("Is this allowed?"), options=options)

@@ -118,7 +118,7 @@ class TableWidget(Panel):
 
     status = traitlets.Unicode()
     message = traitlets.Unicode()
-    table = traitlets.Any()
+    table = traitlets.Instance[Table](f"{Table.__module__}.Table")
     position = traitlets.Instance(object, allow_none=True)
     _waking = traitlets.Unicode().tag(sync=True)
 

@@ -18,7 +18,6 @@ Archive: TypeAlias = dict[str, Path]  # Each file by its name there.
 WIDGETS = ("ipywidgets", "traitlets", "comm")
 DECODER = "charset_normalizer"
 LIBRARIES = (*WIDGETS, DECODER)  # All the Python that the site ships and others wrote, but for Pyodide's.
-_FOR_CELLS = ("picture.py",)
 _FOR_THE_AUTHOR = ("site", "book", "cli", "locales", "__main__.py", "translation.py", "kernels.py")
 _SITE = PACKAGE / "site"
 
@@ -76,13 +75,13 @@ def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
         "workshop": [path for path in shared if path.parent in rooms],
         **{game: _python(game_folder(game)) for game in games if game in catalogue.BUILT_IN},
     }
-    own = {name: _named(path for path in paths[name] if path.name not in _FOR_CELLS) for name in paths}
+    own = {name: _named(paths[name]) for name in paths}
     return own | {game: of_game(game) for game in games if game not in own} | {DECODER: installed(DECODER)}
 
 
 def for_cells(games: Sequence[str] = catalogue.GAME_IDS) -> Archive:
-    """All that a reader's code may import. The pictures take their colours from the stylesheets."""
-    files = [*_python(PACKAGE), *sorted(PACKAGE.rglob("style.css")), PACKAGE / "notebook/built/widget.js"]
+    """All that a reader's code may import."""
+    files = [*_python(PACKAGE), PACKAGE / "notebook/built/style.css", PACKAGE / "notebook/built/widget.js"]
     left_out = {*_FOR_THE_AUTHOR, *(game_folder(one).name for one in catalogue.BUILT_IN if one not in games)}
     own = _named(path for path in files if left_out.isdisjoint(path.relative_to(PACKAGE).parts))
     own |= _named([_SITE / "__init__.py", *_python(_SITE / "workers")])

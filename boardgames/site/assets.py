@@ -48,7 +48,7 @@ def script(entry: Path, format: str = "iife", **constants: Json | list[str] | st
 def stylesheet(*first: Path, games: Sequence[str] = catalogue.GAME_IDS, last: Sequence[Path] = ()) -> Json:
     """To bundle those sheets, the tables', the games' and the last, with the pictures and fonts they name."""
     boards = (game_file(catalogue.game(game), "stylesheet") for game in games)
-    shared = ["web/style.css", "web/screen.css", "puzzles/lesson.css", "play/review.css"]
+    shared = ["web/style.css", "web/screen.css", "drawing/style.css", "puzzles/lesson.css", "play/review.css"]
     shared += ["puzzles/answers.css", "train/style.css", "editor/style.css", "teach/style.css"]
     sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(None, boards), *last]
     imports = "".join(f'@import "{sheet.resolve().as_posix()}";' for sheet in sheets)

@@ -12,7 +12,7 @@ from resvg_py import svg_to_bytes
 from boardgames import catalogue
 from boardgames.notebook.styles import game_file
 from boardgames.site.cache import Cache
-from boardgames.table.drawing.picture import SHARED
+from boardgames.table.drawing.picture import FELT
 from boardgames.table.web.html import Html, tag
 
 WIDTH, HEIGHT = 1200, 630
@@ -26,7 +26,7 @@ def cover(game_id: str) -> Html:
         opening, end, rest = drawn[drawn.index("<svg") :].partition(">")
         sized = re.sub(r'\s(width|height)="[^"]*"', "", opening) if "viewBox" in opening else opening
         return Html(re.sub(r"(?<=>)\n", "", sized + end + rest))
-    cloth = tag("rect", x=-100, y=-100, width=300, height=300, fill=SHARED.colour("bg-felt"))
+    cloth = tag("rect", x=-100, y=-100, width=300, height=300, fill=FELT)
     data = f"data:{guess_type(path)[0]};base64,{b64encode(path.read_bytes()).decode()}" if path else ""
     return tag("svg", cloth, data and tag("image", href=data, width=100, height=100), viewBox="0 0 100 100")
 

@@ -132,7 +132,7 @@ class Table(ABC):
 
     @abstractmethod
     def parts(self) -> dict[str, Content]:
-        """The markup by part. Any but the following come below the screen.
+        """The markup by part. All but the following come below the screen.
 
         Beside the table's title, or the `title` given here, stands the `tally`. Under them come the `prompt`,
         the `board` and the message, the `actions` that carry play on, and the `bar` of aids, with one button

@@ -6,19 +6,39 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
+from boardgames.advice import rules_alone
 from boardgames.advice.analyst import Advice, Analyst
-from boardgames.core import Bot, Match, MatchView, NotationError, Rule, Settings, random_bot
+from boardgames.advice.playouts import Playouts
+from boardgames.advice.search import Search
+from boardgames.core import (
+    Bot,
+    Description,
+    IllegalMove,
+    Match,
+    MatchView,
+    NotationError,
+    Position,
+    Rule,
+    Settings,
+    random_bot,
+)
+from boardgames.core.description import Entry
+from boardgames.core.forms import Undescribed
 from boardgames.core.json_text import Json
-from boardgames.core.match import MatchBot
+from boardgames.core.match import Dealer, MatchBot
 from boardgames.core.messages import N_, _
-from boardgames.core.state import M, S, Scores, T, V
-from boardgames.core.text import clean, look_up, within
+from boardgames.core.state import M, S, Scores, V
+from boardgames.core.text import look_up
+from boardgames.core.turns import Turn
 from boardgames.table.base import Table
-from boardgames.table.board import Board
+from boardgames.table.drawing.board import DERIVED, Board, Picks, Scene
+from boardgames.table.drawing.derived import completed
 from boardgames.table.drawing.playable import AnyPlayable, Playable, analyst_of
-from boardgames.table.kit import Kit
 from boardgames.table.names import SEATS, Names
+from boardgames.table.puzzles.good_move import GoodMove
+from boardgames.table.puzzles.moves import MoveGoal
 from boardgames.table.puzzles.task import Goal
+from boardgames.table.puzzles.win import Win, win_by_force
 from boardgames.table.web.html import Html
 
 Spec: TypeAlias = Json  # A table as plain data.
@@ -49,41 +69,57 @@ class Reading(NamedTuple):
     label: str
 
 
-class Entry(NamedTuple):
-    """A text field of the referee."""
-
-    name: str
-    label: str
-    example: str = ""
-
-    def read(self, values: Mapping[str, str], reader: Callable[[str], T], place: str = "") -> T:
-        """What was typed in it. A refusal names the `place`, or else the field's label."""
-        with within(place or _(self.label)):
-            return reader(clean(values.get(self.name, "")))
-
-
-class Scoring(NamedTuple):
-    """A round as the referee scored it."""
-
-    scores: Scores
-    working: Sequence[str]
-    picture: Html | None = None
-
-
 class Referee(NamedTuple, Generic[S, M]):
-    """How people with the box describe their table. Both readers take the typed values by entry name.
+    """`scoring(names)` describes a finished round, and `ruling` as much as a move depends on.
 
-    `score(values, names, options)` scores a finished round. `position(values, options)` builds the state in
-    which the entry `move` is then tried, unless `check_turn(values, state)` refuses the player any move.
-    `allowed_by(state, move)` is the rule to cite for a legal move.
+    A score is shown with its `showdown(state, names)` and any more `working`. `starts(sheet, names)` says who
+    starts the next round. A ruling's board is a `close_up`, with the picks `presumed(scene, action)`.
+    `check_turn(state)` may refuse the player any move. A legal one is told by `narrate`, cites the rule that
+    it is `allowed_by`, and either kind any `house(state, move, refusal)` rule that it rests on. `spoken` are
+    moves that players try although the board has no button for them.
     """
 
-    score_entries: Callable[[Names], Sequence[Entry]]
-    score: Callable[[Mapping[str, str], Names, Settings], Scoring]
-    position_entries: Sequence[Entry]
-    position: Callable[[Mapping[str, str], Settings], S]
-    allowed_by: Callable[[S, M], Rule]
-    check_turn: Callable[[Mapping[str, str], S], None] = lambda values, state: None
+    scoring: Callable[[Names], Description[S]]
+    ruling: Description[S]
+    move: Entry = Entry("move", N_("The move"))
+    ready_to_score: str = N_("Go on when this matches your table.")
+    showdown: Callable[[S, Names], Html | None] = lambda state, names: None
+    working: Callable[[S, Names], Sequence[str]] = lambda state, names: ()
+    starts: Callable[[Sequence[Scores], Names], str] = lambda sheet, names: ""
+    close_up: Callable[[Scene[S, M]], Html] | None = None
+    presumed: Callable[[Scene[S, M], str], Picks] = lambda scene, action: ()
+    check_turn: Callable[[S], None] = lambda state: None
+    narrate: Callable[[S, M, Names], str] | None = None
+    allowed_by: Callable[[S, M], Rule] | None = None
+    house: Callable[[S, str, IllegalMove | None], str] = lambda state, move, refusal: ""
+    spoken: Mapping[str, str] = {}
+
+
+class Dial(NamedTuple):
+    """A setting of a goal, the `values` that it may take, and the labels of a step `down` and `up`."""
+
+    setting: str
+    values: Sequence[int | str]
+    down: str
+    up: str
+
+
+class Offer(NamedTuple):
+    """A goal for a reader's own puzzle. It starts from the position, unless it names another `text`."""
+
+    goal: Goal
+    dials: tuple[Dial, ...] = ()
+    text: str = ""
+
+
+class GoalMenu(NamedTuple, Generic[S, M]):
+    """`offers(state)` are the goals that a reader may set in a position.
+
+    `foreseeable(start, turn)` says whether a puzzle's first board shows all that the reader's turn brings.
+    """
+
+    offers: Callable[[S], Sequence[Offer]]
+    foreseeable: Callable[[S, Turn[S, M]], bool] = lambda start, turn: True
 
 
 class Theme(NamedTuple):
@@ -97,22 +133,26 @@ class Theme(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Game(Playable[S, V, M]):
-    """A game as the tables see it. `state` is the class of its positions.
+    """A game as the tables see it. Its `id`, `name`, `state` class and `rules` are enough for every table.
 
-    `id`, `name`, `state`, `rules`, `board` and `goals` are enough for demos and puzzles. Whole matches need
-    `match`. `words` shorten puzzle ids, so a released list may only grow at its end. `tables` are kinds of
-    table that only this game has. The front page shows its `pitch`, and the `minutes` that a match takes.
-    Hints and reviews need an `analyst`, and the position editor and all that is built on it a `kit`.
-    A worksheet tells its reader, `in_pencil`, how to read the boards and how to write an answer.
+    If something is hidden it also needs `sample(view, rng)`, a whole state that agrees with a view, unless
+    its state is a `Position`. `state.deal(players, seed)` starts a round. Each other field replaces what
+    would be derived, and `bots` adds to `random`, `steady` and `strong`.
+
+    A `match` may have more than one round. The `analyst` weighs moves, the `coach` reminds a beginner of the
+    rules, `themes` feed the trainer, and the `kit` has the goals for a reader's own puzzles. `words` shorten
+    puzzle ids, so a released list may only grow at its end. `tables` are kinds of table that only this game
+    has. The front page shows its `cover`, its `pitch`, and the `minutes` that a match takes. A worksheet
+    tells its reader, `in_pencil`, how to read the boards and how to write an answer.
     """
 
     id: str
     name: str
     state: type[S]
     rules: Sequence[Rule]
-    board: Board[S, M]
+    board: Board[S, M] = field(default_factory=Board)
     goals: Sequence[type[Goal]] = ()
-    bots: Mapping[str, MatchBot[V, M]] = field(default_factory=lambda: {"random": random_bot})
+    bots: Mapping[str, MatchBot[V, M]] = field(default_factory=dict)
     match: type[Match[S, V, M]] | None = None
     options: Settings = field(default_factory=Settings)
     players: range = range(2, 3)
@@ -120,7 +160,7 @@ class Game(Playable[S, V, M]):
     round_name: str = N_("round")
     hidden_hands: bool = False
     coach: Coach[S, V, M] | None = None
-    referee: Referee[S, M] | None = None
+    referee: Referee[S, M] = DERIVED
     themes: Sequence[Theme] = ()
     words: Sequence[str] = ()
     tables: "Mapping[str, Callable[[Game[S, V, M], Spec], Table]]" = field(default_factory=dict)
@@ -128,10 +168,54 @@ class Game(Playable[S, V, M]):
     minutes: int = 0
     analyst: Analyst[S, V, M] | None = None
     reading: Reading | None = None
-    kit: Kit[S, M] | None = None
+    kit: GoalMenu[S, M] = DERIVED
     in_pencil: str = ""
+    sample: Callable[[V, Random], S] | None = field(default=None, kw_only=True)
     stylesheet: Path | None = field(default=None, kw_only=True)
     cover: Path | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        for derive in (self._from_the_state, self._to_play, self._to_puzzle):
+            vars(self).update(derive())
+        BY_STATE[self.state] = self
+
+    def _from_the_state(self) -> Json:
+        found = getattr(self.state, "description", None)
+        description = found if isinstance(found, Description) else Undescribed(self.state, self.players)
+        is_secret = description.secret and issubclass(self.state, Position)
+        sample = self.sample or (description.sample if is_secret else None)
+        return {
+            "description": description,
+            "sample": sample,
+            "hidden_hands": self.hidden_hands or sample is not None,
+            "players": description.players if self.players == Game.players else self.players,
+            "options": description.options()
+            if description.options and self.options == Settings()
+            else self.options,
+            "board": completed(self.board, description),
+            "referee": self.referee or Referee(lambda names: description, description),
+            "match": self.match or _one_round(self.state, self.rules),
+        }
+
+    def _to_play(self) -> Json:
+        if self.analyst:
+            return {}
+        if self.hidden_hands and not self.sample:
+            return {"bots": self.bots or {"random": random_bot}}
+        playouts = Playouts(self.state, self.match, self.sample)
+        return {"analyst": Search(playouts), "bots": rules_alone.bots(playouts) | dict(self.bots)}
+
+    def _to_puzzle(self) -> Json:
+        if self.kit is not DERIVED:
+            return {}
+        derived: list[type[Goal]] = [Win, GoodMove] if self.analyst else [Win]
+        names = [goal.name for goal in self.goals]
+        goals = (*self.goals, *(goal for goal in derived if goal.name not in names))
+        winning = [Theme("win", N_("Win by force"), None, win_by_force)] * bool(self.match and Win in goals)
+        offers = GoalMenu[S, M](
+            lambda state: [Offer(goal()) for goal in goals if issubclass(goal, MoveGoal | GoodMove)]
+        )
+        return {"goals": goals, "themes": self.themes or winning, "kit": offers}
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
@@ -150,23 +234,23 @@ AnyGame: TypeAlias = Game[Any, Any, Any]  # The game that a spec names, and one 
 AnyBot: TypeAlias = Bot[Any, Any]
 
 
+BY_STATE: dict[type, AnyGame] = {}  # So that a position can be drawn without naming its game.
+
+
+def _one_round(state: type[S], rules: Sequence[Rule]) -> type | None:
+    if not (isinstance(state, Dealer) and rules):
+        return None
+    return type(
+        f"{state.__name__}Match", (Match,), {"round_type": state, "rule": rules[-1], "__module__": __name__}
+    )
+
+
 def match_type(game: Game[S, V, M]) -> type[Match[S, V, M]]:
     if game.match is None:
-        raise NotationError(_("{game} has no `match`, so it cannot be played at this table.", game=game.name))
+        raise NotationError(
+            _(
+                "{game} has no `match`, and its state no `deal`, so it cannot be played at this table.",
+                game=game.name,
+            )
+        )
     return game.match
-
-
-def kit_of(game: Game[S, V, M]) -> Kit[S, M]:
-    if game.kit is None:
-        raise NotationError(
-            _("{game} has no `kit`, so its positions cannot be set up by taps.", game=game.name)
-        )
-    return game.kit
-
-
-def referee_of(game: Game[S, V, M]) -> Referee[S, M]:
-    if game.referee is None:
-        raise NotationError(
-            _("{game} has no `referee`, so it cannot be scored or ruled on here.", game=game.name)
-        )
-    return game.referee

@@ -4,23 +4,23 @@ from collections import ChainMap
 from pathlib import Path
 
 from boardgames.core.messages import N_
-from boardgames.table import Board, Game
+from boardgames.table import Board, Game, Row
 from boardgames.table.game import Coach, Reading
 from boardgames.table.puzzles.good_move import GoodMove
-from boardgames.up_and_down.board import commentary, controls, drawing
+from boardgames.up_and_down.board import commentary, controls, drawing, faces, picture
+from boardgames.up_and_down.board.referee import REFEREE
 from boardgames.up_and_down.bots import BOTS
 from boardgames.up_and_down.bots.analysis import ANALYST
 from boardgames.up_and_down.bots.reminders import reminders
 from boardgames.up_and_down.puzzles.goals import GOALS
 from boardgames.up_and_down.puzzles.id_codes import ID_CODES
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
+from boardgames.up_and_down.puzzles.offers import MENU
 from boardgames.up_and_down.puzzles.questions import QUESTIONS
 from boardgames.up_and_down.puzzles.score_any_hand import HandScorer
 from boardgames.up_and_down.puzzles.themes import THEMES
-from boardgames.up_and_down.referee import REFEREE
-from boardgames.up_and_down.referee_taps import KIT
-from boardgames.up_and_down.rules import STANDARD, Match, Move, Round, View
-from boardgames.up_and_down.rules.rulebook import PLAYERS, RULES
+from boardgames.up_and_down.rules import Match, Move, Round, View
+from boardgames.up_and_down.rules.rulebook import RULES
 
 GAME = Game[Round, View, Move](
     id="up-and-down",
@@ -32,8 +32,6 @@ GAME = Game[Round, View, Move](
     state=Round,
     match=Match,
     rules=RULES,
-    options=STANDARD,
-    players=PLAYERS,
     hidden_hands=True,
     bots=ChainMap({N_("expert"): ANALYST.expert}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
     board=Board(
@@ -48,11 +46,14 @@ GAME = Game[Round, View, Move](
         narrate=commentary.narrate,
         working=commentary.working,
         pace=lambda turn: 1300,
+        picture=picture.bands,
+        faces=faces.Deck(),
+        layout=[Row("others"), Row("players", "stock", "discard", "to_move"), Row("row"), Row("hand")],
     ),
     analyst=ANALYST,
     coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     referee=REFEREE,
-    kit=KIT,
+    kit=MENU,
     in_pencil=N_(
         "Write your first move: the pile, what you do and with which cards. For a hand, ring each group."
     ),

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from boardgames import catalogue, up_and_down
-from boardgames.button_up.puzzles.goals import looks_like_an_extra_turn
+from boardgames.button_up.board.commentary import looks_like_an_extra_turn
 from boardgames.core.turns import round_of, round_turn
 from boardgames.table.puzzles.moves import Moves
 from boardgames.table.train.making import as_puzzle, generate

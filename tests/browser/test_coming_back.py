@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.ten_years import ten_years
 from boardgames import catalogue
-from boardgames.table.kit import position_fragment
+from boardgames.table.drawing.position_links import position_fragment
 from tests.browser.test_keeping import FILL_UP, MATCH, board, lengths, move, returning, two_people
 from tests.table.train.test_trophies import won
 from tests.tables import after, specs

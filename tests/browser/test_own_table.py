@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from boardgames import catalogue
 from boardgames.site.assets import npm_package
-from boardgames.table.kit import position_fragment
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.sets.format import QR_LETTERS, PuzzleSet, linked_set
 from boardgames.table.web.html import offered

@@ -10,20 +10,22 @@ import pytest
 
 from boardgames import NotationError, notebook
 from boardgames.notebook.widget import click
+from boardgames.table import Game
+from tests import guest_cards
 from tests.guest.matchsticks import GAME, Heap
 
-BARE = replace(GAME, match=None)
+UNDEALT = Game("heap", "Heap", type("Undealt", (Heap,), {"deal": None}), GAME.rules)
 SEATS = ["person", "steady"]
 
 
-def test_a_match_is_played_and_replayed_and_offers_no_review():
+def test_a_match_is_played_and_replayed():
     for widget in (notebook.play(GAME, position=Heap(4)), notebook.guided(GAME, SEATS, 0, position=Heap(4))):
         click(widget, "play 3")
         assert widget.message.startswith("You cannot take 3 of 4 sticks.")
         for action in ("hint", "play 1", "play 2"):
             click(widget, action)
         assert widget.table.sitting.match.winners == (0,)
-        assert 'data-action="review"' not in widget.frame["html"]
+        assert 'data-action="review"' in widget.frame["html"]
     standing = notebook.tournament(GAME, "steady", "random", 10)
     assert standing.value > 0.5
     assert notebook.replay(standing.rows[0]["record"], GAME).table.sitting.match.is_over
@@ -32,23 +34,19 @@ def test_a_match_is_played_and_replayed_and_offers_no_review():
 @pytest.mark.parametrize(
     ("call", "lacking"),
     [
-        (lambda: notebook.play(BARE), "`match`"),
-        (lambda: notebook.play(BARE, position="4"), "`match`"),
-        (lambda: notebook.guided(BARE, SEATS, 1), "`match`"),
-        (lambda: notebook.tournament(BARE, "steady", "random"), "`match`"),
-        (lambda: notebook.play_match(BARE, ["steady", "random"]), "`match`"),
-        (lambda: notebook.referee(GAME), "`referee`"),
-        (lambda: notebook.train(GAME), "`themes`"),
-        (lambda: notebook.worksheet(GAME), "`themes`"),
-        (lambda: notebook.editor(GAME), "`kit`"),
-        (lambda: notebook.analysis(GAME, "4"), "`kit`"),
-        (lambda: notebook.puzzle_set(GAME), "`kit`"),
-        (lambda: notebook.trial(GAME, "any"), "`analyst`"),
-        (lambda: GAME.analyse(Heap(4)), "`analyst`"),
+        (lambda: notebook.play(UNDEALT), "`match`, and its state no `deal`"),
+        (lambda: notebook.play(UNDEALT, position="4"), "`match`"),
+        (lambda: notebook.guided(UNDEALT, SEATS, 1), "`match`"),
+        (lambda: notebook.tournament(UNDEALT, "steady", "random"), "`match`"),
+        (lambda: notebook.play_match(UNDEALT, ["steady", "random"]), "`match`"),
+        (lambda: notebook.train(UNDEALT), "`themes`"),
+        (lambda: notebook.worksheet(UNDEALT), "`themes`"),
+        (lambda: notebook.trial(guest_cards.GAME, "any"), "`analyst` and no `sample`"),
+        (lambda: guest_cards.GAME.analyse(guest_cards.Tricks.deal()), "`analyst`"),
     ],
 )
 def test_a_table_that_it_cannot_have_names_the_missing_part(call, lacking):
-    with pytest.raises(NotationError, match=f"Matchsticks has no {lacking}"):
+    with pytest.raises(NotationError, match=f" has no {lacking}"):
         call()
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from boardgames import catalogue
-from boardgames.table.kit import position_fragment
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.storage import keys, shelves
 from tests.hosts import Browser

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from boardgames import button_up, catalogue, notebook
-from boardgames.table.kit import position_fragment
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.play.session import PERSON, read_record
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.sets import proving

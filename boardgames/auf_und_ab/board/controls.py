@@ -5,7 +5,7 @@ from boardgames.auf_und_ab.rules.pieces import DOWN, Cards, is_double, value
 from boardgames.core import NotationError, Rule
 from boardgames.core.messages import N_, _, listing, ngettext
 from boardgames.table import Html, Scene, button, tag
-from boardgames.table.board import Picks, toggled
+from boardgames.table.drawing.board import Picks, toggled
 from boardgames.table.web.actions import split_action, unknown
 from boardgames.table.web.html import row, unbroken
 

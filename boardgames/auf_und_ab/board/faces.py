@@ -2,12 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from boardgames.auf_und_ab.rules import Move, Options, rulebook
-from boardgames.auf_und_ab.rules.pieces import DOWN, Card, is_double, is_switch, title, value
+from boardgames.auf_und_ab.rules.notation import parse_cards
+from boardgames.auf_und_ab.rules.pieces import DOWN, HIGHEST, UP, Card, is_double, is_switch, title, value
+from boardgames.core.drafts import UNSEEN, Draft, Pieces
 from boardgames.core.messages import N_, _, ngettext
+from boardgames.core.settings import own_options
 from boardgames.table import Html, Scene, tag
+from boardgames.table.drawing.faces import FAN, Faces, Item
 from boardgames.table.web.html import Attribute, Content, classes, join, piece
 
 TURN_MS = 700
@@ -131,3 +135,36 @@ def sign(direction: str, turning: bool = False) -> Html:
     return tag(
         "div", plate(direction, turning), tag("b", going), " ", tag("span", counts), cls="aa-direction"
     )
+
+
+class Deck(Faces):
+    """The box is offered in ten stacks, one for each number."""
+
+    felt = "aa-felt"
+
+    def stacks(self, contents: Pieces) -> dict[str, list[str]]:
+        return {str(n): [one for one in contents if str(n) in one] for n in range(HIGHEST + 1)}
+
+    def spread(self, draft: Draft, items: Sequence[Item], small: bool = False) -> Html:
+        """More cards than a fan holds are only shown. The box takes them back."""
+        small = small or len(items) > FAN + 1
+        shown = [self._card_in(draft, item, small) for item in items or [Item("", 0)]]
+        return spread(shown) if small else fanned(shown, FAN + 1)
+
+    def _card_in(self, draft: Draft, item: Item, small: bool) -> Html:
+        if not item.copies:
+            return tag("span", cls="aa-card aa-gap")
+        if item.piece == UNSEEN:
+            cls = classes("aa-card aa-back", small=small and not item.action)
+            return piece(item.copies, item.action, item.label, cls=cls, data_same=item.same)
+        scene: Scene[Ruled, Move] = Scene(_Ruled(own_options(Options, draft.options)), None, ())
+        [shown], way, action = (
+            parse_cards(item.piece),
+            draft.value("direction", UP),
+            None if small else item.action,
+        )
+        return card(scene, shown, way, action, chosen=bool(item.picked), small=small, data_key=None)
+
+
+class _Ruled(NamedTuple):
+    options: Options

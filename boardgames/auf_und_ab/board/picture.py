@@ -12,7 +12,6 @@ from boardgames.table import Html, Scene, tag
 from boardgames.table.drawing.picture import (
     PAPER,
     Band,
-    Style,
     at,
     box,
     card_back,
@@ -25,12 +24,9 @@ from boardgames.table.drawing.picture import (
 )
 from boardgames.table.web.html import Content
 
-_STYLE = Style(__package__)
-_UNIT = 11
-_ENDS = {UP: _STYLE.colour("aa-red"), DOWN: _STYLE.colour("aa-blue")}
-_DARK = _STYLE.colour("aa-dark")
-[_WIDTH], [_HEIGHT], [_DIGIT] = (_STYLE.numbers(f"aa-{name}") for name in ("slot", "height", "digit"))
-WIDTH, HEIGHT, DIGIT = _WIDTH * _UNIT - 6, _HEIGHT * _UNIT, _DIGIT * _UNIT
+_ENDS, _DARK, _SWITCH = {UP: "#b3261e", DOWN: "#17509e"}, "#2b3036", "#ffd34d"
+_ARROWS = "0 45 25 0 50 45 33 45 33 100 67 100 67 0 83 0 83 55 100 55 75 100 50 55 67 55 67 100 17 100 17 45"
+WIDTH, HEIGHT, DIGIT = 32.5, 4.6 * 11, 18
 
 
 def _symbols() -> dict[str, Content]:
@@ -41,11 +37,10 @@ def _symbols() -> dict[str, Content]:
         top = box(2 - WIDTH / 2, 2, WIDTH - 4, HEIGHT * 0.42, 3, fill=fill)
         return box(-WIDTH / 2, 0, WIDTH, HEIGHT, 4, fill=PAPER), top
 
-    corners = " ".join(f"{number:g}" for number in _STYLE.numbers("aa-arrows"))
-    arrows = at(-4, HEIGHT * 0.5, tag("polygon", points=corners), scale=0.08, fill=_DARK)
+    arrows = at(-4, HEIGHT * 0.5, tag("polygon", points=_ARROWS), scale=0.08, fill=_DARK)
     return {
         **{f"aa-{direction}": face(fill) for direction, fill in _ENDS.items()},
-        "aa-switch": [band(_STYLE.colour("aa-switch")), arrows],
+        "aa-switch": [band(_SWITCH), arrows],
         "aa-double": [band(_DARK), text("×2", 0, HEIGHT * 0.48 + 8, 9)],
         "aa-back": card_back(WIDTH, HEIGHT),
     }

@@ -9,7 +9,7 @@ from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, is_double, 
 from boardgames.core import pick, shuffled
 from boardgames.core.messages import N_
 from boardgames.table.game import Theme
-from boardgames.table.train.grading import Graded, Proof
+from boardgames.table.puzzles.grading import Graded, Proof
 
 Proposal = tuple[Round, GoOut] | None
 

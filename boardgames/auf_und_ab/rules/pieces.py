@@ -12,6 +12,7 @@ UP, DOWN = "up", "down"
 OPPOSITE = {UP: DOWN, DOWN: UP}
 HIGHEST = 9
 HAND_SIZES = {3: 18, 4: 13}
+PLAYERS = range(min(HAND_SIZES), max(HAND_SIZES) + 1)
 
 
 class Card(NamedTuple):

@@ -6,6 +6,7 @@ from random import Random
 from typing import Self
 
 from boardgames.auf_und_ab.rules import rulebook
+from boardgames.auf_und_ab.rules.description import RoundDescription
 from boardgames.auf_und_ab.rules.moves import check_set
 from boardgames.auf_und_ab.rules.notation import (
     Move,
@@ -14,9 +15,6 @@ from boardgames.auf_und_ab.rules.notation import (
     parse_cards,
     parse_direction,
     parse_move,
-    read_plays,
-    read_seat,
-    split_seats,
 )
 from boardgames.auf_und_ab.rules.options import STANDARD, Options
 from boardgames.auf_und_ab.rules.pieces import (
@@ -29,18 +27,14 @@ from boardgames.auf_und_ab.rules.pieces import (
     check_players,
     direction_after,
     opener,
-    write,
 )
 from boardgames.auf_und_ab.rules.view import Event, InSight, View, next_seat
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.clauses import own_cards
 from boardgames.core.messages import N_, _, sentences
-from boardgames.core.settings import own_options, yes_or_no
+from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve, replaced
-from boardgames.core.text import clean, read_fields, split_list, write_fields
 from boardgames.core.variants import ruled_by
-
-FIELDS = ("direction", "to_move", "trick", "passed", "played", "opening", "options")  # Beside the hands.
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -60,6 +54,8 @@ class Round(InSight):
 
     hands: tuple[Cards, ...]
     history: tuple[Event, ...] = field(init=False, compare=False)
+
+    description = RoundDescription()
 
     def __init__(
         self,
@@ -228,16 +224,7 @@ class Round(InSight):
         return view if type(self) is Round else ruled_by(view, self)
 
     def __str__(self) -> str:
-        return write_fields(
-            hands=" / ".join(map(write, self.hands)).strip(),
-            direction=self.direction,
-            to_move=self.to_move,
-            trick=" / ".join(map(str, self.trick)) or None,
-            passed=" ".join(map(str, self.passed)) or None,
-            played=write(self.played) or None,
-            opening="yes" if self.opening else None,
-            options=self.options,
-        )
+        return self.description.text_of(vars(self))
 
     def __repr__(self) -> str:
         return f"Round.parse({str(self)!r})"
@@ -254,34 +241,4 @@ class Round(InSight):
         >>> Round.parse("hands: 3-7 / 1-2 / 4-5; direction: down; trick: 2-8; passed: 2").trick
         (Play(seat=1, move=<2-8>),)
         """
-        fields = read_fields(clean(text), ["hands"], FIELDS)
-        hands = [parse_cards(hand) for hand in split_seats(fields["hands"])]
-        check_players(len(hands))
-        passed = tuple(map(read_seat, split_list(fields.get("passed", ""))))
-        plays = read_plays(fields.get("trick", ""))
-        opening = yes_or_no("opening", fields.get("opening", "no"))
-        if "to_move" in fields:
-            to_move = read_seat(fields["to_move"])
-        elif plays and (holder := plays[-1][0]) is not None:
-            to_move = next_seat(holder, passed, len(hands))
-        else:
-            to_move = opener(hands) if opening else 0
-        return cls(
-            hands,
-            to_move,
-            fields.get("direction", UP),
-            trick=seated(plays, next_seat(to_move, passed, len(hands), -1), len(hands)),
-            passed=passed,
-            played=fields.get("played", ""),
-            opening=opening,
-            options=Options.parse(fields.get("options", "")),
-        )
-
-
-def seated(plays: list[tuple[int | None, Move]], seat: int, players: int) -> list[Play]:
-    """The plays, with any missing seats counted back from the one that played last."""
-    trick = []
-    for given, move in reversed(plays):
-        trick.append(Play(seat if given is None else given, move))
-        seat = (trick[-1].seat - 1) % players
-    return trick[::-1]
+        return cls(**cls.description.values_in(text))

@@ -93,3 +93,11 @@ def _at_work(sowings: list[Sowing], counts: bool, last: bool) -> tuple[Rule, ...
             rulebook.LAST_MOVE: last,
         }
     )
+
+
+def looks_like_an_extra_turn(battle: Battle, move: MatchMove) -> bool:
+    """Whether the move ends like on like, but overflows."""
+    sowing = battle.sowing(move)
+    last = sowing.landings[-1]
+    under = battle.towers[last.place - 1][-1]
+    return sowing.overflows and battle.moves_left > 1 and last.button in (last.on, under)

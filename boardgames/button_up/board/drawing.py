@@ -36,6 +36,11 @@ def table(scene: Scene[Battle, MatchMove], notes: Mapping[int, Content] | None =
     return felt(seats(scene), towers, caption(_advice(scene)))
 
 
+def close_up(scene: Scene[Battle, MatchMove]) -> Html:
+    """The players and the ring alone."""
+    return felt(seats(scene), ring(scene, every_tower(scene, "tower"), [*map(int, scene.picks)]))
+
+
 def seats(scene: Scene[Battle, MatchMove]) -> Html:
     """The two players, with the moves to come between them."""
     battle, both = scene.state, []

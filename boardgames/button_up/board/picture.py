@@ -10,12 +10,11 @@ from boardgames.button_up.rules.pieces import BLACK, COLOURS, RED, SEAT_BUTTONS,
 from boardgames.core.messages import _
 from boardgames.table import Scene, tag
 from boardgames.table.drawing.picture import (
+    FELT,
     GOLD,
     INK,
     ROOM,
-    SHARED,
     Band,
-    Style,
     at,
     box,
     check_in_sight,
@@ -25,24 +24,26 @@ from boardgames.table.drawing.picture import (
 )
 from boardgames.table.web.html import Content
 
-_STYLE = Style(__package__)
-_EM, _HEIGHT, _LABEL = 10, 250, 18
-WIDTH, FACE, THICK = 44, 18, round(_EM * _STYLE.numbers("bu-thick")[0])
+_COLOURS = {  # Of each button's face, its marks and its edge.
+    RED: ("#e0412f", "#9c2114", "#ffb9ad"),
+    BLACK: ("#34373e", "#b9bec9", "#9aa0ab"),
+    WHITE: ("#fffdf4", "#5c5644", "#5c5644"),
+}
+_HEIGHT, _LABEL = 250, 18
+WIDTH, FACE, THICK = 44, 18, 12
 _HOLES = {RED: "M-6-3h0M6-3h0M-6 3h0M6 3h0", BLACK: "M0-3h0M-6 3h0M6 3h0", WHITE: "M-6 0h0M6 0h0"}
 _RIMS = {RED: "M-16 8v9M-8 10v9M0 11v9M8 10v9M16 8v9", BLACK: "M-14 13h0M0 15h0M14 13h0", WHITE: ""}
 
 
 def _button(button: Button) -> Content:
     """Drawn upwards from the middle of its lower edge. Each colour has its own holes and rim."""
-    name = f"bu-{COLOURS[button]}"
-    mark = _STYLE.colour(f"{name}-mark")
+    fill, mark, edge = _COLOURS[button]
     side = box(-WIDTH / 2, -FACE / 2, WIDTH, FACE + THICK, WIDTH / 2, ry=FACE // 2)
     pattern = tag(
         "path", d=_HOLES[button] + _RIMS[button], stroke=mark, stroke_width=3, stroke_linecap="round"
     )
-    edge = mark if button == WHITE else _STYLE.colour(f"{name}-edge")
     face = tag("ellipse", rx=WIDTH // 2, ry=FACE // 2)
-    return at(0, -THICK - FACE / 2, side, face, pattern, fill=_STYLE.colour(name), stroke=edge)
+    return at(0, -THICK - FACE / 2, side, face, pattern, fill=fill, stroke=edge)
 
 
 SYMBOLS = {f"bu-{button}": _button(button) for button in COLOURS}
@@ -95,7 +96,7 @@ def _ring(battle: Battle, marked: Sequence[str], move: MatchMove | None) -> Band
         lit = str(place) in marked and box(
             -27, -size, 54, size + _LABEL, 8, fill="none", stroke=GOLD, stroke_width=3
         )
-        empty = not tower and tag("ellipse", cy=-8, rx=17, ry=7, fill=SHARED.colour("bg-felt"), stroke=INK)
+        empty = not tower and tag("ellipse", cy=-8, rx=17, ry=7, fill=FELT, stroke=INK)
         x, y = (left - 50) * ROOM / 100, height - _LABEL - bottom * depth
         drawn.append(at(x, y, lit, empty, _stack(tower), sown, text(place, 0, 14)))
     return Band(height + 2, drawn, SYMBOLS)

@@ -1,16 +1,20 @@
 """The ring of towers as markup."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import groupby, pairwise
 from math import atan2, cos, sin, tau
 
-from boardgames.button_up.board.faces import disc
+from boardgames.button_up.board.faces import disc, small_tower
 from boardgames.button_up.board.layout import DEPTH, layout
 from boardgames.button_up.rules import Battle, MatchMove
+from boardgames.button_up.rules.description import every_place
 from boardgames.button_up.rules.pieces import WHITE, Sowing, show
+from boardgames.core.drafts import Draft, PieceSlot
 from boardgames.core.messages import N_, _
+from boardgames.core.state import evolve
 from boardgames.table import Html, Scene, tag
+from boardgames.table.drawing.faces import Faces, Item
 from boardgames.table.web.html import Attribute, Content, classes, piece
 
 SOW_MS = 300
@@ -104,3 +108,30 @@ def _preview(sowing: Sowing, spots: Mapping[int, str]) -> Html:
         ghosts = [disc(landing.button, tag("b", order)) for order, landing in landings]
         stacks.append(tag("span", ghosts, cls="bu-stack", style=spots[on]))
     return tag("div", stacks, cls="bu-preview", aria_hidden="true")
+
+
+class Buttons(Faces):
+    """In the editor every place of the ring can be tapped, and none is previewed."""
+
+    felt = "bu-felt"
+
+    def spread(self, draft: Draft, items: Sequence[Item], small: bool = False) -> Html:
+        loose = (
+            piece(disc(item.piece), item.action, item.label, cls="bu-loose", data_same=item.same)
+            if item.copies
+            else tag("span", cls="bu-loose is-empty")
+            for item in items or [Item("", 0)]
+        )
+        return tag("div", loose, cls="bu-spread")
+
+    def zone(self, draft: Draft, zone: PieceSlot) -> Content:
+        return small_tower(draft.value(zone.name))
+
+    def board(self, draft: Draft, zones: Sequence[PieceSlot], open: str) -> Content:
+        if not zones[1:]:
+            return None
+        unfinished = evolve(Battle("W"), towers=every_place(draft))
+        scene: Scene[Battle, MatchMove] = Scene(unfinished, None, (), active=True, previews=False)
+        places = dict(enumerate(zones, 1))
+        marked = [place for place, zone in places.items() if zone.name == open]
+        return ring(scene, {place: f"slot {zone.name}" for place, zone in places.items()}, marked)

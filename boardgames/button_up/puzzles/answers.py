@@ -6,7 +6,7 @@ from collections.abc import Callable
 from boardgames.button_up.rules import MatchMove
 from boardgames.core.messages import _
 from boardgames.table import Html, Scene, tag
-from boardgames.table.board import P
+from boardgames.table.drawing.board import P
 from boardgames.table.puzzles.question import A, Answer, Question
 from boardgames.table.web.html import Content, classes, piece
 

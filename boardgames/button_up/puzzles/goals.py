@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from boardgames.button_up.board.commentary import why_chooses
+from boardgames.button_up.board.commentary import looks_like_an_extra_turn, why_chooses
 from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.bots.match_chances import move_chances
 from boardgames.button_up.bots.search import best_for_match
@@ -66,14 +66,6 @@ def ending(sowing: Sowing) -> str:
         "on {colour}."
     )
     return _(told, colour=colour(last.button))
-
-
-def looks_like_an_extra_turn(battle: Battle, move: MatchMove) -> bool:
-    """Whether the move ends like on like, but overflows."""
-    sowing = battle.sowing(move)
-    last = sowing.landings[-1]
-    under = battle.towers[last.place - 1][-1]
-    return sowing.overflows and battle.moves_left > 1 and last.button in (last.on, under)
 
 
 def _last_mover(battle: Battle) -> int:

@@ -24,7 +24,7 @@ from boardgames.button_up.rules.pieces import (
 from boardgames.core import NotationError, setting
 from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.table import Html, Scene, Verdict, tag
-from boardgames.table.board import Picks
+from boardgames.table.drawing.board import Picks
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Name, Names
 from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices

@@ -28,8 +28,8 @@ from boardgames.core import IllegalMove, NotationError, Rule, setting
 from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.turns import Turn, take_turn
 from boardgames.table import Html, Scene, Verdict
-from boardgames.table.board import P
 from boardgames.table.drawing import scenes, score_sheets
+from boardgames.table.drawing.board import P
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names, about, is_you
 from boardgames.table.puzzles.question import A, Answer, Picking, WhichSeat

@@ -2,14 +2,15 @@
 
 from random import Random
 
+from boardgames.button_up.board.commentary import looks_like_an_extra_turn
 from boardgames.button_up.bots.margins import best_margin
-from boardgames.button_up.puzzles.goals import LastMove, Win, looks_like_an_extra_turn
+from boardgames.button_up.puzzles.goals import LastMove, Win
 from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.core import pick
 from boardgames.core.messages import N_
 from boardgames.table import MoveGoal
 from boardgames.table.game import Theme
-from boardgames.table.train.grading import Graded, Proof
+from boardgames.table.puzzles.grading import Graded, Proof
 
 Proposal = tuple[Battle, MoveGoal[Battle, MatchMove]] | None
 

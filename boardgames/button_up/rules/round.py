@@ -6,11 +6,11 @@ from random import Random
 from typing import Self
 
 from boardgames.button_up.rules import rulebook
-from boardgames.button_up.rules.notation import Move, Start, read_move, read_seat
+from boardgames.button_up.rules.description import BattleDescription, check_places
+from boardgames.button_up.rules.notation import Move, Start, read_move
 from boardgames.button_up.rules.options import MOST_BUTTONS, STANDARD, Options
 from boardgames.button_up.rules.pieces import (
     COLOURS,
-    SEAT_COLOURS,
     WHITE,
     Sowing,
     Tower,
@@ -23,14 +23,12 @@ from boardgames.button_up.rules.pieces import (
     scores_for,
     show,
     sow,
-    write,
 )
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
-from boardgames.core.text import clean, read_fields, write_fields
 
 _MOVES = tuple(Move(place) for place in range(1, MOST_BUTTONS + 1))
 
@@ -56,6 +54,8 @@ class Battle(Pictured):
     to_move: int
     options: Options
 
+    description = BattleDescription()
+
     def __init__(self, towers: Iterable[Tower], to_move: int = 0, *, options: Options = STANDARD) -> None:
         ring = parse_towers(towers) if isinstance(towers, str) else tuple(map(read_tower, towers))
         vars(self).update(towers=ring, to_move=check_seat(to_move, 2), options=own_options(Options, options))
@@ -69,10 +69,7 @@ class Battle(Pictured):
             if (n := buttons.count(button)) > box.count(button):
                 told = N_("That is {n} {colour} buttons. The game has only {most}.")
                 raise NotationError(_(told, n=n, colour=colour(button), most=box.count(button)))
-        if len(self.towers) > len(box):
-            raise NotationError(
-                _("The ring has {most} places at most, not {n}.", most=len(box), n=len(self.towers))
-            )
+        check_places(self.towers, len(box))
         if WHITE not in buttons and not self.is_over:
             raise NotationError(_("No tower has a white button in it, so nobody could move."))
 
@@ -173,8 +170,7 @@ class Battle(Pictured):
         return self
 
     def __str__(self) -> str:
-        mover = SEAT_COLOURS[self.to_move]
-        return write_fields(towers=write(self.towers), to_move=mover, options=self.options)
+        return self.description.text_of(vars(self))
 
     def __repr__(self) -> str:
         return f"Battle.parse({str(self)!r})"
@@ -186,15 +182,4 @@ class Battle(Pictured):
         >>> Battle.parse("w rb - ww; to move: black").towers
         ('W', 'RB', '', 'WW')
         """
-        towers, to_move, options = read_battle(text)
-        return cls(towers, to_move, options=options)
-
-
-def read_battle(text: str) -> tuple[Towers, int, Options]:
-    """What a position's text says, whether or not there can be such a battle."""
-    text = clean(text)
-    if ":" not in text.partition(";")[0]:
-        text = f"towers: {text}"
-    fields = read_fields(text, ["towers"], ["to_move", "options"])
-    options = Options.parse(fields.get("options", ""))
-    return parse_towers(fields["towers"]), read_seat(fields.get("to_move", "red")), options
+        return cls(**cls.description.values_in(text))

@@ -18,7 +18,7 @@ from boardgames.core.state import S
 from boardgames.notebook import sources
 from boardgames.notebook.styles import game_file
 from boardgames.site import archives
-from boardgames.table.board import Scene
+from boardgames.table.drawing.board import Scene
 from boardgames.table.game import AnyGame, Spec
 
 # A small book has few kinds of table, so each is used for longer.

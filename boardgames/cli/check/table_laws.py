@@ -21,7 +21,7 @@ from boardgames.notebook.stills import still
 from boardgames.notebook.translation import NO_TABLE
 from boardgames.notebook.wording import worded
 from boardgames.table.base import Table
-from boardgames.table.board import Scene
+from boardgames.table.drawing.board import Scene
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.play.playing import Playing
 from boardgames.table.storage import keys

@@ -9,6 +9,7 @@ from typing import ClassVar, Self
 from boardgames.advice.analyst import Advice
 from boardgames.core import Match, MatchView, NotationError
 from boardgames.core.chance import derive
+from boardgames.core.drafts import hand
 from boardgames.core.json_text import read_json
 from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, Scores, V
@@ -16,14 +17,13 @@ from boardgames.core.turns import RoundOrMatch, choices_of, round_of
 from boardgames.table.analysis import line, rows
 from boardgames.table.analysis.line import Node
 from boardgames.table.base import Note
-from boardgames.table.board import Picks, Scene
-from boardgames.table.drafts import hand
 from boardgames.table.drawing import narration, scenes, score_sheets
+from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.playable import analyst_of
+from boardgames.table.drawing.position_links import position_fragment, position_link
 from boardgames.table.editor.position import PositionEditor, linked_position
 from boardgames.table.editor.wrapper import EditorWrapper, editor_keys
 from boardgames.table.game import Game, Spec, match_type
-from boardgames.table.kit import position_fragment, position_link
 from boardgames.table.names import Names
 from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.puzzles.tapping import after_tap
@@ -76,7 +76,7 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
         if self.in_editor:
             return self.editor.position
         hidden = replace(self.editor, draft=self.node.draft).position
-        return hidden if self.whole.hides(self.node.draft) else self.node.state
+        return hidden if self.description.hides(self.node.draft) else self.node.state
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb in PositionEditor.verbs:
@@ -90,8 +90,9 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
             raise unknown(verb)
         match verb:
             case "edit" | "name":
-                at = hand(self.node.state.to_move) if self.node.blind else ""
-                editor = replace(self.editor, revealing=verb == "name").showing(self.editor.draft, at)
+                editor = replace(self.editor, revealing=verb == "name").showing(
+                    self.editor.draft, self.node.blind
+                )
                 return replace(self, in_editor=True).editing(editor)
             case "back" | "forward" | "think":
                 step = {"back": -1, "forward": 1, "think": 0}[verb]
@@ -134,15 +135,20 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
         """From the editor's draft. A `text` with no unseen cards may have more, such as who played what."""
         draft = self.editor.draft
         with suppress(NotationError):
-            return Node(self.game.parse(text), draft, text)
-        return Node(self.editor.state(), draft, self.whole.text(draft))
+            if text:
+                return Node(self.description, self.game.parse(text), draft, text)
+        return Node(self.description, self.editor.state(), draft, self.description.text(draft))
 
     @property
     def _text(self) -> str:
         """Of the position on the board. Once a round of a match has ended, that is not the next deal."""
         node = self.node
         scored = node.draft.sheet and node.ended and not choices_of(node.state)
-        return self.whole.text(node.draft) if scored or self.whole.hides(node.draft) else str(node.state)
+        return (
+            self.description.text(node.draft)
+            if scored or self.description.hides(node.draft)
+            else str(node.state)
+        )
 
     def _begin(self) -> Self:
         """From what the editor holds. Naming some cards keeps the line that led to them."""
@@ -160,7 +166,7 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
         table = replace(self, editor=editor, in_editor=True, nodes=(), at=0).editing(editor)
         with suppress(NotationError):
             whole = linked_position(text) or text
-            return table._go_to((Node(self.game.parse(whole), editor.draft, whole),), 0)
+            return table._go_to((Node(self.description, self.game.parse(whole), editor.draft, whole),), 0)
         with suppress(NotationError):  # The editor would ask for the cards of a player who has gone out.
             if editor.draft.sheet and editor.state().is_over:
                 return table._go_to((table._set_up(),), 0)
@@ -211,7 +217,7 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
     def _undecided(self) -> bool:
         """Whether the round has ended with a score that only stand-ins could give."""
         unseen = any(self.node.draft.unseen(hand(seat)) for seat in range(len(self.names)))
-        return self.node.ended and unseen and self.whole.scores_cards
+        return self.node.ended and unseen and self.description.scores_cards
 
     @property
     def _sheet(self) -> Sequence[Scores]:
@@ -236,7 +242,7 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
         return Upcoming("think", 0, quiet=True) if self.advice is None and not self.in_editor else None
 
     def _scene(self) -> Scene[RoundOrMatch[S], M]:
-        node, hides = self.node, self.whole.hides(self.node.draft)
+        node, hides = self.node, self.description.hides(self.node.draft)
         seat = node.last.before.to_move if node.ended and node.last else node.state.to_move
         active = not (node.ended or node.blind)
         face_up = not hides and node.state.players <= MOST_OPEN_HANDS
@@ -244,13 +250,13 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
         scene = scenes.showing(Scene(node.state, shown, self.names, active, face_up, self.picks, node.last))
         if not hides:
             return scene
-        known = self.whole.without_stand_ins(node.draft, round_of(scene.state).view(seat))
+        known = self.description.without_stand_ins(node.draft, round_of(scene.state).view(seat))
         return replace(scene, last=None, known=known)
 
     def _play_it_out(self) -> Html:
         """A match from here, in the seat from which the line began. Unseen cards are dealt at random."""
         state, seed = self.node.state, derive(0, self._text)
-        if self.whole.hides(self.node.draft):
+        if self.description.hides(self.node.draft):
             state = self.editor.state(seed)
         start = state if isinstance(state, Match) else match_type(self.game)(state)
         start = replace(start, seed=start.seed or seed)
@@ -272,17 +278,17 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
         node = self.node
         if self.advice:
             return rows.advised(self.game, node.state, self.advice)
-        blind = self.whole.blind_moves(node.draft, round_of(node.state)) if node.blind else ()
-        listed = [one for one in blind if one.told]
-        return bool(listed) and rows.unvalued(listed)
+        blind = self.description.blind_moves(node.draft, round_of(node.state)) if node.blind else ()
+        listed = [one for one in blind if one.listed]
+        return bool(listed) and rows.unvalued(self.game, node.state, listed)
 
     def _ways_on(self) -> Content:
         draft, share = self.node.draft, button(_("Copy link"), "share")
         if self.node.ended:
             return row(share)
-        puzzle = position_link(_("Make it a puzzle"), f"{self.game_id}/puzzles", self.whole.text(draft))
+        puzzle = position_link(_("Make it a puzzle"), f"{self.game_id}/puzzles", self.description.text(draft))
         dealt = tag("p", _("A bot or a puzzle gets the unseen cards dealt at random."), cls="bg-picked")
-        return [row(self._play_it_out(), puzzle, share), self.whole.hides(draft) and dealt]
+        return [row(self._play_it_out(), puzzle, share), self.description.hides(draft) and dealt]
 
     def parts(self) -> dict[str, Content]:
         if self.in_editor:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Generic, NamedTuple
 
-from boardgames.core import Match, NotationError
+from boardgames.core import Description, Match, NotationError
+from boardgames.core.drafts import UNSEEN, Draft, hand
 from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch, Turn, ends_round, round_of, round_turn, take_turn
-from boardgames.table.drafts import UNSEEN, Draft, hand
 from boardgames.table.drawing import position_links
-from boardgames.table.game import Game, kit_of
+from boardgames.table.game import Game
 
 
 class Node(NamedTuple, Generic[S, M]):
@@ -18,6 +18,7 @@ class Node(NamedTuple, Generic[S, M]):
     It was `entered` as that turn's move or, if it was set up, as a position.
     """
 
+    description: Description[S]
     state: RoundOrMatch[S]
     draft: Draft
     entered: str
@@ -28,28 +29,42 @@ class Node(NamedTuple, Generic[S, M]):
         return self.state.is_over or bool(self.last and ends_round(self.last))
 
     @property
-    def blind(self) -> bool:
-        """Whether the player to move holds cards that nobody has named."""
-        return not self.ended and self.draft.unseen(hand(self.state.to_move)) > 0
+    def blind(self) -> str:
+        """The slot of any cards that the player to move can see, and that nobody has named."""
+        return "" if self.ended else self.description.to_name(self.draft, self.state.to_move)
 
 
 def after(game: Game[S, V, M], node: Node[S, M], move: str) -> Node[S, M]:
     """Neither a move nor a refusal may tell anything of a stand-in."""
-    whole, draft, entered = kit_of(game).whole, node.draft, move
+    description, draft, entered = game.description, node.draft, move
     if node.blind:
-        blind = {one.text: str(one.move) for one in whole.blind_moves(draft, round_of(node.state))}
+        blind = {one.text: str(one.move) for one in description.blind_moves(draft, round_of(node.state))}
         if move not in blind:
             raise NotationError(_("That move depends on cards that are unseen. Name them first."))
         move = blind[move]
     turn: Turn[RoundOrMatch[S], M] = take_turn(node.state, move)
     if not (played := round_turn(turn)):
         assert isinstance(turn.after, Match)
-        dealt = whole.draft(turn.after.round, draft.cleared())
-        return Node(turn.after, replace(dealt, sheet=position_links.sheet_text(turn.after)), entered, turn)
+        dealt = description.draft(turn.after.round, draft.cleared())
+        return Node(
+            description,
+            turn.after,
+            replace(dealt, sheet=position_links.sheet_text(turn.after)),
+            entered,
+            turn,
+        )
     if move == entered:
-        return Node(turn.after, replace(whole.after(draft, played), sheet=draft.sheet), entered, turn)
+        return Node(
+            description,
+            turn.after,
+            replace(description.after(draft, played), sheet=draft.sheet),
+            entered,
+            turn,
+        )
     # Each of the mover's cards may have gone, and the turn cannot be told.
     mover = hand(node.state.to_move)
-    draft = whole.after(draft.put({mover: (UNSEEN,) * len(draft[mover])}), played)
+    draft = description.after(draft.put({mover: (UNSEEN,) * len(draft[mover])}), played)
     draft = replace(draft, sheet=node.draft.sheet)
-    return Node(played.after if played.after.is_over else turn.after, draft, whole.text(draft))
+    return Node(
+        description, played.after if played.after.is_over else turn.after, draft, description.text(draft)
+    )

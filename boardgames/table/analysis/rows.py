@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from boardgames.advice.analyst import Advice
+from boardgames.core.description import Blind
 from boardgames.core.messages import _, numeral, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch
 from boardgames.table.drawing import narration
 from boardgames.table.drawing.playable import analyst_of
-from boardgames.table.game import Game
-from boardgames.table.kit import Blind
+from boardgames.table.game import AnyGame, Game
 from boardgames.table.web.html import Content, Html, button, classes, tag, unbroken
 
 
@@ -62,5 +62,6 @@ def advised(game: Game[S, V, M], state: RoundOrMatch[S], advice: Sequence[Advice
     )
 
 
-def unvalued(moves: Sequence[Blind[M]]) -> Html:
-    return tag("ul", (_row(one.text, one.told, cls="bg-move") for one in moves), cls="bg-moves")
+def unvalued(game: AnyGame, state: RoundOrMatch[S], moves: Sequence[Blind]) -> Html:
+    rows = (_row(one.text, narration.suggest(game, state, one.move)[1], cls="bg-move") for one in moves)
+    return tag("ul", rows, cls="bg-moves")

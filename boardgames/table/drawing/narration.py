@@ -6,7 +6,7 @@ from boardgames.core import Match
 from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.turns import RoundOrMatch, Turn, choices_of, round_of, round_turn
-from boardgames.table.board import final_scores
+from boardgames.table.drawing.board import final_scores
 from boardgames.table.drawing.playable import Playable
 from boardgames.table.names import Names, about, is_you
 

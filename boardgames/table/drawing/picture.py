@@ -3,11 +3,9 @@
 It keeps to shapes, text and attributes, which every viewer draws and no page's styles can disturb.
 """
 
-import pkgutil
 import re
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -50,32 +48,9 @@ class Band(NamedTuple):
     symbols: Mapping[str, Content] = {}
 
 
-@cache
-def _declared(package: str) -> dict[str, str]:
-    sheets = (pkgutil.get_data(home, "style.css") or b"" for home in (package, "boardgames.table.web"))
-    return dict(re.findall(r"--([\w-]+): ([^;}]+)", b"".join(sheets).decode())[::-1])
-
-
-class Style(NamedTuple):
-    """The variables of a board's stylesheet and of the shared one, as they are first declared."""
-
-    package: str
-
-    def colour(self, name: str) -> str:
-        """Its light value. One that is not opaque is laid on the felt."""
-        digits = re.findall(r"#(\w+)", _declared(self.package)[name])[0]
-        if len(digits) < 8:
-            return f"#{digits}"
-        *own, alpha = bytes.fromhex(digits)
-        pairs = zip(own, bytes.fromhex(self.colour("bg-felt")[1:]), strict=True)
-        return "#" + bytes((one * alpha + felt * (255 - alpha)) // 255 for one, felt in pairs).hex()
-
-    def numbers(self, name: str) -> list[float]:
-        return [float(number) for number in re.findall(r"[\d.]+", _declared(self.package)[name])]
-
-
-SHARED = Style("boardgames.table.web")
-INK, GOLD, PAPER = map(SHARED.colour, ("bg-felt-ink", "bg-gold", "bg-paper"))
+# A picture is a file on its own, so it has the stylesheets' light colours. A test holds it to them.
+FELT, INK, GOLD, PAPER = "#24604f", "#f4f7ee", "#ffdd7a", "#fffdf7"
+SURFACE, DARK, CARD_BACK, RED = "#fffdf8", "#20282a", "#33477a", "#b3261e"
 
 
 def text(words: object, x: float, y: float, size: float = 0, **more: Attribute) -> Html:
@@ -125,10 +100,9 @@ def spread(
 
 def ring_round(width: float, height: float) -> Html:
     """What tells a marked piece from the others, by its outline as well as its colour."""
-    gap = SHARED.colour("bg-felt")
     return join(
         box(-width / 2 - 4, -5, width + 8, height + 10, 7, fill=GOLD),
-        box(-width / 2 - 1, -1, width + 2, height + 2, 4, fill=gap),
+        box(-width / 2 - 1, -1, width + 2, height + 2, 4, fill=FELT),
     )
 
 
@@ -139,9 +113,7 @@ def check_in_sight(marks: Iterable[object], shown: Sequence[object]) -> None:
 
 
 def card_back(width: float, height: float) -> Html:
-    return box(
-        -width / 2, 0, width, height, 4, fill=SHARED.colour("bg-card-back"), stroke=PAPER, stroke_width=2
-    )
+    return box(-width / 2, 0, width, height, 4, fill=CARD_BACK, stroke=PAPER, stroke_width=2)
 
 
 def on_felt(bands: Iterable[Band], described: str, heading: str = "") -> Svg:
@@ -159,9 +131,9 @@ def on_felt(bands: Iterable[Band], described: str, heading: str = "") -> Svg:
         "svg",
         tag("title", described),
         bool(used) and tag("defs", used),
-        bool(heading) and box(left, 0, WIDTH, height, 12, fill=SHARED.colour("bg-surface")),
-        bool(heading) and tag("g", above.markup, fill=SHARED.colour("bg-ink")),
-        box(left, above.height, WIDTH, height - above.height, 12, fill=SHARED.colour("bg-felt")),
+        bool(heading) and box(left, 0, WIDTH, height, 12, fill=SURFACE),
+        bool(heading) and tag("g", above.markup, fill=DARK),
+        box(left, above.height, WIDTH, height - above.height, 12, fill=FELT),
         body,
         xmlns="http://www.w3.org/2000/svg",
         role="img",

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeAlias
 
 from boardgames.advice.analyst import Analyst
-from boardgames.core import Match, NotationError, Rule, Settings
-from boardgames.core.match import MatchBot
+from boardgames.core import Description, Match, NotationError, Rule, Settings
+from boardgames.core.match import MatchBot, is_match_text
 from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
-from boardgames.table.board import Board
-from boardgames.table.kit import Kit
+from boardgames.table.drawing.board import Board
 from boardgames.table.names import Name, Names, You
 
 
@@ -27,12 +26,13 @@ class Playable(Generic[S, V, M]):
     seats: Names
     round_name: str
     analyst: Analyst[S, V, M] | None
-    kit: Kit[S, M] | None
+    description: Description[S]
+    hidden_hands: bool
     options: Settings
 
     def parse(self, position: str) -> Any:
         """Read a round, or a match if the text has a score sheet."""
-        return (self.match if self.match and "|" in position else self.state).parse(position)
+        return (self.match if self.match and is_match_text(position) else self.state).parse(position)
 
     def names(self, players: int, you: int | None) -> Names:
         """What the seats are called."""
@@ -45,5 +45,7 @@ AnyPlayable: TypeAlias = Playable[Any, Any, Any]
 
 def analyst_of(game: Playable[S, V, M]) -> Analyst[S, V, M]:
     if game.analyst is None:
-        raise NotationError(_("{game} has no `analyst`, so its moves cannot be weighed.", game=game.name))
+        raise NotationError(
+            _("{game} has no `analyst` and no `sample`, so its moves cannot be weighed.", game=game.name)
+        )
     return game.analyst

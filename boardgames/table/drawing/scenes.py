@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch, Turn, choices_of, ends_round, round_of, round_turn
-from boardgames.table.board import Picks, Scene
+from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.narration import choice_label
 from boardgames.table.drawing.playable import Playable
 from boardgames.table.web.actions import split_action

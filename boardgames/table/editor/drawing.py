@@ -1,155 +1,177 @@
-"""A draft as markup: its slots, the one that is open, and the box."""
+"""A draft as markup: the game's board with its places, the one that is open, and the box."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic
 
-from boardgames.core.messages import N_, _, ngettext
-from boardgames.table.drafts import UNSEEN, Choice, Draft, Item, Plan, Slot, Zone
-from boardgames.table.web.html import Content, Html, button, caption, classes, felt, piece, tag
+from boardgames.core import Description
+from boardgames.core.drafts import ChoiceSlot, Draft, PieceSlot, Slot
+from boardgames.core.messages import N_, _
+from boardgames.core.state import S
+from boardgames.table.drawing import faces
+from boardgames.table.drawing.faces import Faces, Item
+from boardgames.table.drawing.layout import Cell, Layout, as_markup, laid_out
+from boardgames.table.web.html import Content, Html, button, caption, classes, felt, piece, row, tag
 
-IN_ORDER = 10  # The most pieces that a zone shows in their order.
-_MOST_COLUMNS = 6
-_LETTERS_ACROSS = 48  # Of small print, on a phone.
-
-
-def _unseen(n: int) -> str:
-    return ngettext("{n} unseen", "{n} unseen", n)
-
-
-def _contents(plan: Plan, draft: Draft, slot: Slot) -> str:
-    if isinstance(slot, Choice):
-        return slot.labels[slot.of(draft)]
-    unseen = draft.unseen(slot.name)
-    return " ".join([*map(plan.box.name, draft.known(slot.name)), *[_unseen(unseen)] * bool(unseen)]) or _(
-        "empty"
-    )
+_SMALL_ACROSS = 12  # Small pieces, on a phone.
+_FEW = 4  # So many large ones leave room for a caption.
 
 
-def _named(plan: Plan, draft: Draft, slot: Slot) -> str:
-    return _("{slot}: {contents}", slot=slot.label, contents=_contents(plan, draft, slot))
+def _can_change(slot: Slot) -> bool:
+    return isinstance(slot, PieceSlot) or len(slot.labels) > 1 or bool(slot.asks)
 
 
-def described(plan: Plan, draft: Draft) -> str:
-    return "\n".join(_named(plan, draft, slot) for slot in plan.slots(draft))
+@dataclass(frozen=True)
+class DraftOnBoard(Generic[S]):
+    description: Description[S]
+    layout: Layout
+    faces: Faces
+    draft: Draft
 
+    @cached_property
+    def slots(self) -> dict[str, Slot]:
+        return {slot.name: slot for slot in self.description.slots(self.draft)}
 
-def _chips(plan: Plan, draft: Draft, open: Slot) -> Html:
-    slots = plan.slots(draft)
-    faces = {zone.name: face for zone in plan.zones(draft) if (face := plan.face(draft, zone))}
-    plain = len(slots) - len(faces)
-    rows = -(-plain // (_MOST_COLUMNS if plain > _MOST_COLUMNS else 4)) or 1
-    columns = -(-plain // rows) or 1
+    @property
+    def _zones(self) -> list[PieceSlot]:
+        return [slot for slot in self.slots.values() if isinstance(slot, PieceSlot)]
 
-    def chip(slot: Slot) -> Html:
-        told = _contents(plan, draft, slot)
-        if isinstance(slot, Zone) and draft.known(slot.name) and len(told) > _LETTERS_ACROSS // columns:
-            told = plan.box.count(len(draft[slot.name]))
-        face = [tag("b", slot.label), " ", faces.get(slot.name) or tag("span", told)]
-        opens, cls = (
-            isinstance(slot, Zone) or bool(slot.asks),
-            classes("bg-slot", zone=isinstance(slot, Zone)),
-        )
-        return piece(
-            face,
-            f"slot {slot.name}",
-            _named(plan, draft, slot),
-            picked=slot == open if opens else None,
-            cls=cls,
-        )
+    @property
+    def stacks(self) -> dict[str, Sequence[str]]:
+        return dict(self.faces.stacks(self.description.box.contents(self.draft.options)))
 
-    pictured = [chip(slot) for slot in slots if slot.name in faces]
-    others = [chip(slot) for slot in slots if slot.name not in faces]
-    return tag(
-        "div",
-        bool(pictured) and tag("div", pictured, cls="bg-columned", style=f"--bg-n:{len(pictured)}"),
-        bool(others) and tag("div", others, cls="bg-slots", style=f"--bg-n:{columns}"),
-        cls="bg-chips",
-    )
+    def text(self) -> str:
+        def told(slot: Slot) -> str:
+            if isinstance(slot, PieceSlot):
+                return faces.in_words(self.description.box, self.draft, slot)
+            return _("{slot}: {contents}", slot=slot.label, contents=slot.says) if slot.label else slot.says
 
+        return "\n".join(told(slot) for slot in self.slots.values() if _can_change(slot))
 
-def _held(plan: Plan, draft: Draft, zone: Zone, active: bool) -> list[Item]:
-    """Equal pieces make a stack, unless their order matters or they are laid out as an example."""
-    held, known = draft[zone.name], draft.known(zone.name)
-    stacks = [(at, one, 1) for at, one in enumerate(known[:IN_ORDER])]
-    if not zone.ordered and (active or known[IN_ORDER:]):
-        kinds = sorted(set(known), key=plan.box.contents(draft.options).index)
-        stacks = [(held.index(one), one, known.count(one)) for one in kinds]
-    stacks += [(len(known), UNSEEN, draft.unseen(zone.name))] * (UNSEEN in held)
-    items = []
-    for at, one, copies in stacks:
-        name = _unseen(copies) if one == UNSEEN else plan.box.name(one)
-        label = (
-            _("{piece}: take one out", piece=name) if active else name if one == UNSEEN or copies == 1 else ""
-        )
-        items.append(Item(one, copies, f"take {at}" if active else None, label, same=f"take {one}"))
-    return items
+    @cached_property
+    def _whole(self) -> Draft:
+        return self.description.with_the_rest(self.draft)
 
+    def _items(self, zone: PieceSlot) -> list[Item]:
+        found = (item for _at, item in faces.items_in(self.description.box, self._whole, zone, stacked=False))
+        name = self.description.box.name
+        return [item._replace(label=item.label or name(item.piece) * (item.copies == 1)) for item in found]
 
-def _in_the_box(plan: Plan, draft: Draft, zone: Zone, stack: str) -> list[Item]:
-    """Each kind keeps its place. One of a kind stays in sight while it is in this zone, to be taken back."""
-    box, left, held, items = plan.box, plan.left(draft), draft[zone.name], []
-    for one, copies in Counter(box.contents(draft.options)).items():
-        if box.stacks and copies == 1 and one in held and box.in_stack(one, stack):
-            items.append(Item(one, 1, f"take {held.index(one)}", picked=True))
-        elif box.in_stack(one, stack):
-            items.append(
-                Item(one, min(left[one], 1), f"put {one}", _("{piece}: put one in", piece=box.name(one)))
+    def _place(self, slot: Slot, open: Slot, share: float = 0) -> Html:
+        """A zone whose pieces have no room in its share of the width gives their number."""
+        face: Content
+        if isinstance(slot, PieceSlot):
+            items, held = self._items(slot), self._whole[slot.name]
+            fits = 0 < len(items) <= share * _SMALL_ACROSS
+            count = tag("span", self.description.box.count(len(held)) if held else _("empty"))
+            shown = self.faces.zone(self.draft, slot) or (fits and self.faces.spread(self.draft, items, True))
+            face = [tag("small", slot.label), " ", shown or count]
+        else:
+            face = faces.heap(slot.label, slot.says) if slot.label else slot.says
+        is_place = isinstance(slot, PieceSlot) or bool(slot.label)
+        pressed = str(slot == open).lower() if isinstance(slot, PieceSlot) or slot.asks else None
+        cls = classes("bg-slot", place=is_place)
+        return button(face, f"slot {slot.name}", aria_pressed=pressed, cls=cls, data_place=slot.name)
+
+    def _held(self, zone: PieceSlot) -> list[Item]:
+        def label(item: Item) -> str:
+            return _("{piece}: take one out", piece=item.label or self.description.box.name(item.piece))
+
+        return [
+            item._replace(action=f"take {at}", label=label(item), same=f"take {item.piece}")
+            for at, item in faces.items_in(self.description.box, self.draft, zone, stacked=True)
+        ]
+
+    def _in_the_box(self, zone: PieceSlot, stack: Sequence[str]) -> list[Item]:
+        """Each kind keeps its place. One of a kind stays while it is in this zone, to be taken back."""
+        box, left, held = self.description.box, self.description.left(self.draft), self.draft[zone.name]
+
+        def offered(one: str, copies: int) -> Item:
+            return Item(
+                one, copies, f"put {one}", _("{piece}: put one in", piece=box.name(one)), same=f"put {one}"
             )
-    if zone.marker:
-        label = _("{piece}: put one in", piece=box.name(zone.marker))
-        items.append(Item(zone.marker, 1, f"put {zone.marker}", label))
-    return items
 
+        return [
+            Item(one, 1, f"take {held.index(one)}", picked=True, same=f"take {one}")
+            if stack and copies == 1 and one in held
+            else offered(one, min(left[one], 1))
+            for one, copies in Counter(box.contents(self.draft.options)).items()
+            if one in stack or not stack
+        ] + [offered(marker, 1) for marker in [zone.marker] if marker]
 
-def _zone(plan: Plan, draft: Draft, zone: Zone, stack: str) -> Content:
-    box, label = plan.box, N_("The cards with a {number}")
-    held = _held(plan, draft, zone, active=True)
-    stack = stack or "".join(box.stacks[:1])
-    tabs = (
-        piece(name, f"stack {name}", _(label, number=name), picked=name == stack, cls="bg-stack")
-        for name in box.stacks
-    )
-    return [
-        tag(
-            "div",
-            box.spread(draft, held),
-            caption(1 <= len(held) <= IN_ORDER and _("Tap a piece to take it out.")),
-            cls="bg-open",
-        ),
-        tag(
-            "div",
-            tag("div", tabs, cls="bg-stacks")
-            if box.stacks
-            else caption(_("The box") if plan.left(draft) else _("The box is empty")),
-            box.spread(draft, _in_the_box(plan, draft, zone, stack)),
-            cls="bg-box",
-            role="group",
-            aria_label=_("The box"),
-        ),
-    ]
+    def _open_zone(self, zone: PieceSlot, stack: str) -> Content:
+        stacks, label = self.stacks, N_("The cards with a {number}")
+        stack = stack or next(iter(stacks), "")
+        tabs = [
+            piece(name, f"stack {name}", _(label, number=name), picked=name == stack, cls="bg-stack")
+            for name in stacks
+        ]
+        heading = caption(_("The box") if self.description.left(self.draft) else _("The box is empty"))
+        box = self.faces.spread(self.draft, self._in_the_box(zone, stacks.get(stack, ())))
+        return [
+            tag(
+                "div",
+                self.faces.spread(self.draft, held := self._held(zone)),
+                0 < len(held) <= _FEW and caption(_("Tap a piece to take it out.")),
+                cls="bg-open",
+                role="group",
+                aria_label=zone.label,
+            ),
+            tag(
+                "div",
+                tag("div", tabs, cls="bg-stacks") if tabs else heading,
+                box,
+                cls="bg-box",
+                role="group",
+                aria_label=_("The box"),
+            ),
+        ]
 
+    def _open_choice(self, choice: ChoiceSlot) -> Html:
+        def one(value: str, label: str) -> Html:
+            chosen, same = str(value == choice.of(self.draft)).lower(), f"{choice.name} {value}"
+            return button(label, f"set {value}".rstrip(), aria_pressed=chosen, data_same=same)
 
-def _choices(draft: Draft, choice: Choice) -> Html:
-    def one(value: str, label: str) -> Html:
-        chosen, same = str(value == choice.of(draft)).lower(), f"{choice.name} {value}"
-        return button(label, f"set {value}".rstrip(), aria_pressed=chosen, data_same=same)
+        return tag("div", (one(*offer) for offer in choice.labels.items()), cls="bg-row bg-choices")
 
-    return tag("div", (one(*offer) for offer in choice.labels.items()), cls="bg-row bg-choices")
+    @cached_property
+    def _laid_out(self) -> tuple[list[list[Cell]], list[Slot]]:
+        """The grids, and the slots that have no place in them."""
+        drawn = self._zones if self.faces.board(self.draft, self._zones, "") else ()
+        slots = [slot for slot in self.slots.values() if slot not in drawn]
+        grids = laid_out(self.layout, slots, 0, self.description.seated(self.draft))
+        placed = {cell.place.name for grid in grids for cell in grid}
+        return grids, [slot for slot in slots if slot.name not in placed and _can_change(slot)]
 
+    @property
+    def off_the_board(self) -> list[Slot]:
+        return self._laid_out[1]
 
-def editor(plan: Plan, draft: Draft, open: Slot, stack: str) -> Html:
-    below = _zone(plan, draft, open, stack) if isinstance(open, Zone) else _choices(draft, open)
-    return felt(_chips(plan, draft, open), below, cls=f"{plan.box.felt} bg-editor")
+    def others(self, open: Slot) -> Content:
+        return bool(self.off_the_board) and row(self._place(slot, open) for slot in self.off_the_board)
 
+    def board(self, open: Slot, stack: str) -> Html:
+        def drawn(cell: Cell, share: float) -> Content:
+            """A choice that does not matter leaves a gap, so that nothing moves when it comes to."""
+            slot = self.slots[cell.place.name]
+            idle = isinstance(slot, ChoiceSlot) and not (slot.matters or self.draft[slot.name])
+            return _can_change(slot) and not idle and self._place(slot, open, share)
 
-def picture(plan: Plan, draft: Draft) -> Html:
-    """The zones that hold anything, to be looked at and not tapped."""
-    lines = (
-        tag(
-            "div",
-            tag("b", zone.label),
-            plan.face(draft, zone) or plan.box.spread(draft, _held(plan, draft, zone, False)),
+        below = self._open_zone(open, stack) if isinstance(open, PieceSlot) else self._open_choice(open)
+        places = self.faces.board(self.draft, self._zones, open.name), as_markup(self._laid_out[0], drawn)
+        return felt(tag("div", places, cls="bg-places"), below, cls=f"{self.faces.felt} bg-editor")
+
+    def picture(self) -> Html:
+        """The zones that hold anything, to be looked at and not tapped."""
+        lines = (
+            tag(
+                "div",
+                tag("b", zone.label),
+                self.faces.zone(self.draft, zone) or self.faces.spread(self.draft, self._items(zone)),
+            )
+            for zone in self._zones
+            if self.draft[zone.name]
         )
-        for zone in plan.zones(draft)
-        if draft[zone.name]
-    )
-    return felt(tag("div", lines, cls="bg-laid-out"), cls=f"{plan.box.felt} bg-picture")
+        return felt(tag("div", lines, cls="bg-laid-out"), cls=f"{self.faces.felt} bg-picture")

@@ -1,27 +1,30 @@
-"""The position editor: choose a slot, and tap pieces from the box into it."""
+"""The position editor: tap a place on the board, and then the pieces that go there."""
 
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Generic, Self
 
-from boardgames.core import NotationError
+from boardgames.core import Description, NotationError
+from boardgames.core.drafts import UNSEEN, ChoiceSlot, Draft, PieceSlot, Slot, hand
 from boardgames.core.messages import _
+from boardgames.core.state import M, S, V
 from boardgames.table.base import Note, Table
-from boardgames.table.drafts import UNSEEN, Choice, Draft, Plan, Slot, Zone
-from boardgames.table.editor import drawing
+from boardgames.table.drawing.faces import FAN
+from boardgames.table.editor.drawing import DraftOnBoard
+from boardgames.table.game import Game
 from boardgames.table.puzzles.puzzle import UNDO_DEPTH
 from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect
-from boardgames.table.web.html import Content, button, row
+from boardgames.table.web.html import Content, button, fold, row
 
 UNSEEN_STEPS = (1, 5)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Editor(Table):
+class Editor(Table, Generic[S, V, M]):
     """The slot `at` is open, and so is a `stack` of the box. `ready` is told once nothing is lacking.
 
     The typed form has the values `typed`, which follow every tap. They stay as they are while the reader
@@ -29,7 +32,8 @@ class Editor(Table):
     an unseen one. A `bare` editor starts with nothing on the table.
     """
 
-    plan: Plan
+    game: Game[S, V, M]
+    description: Description[S] = field(compare=False)
     draft: Draft
     ready: str
     at: str = ""
@@ -48,7 +52,7 @@ class Editor(Table):
 
     def showing(self, draft: Draft, at: str = "") -> Self:
         """With another draft, as if it had been tapped together. Undo brings back the last."""
-        return self._changed(self.plan.settled(draft), at).in_step()
+        return self._changed(self.description.settled(draft), at).in_step()
 
     def _changed(self, draft: Draft, at: str) -> Self:
         history = self.history if draft == self.draft else (*self.history, (self.draft, self.slot.name))
@@ -59,7 +63,7 @@ class Editor(Table):
 
     @property
     def first(self) -> Draft:
-        return self.draft.cleared() if self.bare else self.plan.first(self.draft.cleared())
+        return self.draft.cleared() if self.bare else self.description.first(self.draft.cleared())
 
     def afresh(self) -> Self:
         """At its first draft, with nothing to undo."""
@@ -70,11 +74,15 @@ class Editor(Table):
 
     @property
     def lacking(self) -> str:
-        return self.plan.lacking(self.draft)
+        return self.description.lacking(self.draft)
 
     @property
     def slots(self) -> dict[str, Slot]:
-        return {slot.name: slot for slot in self.plan.slots(self.draft)}
+        return self.on_board.slots
+
+    @property
+    def on_board(self) -> DraftOnBoard[S]:
+        return DraftOnBoard(self.description, self.game.board.layout, self.game.board.faces, self.draft)
 
     @property
     def slot(self) -> Slot:
@@ -83,7 +91,7 @@ class Editor(Table):
 
     @property
     def values(self) -> Mapping[str, str]:
-        return self.plan.write(self.draft)
+        return self.description.write(self.draft)
 
     @property
     def typing(self) -> str:
@@ -99,9 +107,9 @@ class Editor(Table):
         match verb:
             case "slot" if argument in self.slots:
                 return self._open(self.slots[argument])
-            case "stack" if argument in self.plan.box.stacks:
+            case "stack" if argument in self.on_board.stacks:
                 return replace(self, stack=argument)
-            case "set" if isinstance(slot, Choice) and argument in slot.labels:
+            case "set" if isinstance(slot, ChoiceSlot) and argument in slot.labels:
                 return self._choose(slot, argument)
             case "revert":
                 if not self.history:
@@ -114,29 +122,36 @@ class Editor(Table):
                 with suppress(NotationError):  # The form's own button says what is wrong.
                     return self.reading(form_values(argument))
                 return self
-            case _ if isinstance(slot, Zone):
+            case _ if isinstance(slot, PieceSlot):
                 return self.showing(self._edited(slot, verb, argument), slot.name)
         raise unknown(f"{verb} {argument}")
 
     def reading(self, values: Mapping[str, str]) -> Self:
         """With what has been typed."""
-        return self._changed(self.plan.taken(values, self.draft.cleared()), self.at)
+        return self._changed(self.description.read(values, self.draft.cleared()), self.at)
 
     def _open(self, slot: Slot) -> Self:
-        if isinstance(slot, Zone) or slot.asks:
-            return replace(self, at=slot.name).told()
-        other = next(value for value in slot.labels if value != slot.of(self.draft))
-        table = self.showing(self.draft.put({slot.name: other}), self.at)
-        return self.saying(slot.idle, "hint") if table.draft == self.draft else table
+        if isinstance(slot, PieceSlot) or slot.asks:
+            table = replace(self, at=slot.name).told()
+            return table.doing(Effect("scroll")) if slot in self.on_board.off_the_board else table
+        others = [value for value in slot.labels if value != slot.of(self.draft)]
+        return self.showing(self.draft.put({slot.name: others}), self.at)
 
-    def _choose(self, slot: Choice, value: str) -> Self:
-        """What a lower number of players leaves out goes back in the box."""
+    def _choose(self, slot: ChoiceSlot, value: str) -> Self:
+        """A player who leaves puts their hand in the box, and one who joins starts like the other rivals."""
         draft = self.draft.put({slot.name: value})
-        gone = self.slots.keys() - {other.name for other in self.plan.slots(draft)}
-        onward = not self.plan.zones(draft) and [name for name in self.slots if not draft[name]]
-        return self.showing(draft.put(dict.fromkeys(gone, ())), onward[0] if onward else slot.name)
+        slots = {other.name: other for other in self.description.slots(draft)}
+        draft = draft.put(dict.fromkeys(self.slots.keys() - slots.keys(), ()))
+        for name in sorted(slots.keys() - self.slots.keys()):
+            draft = draft.put({name: self.first[hand(1)][: self.description.free(draft)]})
+        unanswered = (
+            name
+            for name, one in slots.items()
+            if isinstance(one, ChoiceSlot) and one.label and not one.of(draft)
+        )
+        return self.showing(draft, next(unanswered, slot.name))
 
-    def _edited(self, zone: Zone, verb: str, argument: str) -> Draft:
+    def _edited(self, zone: PieceSlot, verb: str, argument: str) -> Draft:
         held = list(self.draft[zone.name])
         match verb:
             case "put":
@@ -155,57 +170,62 @@ class Editor(Table):
                 raise unknown(f"{verb} {argument}")
         return self.draft.put({zone.name: held})
 
-    def room(self, zone: Zone) -> int:
-        return max(0, min(zone.most - len(self.draft[zone.name]), self.plan.free(self.draft)))
+    def room(self, zone: PieceSlot) -> int:
+        return max(0, min(zone.most - len(self.draft[zone.name]), self.description.free(self.draft)))
 
-    def _turns_over(self, zone: Zone) -> bool:
+    def _turns_over(self, zone: PieceSlot) -> bool:
         return UNSEEN in self.draft[zone.name] and (self.revealing or not self.room(zone))
 
-    def _fits(self, zone: Zone) -> bool:
-        in_sight = not zone.ordered or len(self.draft.known(zone.name)) < drawing.IN_ORDER
+    def _fits(self, zone: PieceSlot) -> bool:
+        in_sight = not (zone.ordered and zone.hidden) or len(self.draft.known(zone.name)) < FAN
         return in_sight and (self.room(zone) > 0 or self._turns_over(zone))
 
-    def offers(self, zone: Zone, piece: str) -> bool:
+    def offers(self, zone: PieceSlot, piece: str) -> bool:
         if piece and piece == zone.marker:
             return len(self.draft[zone.name]) < zone.most
-        return piece in self.plan.left(self.draft) and self._fits(zone)
+        return piece in self.description.left(self.draft) and self._fits(zone)
 
-    def _no_room(self, zone: Zone) -> str:
+    def _no_room(self, zone: PieceSlot) -> str:
         if self._fits(zone):
             return _("The box has no such piece left.")
-        if self.plan.free(self.draft):
+        if self.description.free(self.draft):
             return _("There is no room for more here. Tap a piece to take it out.")
         return _("Every piece is on the table. Take one out, or some unseen ones.")
 
     def screen(self, go: Content = None, *aids: Content) -> dict[str, Content]:
         """The parts, with the holder's button that goes on from here, and its aids."""
         slot = self.slot
-        zone = slot if isinstance(slot, Zone) else None
-        hides = any(zone.unseen for zone in self.plan.zones(self.draft))
+        zone = slot if isinstance(slot, PieceSlot) else None
+        hides = any(zone.unseen for zone in self.description.zones(self.draft))
         closed = not (zone and zone.unseen and self.room(zone))
         unseen = (
             button(_("Add {n} unseen", n=n), f"unseen {n}", disabled=closed, data_same=f"unseen {n}")
             for n in UNSEEN_STEPS
         )
         empty = button(_("Take all out"), "empty", disabled=not (zone and self.draft[zone.name]))
-        fresh = self.draft == self.first
+        fresh, on_board = self.draft == self.first, self.on_board
+        others = on_board.others(slot)
         return {
             "prompt": slot.asks,
-            "board": drawing.editor(self.plan, self.draft, slot, self.stack),
-            "actions": row(hides and unseen, bool(self.plan.zones(self.draft)) and empty, go),
+            "board": on_board.board(slot, self.stack),
+            "actions": row(hides and unseen, bool(self.description.zones(self.draft)) and empty, go),
             "bar": row(
                 button(_("Undo"), "revert", disabled=not self.history),
                 button(_("Start over"), "start-over", disabled=fresh),
                 aids,
             ),
+            "others": others and fold(_("More about this position"), others),
         }
 
     def parts(self) -> dict[str, Content]:
         return self.screen()
 
     def text(self) -> str:
-        return drawing.described(self.plan, self.draft)
+        return self.on_board.text()
 
 
-def first_editor(plan: Plan, blank: Draft, ready: str) -> Editor:
-    return replace(Editor(plan=plan, draft=blank, ready=ready).afresh(), effects=())
+def first_editor(
+    game: Game[S, V, M], description: Description[S], blank: Draft, ready: str, bare: bool = False
+) -> Editor[S, V, M]:
+    editor = Editor(game=game, description=description, draft=blank, ready=ready, bare=bare)
+    return replace(editor.afresh(), effects=())

@@ -4,19 +4,19 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, Self
+from typing import ClassVar, Self
 
 from boardgames.core import Match, MatchView, NotationError
+from boardgames.core.drafts import ChoiceSlot, Draft
+from boardgames.core.match import is_match_text
 from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
 from boardgames.core.text import MAX_TYPED
 from boardgames.core.turns import RoundOrMatch, round_of
-from boardgames.table.drafts import Choice, Draft, hand
 from boardgames.table.drawing import position_links
 from boardgames.table.editor.editor import Editor
 from boardgames.table.editor.people import seated
-from boardgames.table.game import Game, Spec, kit_of, match_type
-from boardgames.table.kit import Whole
+from boardgames.table.game import Game, Spec, match_type
 from boardgames.table.web import links
 from boardgames.table.web.forms import form_values, option_fields, read_options
 from boardgames.table.web.html import Content, fold, form, text_field
@@ -35,10 +35,9 @@ def linked_position(text: str) -> str | None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PositionEditor(Editor, Generic[S, V, M]):
+class PositionEditor(Editor[S, V, M]):
     """Of a match it takes only the round, unless it `keeps_sheet`."""
 
-    game: Game[S, V, M]
     keeps_sheet: bool = False
 
     verbs: ClassVar[frozenset[str]] = Editor.verbs | {"position", "options"}
@@ -52,12 +51,8 @@ class PositionEditor(Editor, Generic[S, V, M]):
         bare: bool = False,
     ) -> Self:
         blank = Draft(game.options, seated(game, (), game.players[-1]))
-        table = cls(game=game, plan=kit_of(game).whole, draft=blank, ready=ready, bare=bare).afresh()
+        table = cls(game=game, description=game.description, draft=blank, ready=ready, bare=bare).afresh()
         return replace(table.opened(text) if text else table, effects=(), history=())
-
-    @property
-    def whole(self) -> Whole[S, M]:
-        return kit_of(self.game).whole
 
     def opened(self, text: str) -> Self:
         """With that position, or a link to one."""
@@ -68,24 +63,24 @@ class PositionEditor(Editor, Generic[S, V, M]):
 
     def _taken(self, text: str) -> Draft:
         sheet = ""
-        if "|" in text and self.game.match and re.match(r"(?i)\W*(sheet|seed|starter)", text):
+        if self.game.match and is_match_text(text):
             with suppress(NotationError):  # The engine reads no unseen cards.
                 text = str(self.game.match.parse(text))
             sheet, _bar, text = text.partition("|")
-        draft = self.whole.taken({"text": text.strip()}, self.draft.cleared())
+        draft = self.description.read({"text": text.strip()}, self.draft.cleared())
         sheet = sheet and position_links.sheet_text(self.dealt_under(replace(draft, sheet=sheet)))
         return replace(draft, sheet=sheet) if self.keeps_sheet else draft
 
     def dealt_under(self, draft: Draft) -> Match[S, V, M]:
         """The match on the draft's sheet, with any round in play: its own may be unfinished, or over."""
-        kind, players = match_type(self.game), int(draft.value("players", self.game.players[0]))
+        kind, players = match_type(self.game), self.description.seated(draft)
         return kind.parse(f"{draft.sheet} | {kind.start(players, 0, draft.options).round}")
 
     @property
     def values(self) -> Mapping[str, str]:
-        return {"text": self.whole.text(self.draft)}
+        return {"text": self.description.text(self.draft)}
 
-    def _choose(self, slot: Choice, value: str) -> Self:
+    def _choose(self, slot: ChoiceSlot, value: str) -> Self:
         """A score sheet fits only its own number of players."""
         table = super()._choose(slot, value)
         if table.draft["players"] == self.draft["players"]:
@@ -97,13 +92,13 @@ class PositionEditor(Editor, Generic[S, V, M]):
             return self.opened(form_values(argument).get("text", ""))
         if verb == "options":
             options = read_options(self.draft.options, form_values(argument))
-            text = self.whole.text(self.draft).replace(str(self.draft.options), str(options))
+            text = self.description.text(self.draft).replace(str(self.draft.options), str(options))
             return self.opened(text)
         return super().respond(verb, argument)
 
     def state(self, seed: int = 0) -> RoundOrMatch[S]:
         """The round or the match, with stand-ins. A finished round that is not on the sheet stands alone."""
-        round = self.whole.state(self.draft, seed)
+        round = self.description.state(self.draft, seed)
         with suppress(NotationError):
             if self.draft.sheet:
                 return match_type(self.game).parse(f"{self.draft.sheet} | {round}")
@@ -111,9 +106,9 @@ class PositionEditor(Editor, Generic[S, V, M]):
 
     def known(self, state: RoundOrMatch[S]) -> RoundOrMatch[S] | V | MatchView[V, M]:
         """The draft's position. If cards are unseen, it is the mover's view, which has no stand-in."""
-        if not self.whole.hides(self.draft):
+        if not self.description.hides(self.draft):
             return state
-        view: V = self.whole.without_stand_ins(self.draft, round_of(state).view(state.to_move))
+        view: V = self.description.without_stand_ins(self.draft, round_of(state).view(state.to_move))
         return replace(state.view(state.to_move), round=view) if isinstance(state, Match) else view
 
     @property
@@ -122,7 +117,7 @@ class PositionEditor(Editor, Generic[S, V, M]):
         if self.lacking:
             return None
         state = self.state()
-        return None if self.draft.unseen(hand(state.to_move)) else self.known(state)
+        return None if self.description.to_name(self.draft, state.to_move) else self.known(state)
 
     @property
     def game_id(self) -> str:

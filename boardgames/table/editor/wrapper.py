@@ -4,13 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, Self
 
-from boardgames.core import NotationError
+from boardgames.core import Description, NotationError
 from boardgames.core.state import M, S, V
 from boardgames.table.base import Table
 from boardgames.table.editor.people import remembered, seated, short
 from boardgames.table.editor.position import PositionEditor
 from boardgames.table.game import Game
-from boardgames.table.kit import Whole
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web.host import Effect
@@ -29,15 +28,15 @@ class EditorWrapper(Table, Generic[S, V, M]):
         return self.editor.game
 
     @property
-    def whole(self) -> Whole[S, M]:
-        return self.editor.whole
+    def description(self) -> Description[S]:
+        return self.editor.description
 
     def editing(self, editor: PositionEditor[S, V, M]) -> Self:
         """With the editor changed, and its position stored."""
         table = self.wrapping(editor=editor)
         if editor.draft == self.editor.draft or editor.revealing or not self.stored.prefixes:
             return table
-        return table.writing(Effect("store", keys.position(self.id), self.whole.text(editor.draft)))
+        return table.writing(Effect("store", keys.position(self.id), self.description.text(editor.draft)))
 
     def restored(self, before: StoredEntries) -> Self:
         """With the players' names, and at its first waking with the position that was left in the editor."""

@@ -7,8 +7,8 @@ from typing import Generic
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch
 from boardgames.table.base import Table
-from boardgames.table.board import Scene
 from boardgames.table.drawing import scenes
+from boardgames.table.drawing.board import Scene
 from boardgames.table.game import Game
 from boardgames.table.play.playing import Playing
 from boardgames.table.play.session import MatchSession

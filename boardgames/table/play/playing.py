@@ -9,8 +9,8 @@ from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch, ends_round
 from boardgames.table.base import Note, Table
-from boardgames.table.board import Picks, Scene
 from boardgames.table.drawing import narration, position_links, scenes, score_sheets
+from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import Game
 from boardgames.table.names import about
@@ -251,7 +251,7 @@ class Playing(Table, Generic[S, V, M]):
                 self.game.analyst is not None and button(_("Hint"), "hint", disabled=not self.active),
                 button(_("Step through"), "replay", disabled=not sitting.turns),
                 position_links.analysis_link(self.game, self.scene())
-                or (self.game.kit and button(_("Analyse"), "analyse", disabled=True)),
+                or (bool(self.game.analyst) and button(_("Analyse"), "analyse", disabled=True)),
             ),
             "scoring": self._scoring(),
             "sheet": [

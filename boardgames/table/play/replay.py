@@ -7,8 +7,8 @@ from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch, ends_round
 from boardgames.table.base import Note
-from boardgames.table.board import Scene
 from boardgames.table.drawing import narration, position_links, scenes, score_sheets
+from boardgames.table.drawing.board import Scene
 from boardgames.table.play.looking_back import LookingBack
 from boardgames.table.play.playing import Playing
 from boardgames.table.puzzles.demo import step_count, stepped

@@ -9,8 +9,8 @@ from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch
 from boardgames.table.base import Note
-from boardgames.table.board import Scene
 from boardgames.table.drawing import narration, position_links, scenes
+from boardgames.table.drawing.board import Scene
 from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.names import about
 from boardgames.table.play import moments

@@ -10,8 +10,8 @@ from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch
 from boardgames.table.base import Note
-from boardgames.table.board import Scene
 from boardgames.table.drawing import scenes
+from boardgames.table.drawing.board import Scene
 from boardgames.table.drawing.playable import AnyPlayable, analyst_of
 from boardgames.table.puzzles.moves import MoveTask, line_from
 from boardgames.table.puzzles.task import Goal, Step, Task, Verdict

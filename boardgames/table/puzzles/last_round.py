@@ -9,8 +9,8 @@ from boardgames.core import Match, NotationError
 from boardgames.core.match import add_up
 from boardgames.core.messages import _, listing, points, sentences
 from boardgames.core.state import M, S, V
-from boardgames.table.board import Scene
 from boardgames.table.drawing import narration, score_sheets
+from boardgames.table.drawing.board import Scene
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.question import Answer, Question

@@ -7,8 +7,8 @@ from boardgames.core import IllegalMove, NotationError, Rule
 from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S
 from boardgames.table.base import Note, Table
-from boardgames.table.board import Picks, Scene
 from boardgames.table.drawing import narration, scenes
+from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.demo import step_count
 from boardgames.table.puzzles.pointer import Tap, next_tap, pointed, previewed

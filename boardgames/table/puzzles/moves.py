@@ -7,13 +7,14 @@ from functools import lru_cache
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self
 
+from boardgames.advice.rules_alone import SearchBot
 from boardgames.core import Match, NotationError, Rule
 from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S
 from boardgames.core.turns import RoundOrMatch, Turn, choices_of, round_of, take_turn
 from boardgames.table.base import Note
-from boardgames.table.board import Picks, Scene
 from boardgames.table.drawing import narration, position_links, scenes, score_sheets
+from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.tapping import after_tap
@@ -90,7 +91,9 @@ class MoveGoal(Goal, Generic[S, M]):
     def defences(self, game: AnyPlayable, line: Line[S, M]) -> Sequence[M]:
         """An opponent's moves, most stubborn first. It plays the first that beats the reader, if any does."""
         moves = list(line.state.legal_moves())
-        if bot := game.bots.get("steady"):
+        bot = game.bots.get("steady")
+        # One that only searches for points knows nothing of a goal.
+        if bot and (isinstance(self, FreePlay) or not isinstance(bot, SearchBot)):
             natural = bot(line.state.view(line.state.to_move), Random(0))
             moves.sort(key=lambda move: move != natural)
         return moves

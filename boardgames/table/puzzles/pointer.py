@@ -10,8 +10,8 @@ from boardgames.core import IllegalMove, NotationError
 from boardgames.core.messages import _
 from boardgames.core.state import M, S
 from boardgames.core.turns import Turn
-from boardgames.table.board import Scene
 from boardgames.table.drawing import scenes
+from boardgames.table.drawing.board import Scene
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.web.html import Content, Html, escape, join, offered
 

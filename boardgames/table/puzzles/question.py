@@ -12,8 +12,8 @@ from boardgames.core.messages import ENGLISH, _, listing, points, quote, sentenc
 from boardgames.core.state import M
 from boardgames.core.text import clean, phrase
 from boardgames.table.base import Note
-from boardgames.table.board import P, Picks, Scene, toggled
 from boardgames.table.drawing import scenes
+from boardgames.table.drawing.board import P, Picks, Scene, toggled
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.task import Goal, Step, Task, Verdict

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from boardgames.core.state import M, S, T, V
 from boardgames.core.turns import RoundOrMatch
-from boardgames.table.board import Picks, Scene
 from boardgames.table.drawing import scenes
+from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.playable import Playable
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from boardgames.core.description import Entry
 from boardgames.core.messages import _
 from boardgames.core.text import clean, within
-from boardgames.table.game import Entry
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.html import Html, text_field
 

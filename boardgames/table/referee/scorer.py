@@ -4,17 +4,17 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from boardgames.core import NotationError
+from boardgames.core.drafts import Draft, hand
 from boardgames.core.messages import N_, _, points, sentences
 from boardgames.core.state import M, S, V
 from boardgames.table.base import Note, Table
-from boardgames.table.drafts import Draft
 from boardgames.table.drawing import score_sheets
 from boardgames.table.editor import people
 from boardgames.table.editor.editor import Editor, first_editor
-from boardgames.table.game import Game, Scoring, Spec, kit_of, referee_of
+from boardgames.table.game import Game, Spec
 from boardgames.table.referee.entries import entry_fields, typed_entries
 from boardgames.table.referee.sheet import LIMIT, Sheet
 from boardgames.table.referee.sheet_table import SheetTable
@@ -40,6 +40,12 @@ from boardgames.table.web.html import (
 )
 
 ROOM = 230  # The characters of working for which the message has room. More go below the screen.
+_OTHER_PLAYERS = N_("This sheet is for {players} players. Check the fields, and score again.")
+
+
+class Scoring(NamedTuple):
+    working: Sequence[str]
+    picture: Html | None
 
 
 def _kind(sheet: Sheet) -> str:
@@ -54,7 +60,7 @@ class Scorer(SheetTable[S, V, M]):
     A round that was half entered `waits` while the editor has other work. Each kind of sheet has one.
     """
 
-    editor: Editor
+    editor: Editor[S, V, M]
     scored: Scoring | None = None
     scored_at: int = 0
     seating: bool = False
@@ -64,7 +70,7 @@ class Scorer(SheetTable[S, V, M]):
     def showing(self, sheet: Sheet) -> Self:
         waits = self._waiting()
         table = replace(self, sheet=sheet, undone=(), scored=None, seating=False, correcting=None)
-        editor = replace(self.editor, draft=Draft(sheet.options, table.names), at="", stack="").afresh()
+        editor = _editor_for(self.game, sheet)
         if begun := waits.pop(_kind(sheet), None):
             editor = replace(editor.respond("typing", begun).in_step(), history=())
         told = table.standing() if sheet.lines else editor.note.text
@@ -133,24 +139,29 @@ class Scorer(SheetTable[S, V, M]):
             )
         )
 
-    def _editing(self, editor: Editor) -> Self:
+    def _editing(self, editor: Editor[S, V, M]) -> Self:
         return replace(self, scored=None, seating=False).wrapping(editor=editor)
 
     def _typed(self, argument: str) -> dict[str, str]:
-        entries, sent = referee_of(self.game).score_entries(self.names), set(form_values(argument))
+        entries, sent = self.editor.description.entries, set(form_values(argument))
         # A page sends every field, and `chance`. It may have drawn them before the sheet was read.
         if "chance" in sent and sent != {"chance", *(entry.name for entry in entries)}:
-            told = N_("This sheet is for {players} players. Check the fields, and score again.")
-            raise NotationError(_(told, players=self.sheet.players))
+            raise NotationError(_(_OTHER_PLAYERS, players=self.sheet.players))
         return typed_entries(entries, argument)
 
     def _score(self, values: Mapping[str, str]) -> Self:
         if self.status == "over" and self.correcting is None:
             raise NotationError(_("The match is over. Start a new sheet, or undo the last line."))
-        scored = referee_of(self.game).score(values, self.names, self.sheet.options)
+        description, blank, referee = self.editor.description, self.editor.draft.cleared(), self.game.referee
+        state, draft = description.typed_state(values, blank), description.read(values, blank)
+        if state.players != self.sheet.players:
+            raise NotationError(_(_OTHER_PLAYERS, players=self.sheet.players))
+        if not state.is_over or any(draft.unseen(hand(seat)) for seat in range(state.players)):
+            raise NotationError(_("Only a finished round with no unseen hand can be scored."))
+        lines = [*referee.working(state, self.names), *self.game.board.working(state, self.names)]
+        scored = Scoring(lines, referee.showdown(state, self.names))
         rounds, at = self.sheet.rounds, len(self.sheet.lines) if self.correcting is None else self.correcting
-        entered = self.editor.plan.write(self.editor.plan.taken(values, self.editor.draft.cleared()))
-        rounds[at : at + 1] = [(tuple(scored.scores), tuple(entered.values()))]
+        rounds[at : at + 1] = [(tuple(state.scores), tuple(description.write(draft).values()))]
         done = self._afresh() if self.correcting is None else self
         table = replace(done.changed(self.sheet.with_rounds(rounds)), scored=scored, scored_at=at)
         working = sentences(*scored.working)
@@ -159,7 +170,7 @@ class Scorer(SheetTable[S, V, M]):
 
     def _correct(self, line: int) -> Self:
         table = replace(self.showing(self.sheet), waits=tuple(self._waiting().items()))._afresh()
-        editor, entries = table.editor, referee_of(self.game).score_entries(self.names)
+        editor, entries = table.editor, table.editor.description.entries
         with suppress(NotationError):
             values = dict(zip((entry.name for entry in entries), self.sheet.rounds[line][1], strict=False))
             editor = replace(editor.reading(values).in_step(), history=())
@@ -176,7 +187,7 @@ class Scorer(SheetTable[S, V, M]):
         return super().attributes() | {"data_awake": True}
 
     def _form(self) -> Html:
-        entries = entry_fields(referee_of(self.game).score_entries(self.names), dict(self.editor.typed))
+        entries = entry_fields(self.editor.description.entries, dict(self.editor.typed))
         return form("score", _("Score the {round}", round=_(self.game.round_name)), entries, live=True)
 
     def waking_parts(self) -> dict[str, Content]:
@@ -260,13 +271,19 @@ class Scorer(SheetTable[S, V, M]):
         }
 
 
+def _editor_for(game: Game[S, V, M], sheet: Sheet) -> Editor[S, V, M]:
+    blank = Draft(sheet.options, people.seated(game, sheet.names, sheet.players))
+    return first_editor(
+        game, game.referee.scoring(blank.names), blank, game.referee.ready_to_score, bare=True
+    )
+
+
 def _as_shown(table: Table) -> Table:
     return replace(table, note=Note(), effects=())
 
 
 def build(game: Game[S, V, M], spec: Spec) -> Scorer[S, V, M]:
     sheet = Sheet(game.players[0], game.options.parse(spec["options"]))
-    blank = Draft(sheet.options, people.seated(game, (), sheet.players))
-    editor = first_editor(kit_of(game).scoring, blank, kit_of(game).scoring.ready)
+    editor = _editor_for(game, sheet)
     stored = shelves.entries_for(spec["id"], keys.NAMES)
     return Scorer(game=game, stored=stored, blank=sheet, sheet=sheet, editor=editor, note=editor.note)

@@ -13,7 +13,7 @@ from boardgames.core.text import whole_number
 from boardgames.table.base import Table
 from boardgames.table.drawing import narration
 from boardgames.table.editor import people
-from boardgames.table.game import Game, kit_of, match_type
+from boardgames.table.game import Game, match_type
 from boardgames.table.names import Names
 from boardgames.table.referee.sheet import LIMIT, MOST_LINES, Entered, Sheet, check_players, read_sheet
 from boardgames.table.storage import shelves
@@ -142,7 +142,7 @@ class SheetTable(Table, Generic[S, V, M]):
         """Who has won, or else who starts next."""
         sheet, lines = self.sheet, self.counted(self.sheet)
         if not self._is_over(sheet):
-            return kit_of(self.game).starts(lines, self.names)
+            return self.game.referee.starts(lines, self.names)
         winners = leaders(totals := self.totals(sheet))
         return sentences(
             narration.result(winners, totals, self.names),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boardgames.core import NotationError
 from boardgames.core.characters import isolated
 from boardgames.core.json_text import read_json
+from boardgames.core.match import is_match_text
 from boardgames.core.messages import N_, _, quote
 from boardgames.core.record import check_version
 from boardgames.core.text import within
@@ -75,7 +76,9 @@ class PuzzleSet(NamedTuple):
         for number, given in enumerate(self.puzzles, 1):
             with within(_("Puzzle {number}", number=number)):
                 puzzles.append(item := SetPuzzle(*map(own_words, given, limits)))
-                if "|" in item.position:  # In a whole match, judging a single move can take a long search.
+                if is_match_text(
+                    item.position
+                ):  # In a whole match, judging a single move can take a long search.
                     raise NotationError(_("A puzzle in a set is played in one round, with no score sheet."))
         return PuzzleSet(self.game, own_words(self.title, LONGEST_TITLE), tuple(puzzles))
 

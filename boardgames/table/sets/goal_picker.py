@@ -8,9 +8,7 @@ from boardgames.core import NotationError
 from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S, V
 from boardgames.table.base import Note, Table
-from boardgames.table.game import Game, kit_of
-from boardgames.table.kit import Offer
-from boardgames.table.puzzles.task import Goal
+from boardgames.table.game import Game, Offer
 from boardgames.table.sets.format import LONGEST_STORY, LONGEST_TITLE, SetPuzzle
 from boardgames.table.sets.proving import prove, proving
 from boardgames.table.storage.ladder import LEVELS
@@ -62,14 +60,13 @@ class GoalPicker(Table, Generic[S, V, M]):
         if state.is_over:
             raise NotationError(_("That position is already over, so there is nothing to play."))
         table, fitting = cls(game=game, state=state, offers=(), dealt=dealt), []
-        for offer in kit_of(game).whole.offers(state):
+        for offer in game.kit.offers(state):
             with suppress(NotationError):
                 table.problem(offer).start(game)
                 fitting.append(offer)
         return replace(table, offers=tuple(fitting)).respond("goals", "")
 
     def problem(self, offer: Offer) -> Problem:
-        assert isinstance(offer.goal, Goal)
         return Problem(offer.goal.written(), offer.text or str(self.state))
 
     def respond(self, verb: str, argument: str) -> Self:

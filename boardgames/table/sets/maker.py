@@ -117,8 +117,8 @@ class SetMaker(SetTable[S, V, M]):
         if self.editor.lacking:
             raise NotationError(self.editor.lacking)
         draft = self.editor.draft
-        state = self.whole.state(draft, derive(0, self.whole.text(draft)))
-        return GoalPicker.of(self.game, state, dealt=self.whole.hides(draft))
+        state = self.description.state(draft, derive(0, self.description.text(draft)))
+        return GoalPicker.of(self.game, state, dealt=self.description.hides(draft))
 
     def _picking(self, picker: GoalPicker[S, V, M]) -> Self:
         return replace(self, screen="goal", puzzle=None).wrapping(goal_picker=picker)

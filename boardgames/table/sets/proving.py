@@ -6,18 +6,18 @@ from math import prod
 from typing import NamedTuple
 
 from boardgames.core import Match, NotationError
+from boardgames.core.match import is_match_text
 from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, V
 from boardgames.table.game import AnyGame, Game
 from boardgames.table.puzzles.good_move import JudgedMove
+from boardgames.table.puzzles.grading import LEVEL_ODDS, follow_solution
 from boardgames.table.puzzles.moves import Line, Moves, TooBig
 from boardgames.table.puzzles.task import Task, losing_actions, read_goal
-from boardgames.table.train.grading import follow_solution
 from boardgames.table.train.ids import CautiousSolver, Problem, quick_to_solve
 
 MAX_STEPS = 50_000
 AT_A_TIME = 1_000  # So many steps in a small position hold Python for a fraction of a second.
-LEVEL_ODDS = (4, 8, 16, 32)  # The odds against a guess from which a puzzle has the levels 2 to 5.
 
 _NO_SOLUTION = N_("This puzzle has no solution: no play reaches the goal against the best defence.")
 _NO_FAILURE = N_("This puzzle cannot be failed, so it is no puzzle. Ask for more, or change the position.")
@@ -63,12 +63,7 @@ class _FairSolver(CautiousSolver[S, M]):
 
     def wins(self, line: Line[S, M]) -> bool:
         own = line.turns and line.turns[-1].before.to_move == line.seat
-        if (
-            own
-            and self.kit
-            and not isinstance(line.start, Match)
-            and not self.kit.whole.foreseeable(line.start, line.turns[-1])
-        ):
+        if own and not isinstance(line.start, Match) and not self.kit.foreseeable(line.start, line.turns[-1]):
             raise Unsound(_UNFORESEEN)
         try:
             return super().wins(line)
@@ -133,7 +128,7 @@ def _outcome(game: AnyGame, problem: Problem, untaught: tuple[str, ...]) -> Prov
             solution, odds = _by_search(game, task)
         elif isinstance(task, JudgedMove):
             solution, odds = _by_judgement(task)
-        elif "|" in problem.position or quick_to_solve(game, problem):  # No set holds a match.
+        elif is_match_text(problem.position) or quick_to_solve(game, problem):  # No set holds a match.
             solution, odds = _by_steps(task)
         else:
             return _TOO_BIG

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.core import IllegalMove, NotationError
+from boardgames.core.drafts import Draft
 from boardgames.core.messages import _, points, quote
 from boardgames.core.state import M, S, V
 from boardgames.table.base import Table
-from boardgames.table.board import Scene
-from boardgames.table.drafts import Draft
 from boardgames.table.drawing import scenes
-from boardgames.table.editor import drawing, people
-from boardgames.table.game import Game, Spec, kit_of, match_type, referee_of
+from boardgames.table.drawing.board import Scene
+from boardgames.table.editor import people
+from boardgames.table.editor.drawing import DraftOnBoard
+from boardgames.table.game import Game, Spec, match_type
 from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.html import Content, Html, button, link, qr_code, row, tag, unbroken
 
@@ -31,21 +32,20 @@ def example(game: Game[S, V, M], said: str, values: Mapping[str, str]) -> Exampl
     """
     if not values:
         return Example(said)
-    kit, referee = kit_of(game), referee_of(game)
-    plan, names = kit.ruling if "move" in values else kit.scoring, people.seated(game, (), game.players[0])
+    referee, blank = game.referee, Draft(game.options, people.seated(game, (), game.players[0]))
+    form = referee.ruling if "move" in values else referee.scoring(blank.names)
+    state = form.typed_state(values, blank)
     if "move" in values:
-        state = referee.position(values, game.options)
         marked = values["move"].startswith("!")
         with suppress(IllegalMove) if marked else nullcontext():
-            referee.check_turn(values, state)
+            referee.check_turn(state)
             state.play(values["move"].removeprefix("!"))
             if marked:
                 raise NotationError(_("The move for {word} is legal, so it is no mistake.", word=quote(said)))
     else:
-        scores = referee.score(values, names, game.options).scores
-        said = said.format(score=points(max(scores)), lowest=points(min(scores)))
-    draft = plan.taken(values, Draft(game.options, names))
-    return Example(said, bool(plan.zones(draft)) and drawing.picture(plan, draft))
+        said = said.format(score=points(max(state.scores)), lowest=points(min(state.scores)))
+    laid_out = DraftOnBoard(form, game.board.layout, game.board.faces, form.read(values, blank))
+    return Example(said, bool(form.zones(blank)) and laid_out.picture())
 
 
 @dataclass(frozen=True, kw_only=True)

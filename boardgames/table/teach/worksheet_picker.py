@@ -10,7 +10,7 @@ from boardgames.core.chance import derive
 from boardgames.core.messages import _, ngettext
 from boardgames.core.text import whole_number
 from boardgames.table.base import Table
-from boardgames.table.board import toggled
+from boardgames.table.drawing.board import toggled
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.sets.format import PuzzleSet, read_set
 from boardgames.table.sets.proving import prove

@@ -6,14 +6,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from boardgames.core import NotationError
+from boardgames.core.match import is_match_text
 from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.record import check_version
 from boardgames.core.state import M, S
 from boardgames.table.game import AnyGame
+from boardgames.table.puzzles.grading import STEPS
 from boardgames.table.puzzles.moves import Line, Moves, Solver, TooBig
 from boardgames.table.puzzles.question import Asking
 from boardgames.table.puzzles.task import Task, read_goal
-from boardgames.table.train.grading import STEPS
 from boardgames.table.web import links
 
 VERSION = 1
@@ -44,9 +45,10 @@ def _checked(game: AnyGame, packed: bytes) -> bytes:
 
 
 def write_id(game: AnyGame, problem: Problem) -> str:
-    """Each of the game's `words` takes one byte, and so does any other character."""
+    """Each of the game's `words` takes one byte, and so does any other character of ASCII."""
+    written = f"{problem.goal}|{problem.position}".encode("unicode_escape").decode()
     longest_first = sorted(game.words, key=len, reverse=True)
-    pieces = re.findall("|".join([*map(re.escape, longest_first), "."]), f"{problem.goal}|{problem.position}")
+    pieces = re.findall("|".join([*map(re.escape, longest_first), "."]), written)
     codes = {word: _FIRST_WORD + index for index, word in enumerate(game.words)}
     packed = b"".join(bytes([codes[piece]]) if piece in codes else piece.encode("ascii") for piece in pieces)
     return f"{initials(game.id)}{VERSION}-{links.to_address(_checked(game, packed))}"
@@ -85,7 +87,7 @@ def read_id(game: AnyGame, text: str) -> Problem:
     if any(code - _FIRST_WORD >= len(game.words) for code in packed):
         raise NotationError(_(_NEWER))
     words = (chr(code) if code < _FIRST_WORD else game.words[code - _FIRST_WORD] for code in packed)
-    goal, _bar, position = "".join(words).partition("|")
+    goal, _bar, position = "".join(words).encode().decode("unicode_escape", "replace").partition("|")
     if not quick_to_solve(game, problem := Problem(goal, position)):
         raise NotationError(_("That puzzle is too big to solve, so it did not come from this book."))
     return problem
@@ -118,7 +120,7 @@ class CautiousSolver(Solver[S, M]):
 
 def quick_to_solve(game: AnyGame, problem: Problem) -> bool:
     """A short id can ask for a long search. In a whole match, judging a single move can take one."""
-    if "|" in problem.position:
+    if is_match_text(problem.position):
         return False
     task = problem.start(game)
     if isinstance(task, Asking):

@@ -1,6 +1,5 @@
 """Making puzzles from a theme, a level and a seed."""
 
-from itertools import count
 from random import Random
 
 from boardgames.core import NotationError, Rule
@@ -13,6 +12,8 @@ from boardgames.table.storage import keys
 from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.drills import drills
 from boardgames.table.train.ids import Problem
+
+MOST_ATTEMPTS = 2_000
 
 
 def every_theme(game: AnyGame) -> list[Theme]:
@@ -37,7 +38,11 @@ def attempt(game: AnyGame, theme: Theme, level: int, seed: int, number: int) -> 
 
 
 def generate(game: AnyGame, theme: Theme, level: int, seed: int) -> Problem:
-    return next(filter(None, (attempt(game, theme, level, seed, number) for number in count())))
+    for number in range(MOST_ATTEMPTS):
+        if problem := attempt(game, theme, level, seed, number):
+            return problem
+    told = N_("No puzzle was found for the theme “{theme}”. Give {game} `themes` of its own.")
+    raise NotationError(_(told, theme=theme.id, game=game.name))
 
 
 def as_puzzle(game: AnyGame, problem: Problem, rule: Rule | None = None) -> Puzzle:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from boardgames.core import NotationError, Rule
 from boardgames.core.messages import N_, _
 from boardgames.table import Html, Scene, button, tag
-from boardgames.table.board import Picks, toggled
+from boardgames.table.drawing.board import Picks, toggled
 from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import row
 from boardgames.up_and_down.rules import Round, rulebook

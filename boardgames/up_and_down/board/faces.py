@@ -3,9 +3,12 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
+from boardgames.core.drafts import UNSEEN, Draft
 from boardgames.core.messages import _, ngettext
 from boardgames.table import Html, tag
+from boardgames.table.drawing.faces import Faces, Item
 from boardgames.table.web.html import Attribute, Content, classes, join, piece
+from boardgames.up_and_down.rules.description import TURNED
 from boardgames.up_and_down.rules.pieces import VALUES, Card, Cards, show
 
 FANNED = len(VALUES)  # A bigger hand is shown as stacks of equal cards, so it is never any wider.
@@ -151,3 +154,19 @@ def grouped(groups: Sequence[Cards], owner: str | int = "hand", small: bool = Fa
     trays = (tag("div", group, cls="ud-tray is-complete") for group in shown)
     small = small or len(cards) > FANNED
     return tag("div", trays, cls="ud-strip" if small else "ud-groups", data_many=len(cards) > SPREAD)
+
+
+class Deck(Faces):
+    felt = "ud-felt is-tight"
+
+    def spread(self, draft: Draft, items: Sequence[Item], small: bool = False) -> Html:
+        return side_by_side([*map(_in_the_editor, items)] or [gap()], "ud-strip" if small else "ud-hand")
+
+
+def _in_the_editor(item: Item) -> Html:
+    if not item.copies:
+        return gap()
+    if item.piece not in (UNSEEN, TURNED):
+        return card(int(item.piece), item.action, item.label, copies=item.copies, data_same=item.same)
+    count = item.piece == UNSEEN and tag("b", item.copies)
+    return piece(count, item.action, item.label, cls="ud-card ud-back", data_same=item.same)

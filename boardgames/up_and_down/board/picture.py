@@ -10,7 +10,6 @@ from boardgames.table import Scene, tag
 from boardgames.table.drawing.picture import (
     PAPER,
     Band,
-    Style,
     box,
     card_back,
     check_in_sight,
@@ -27,9 +26,9 @@ from boardgames.up_and_down.rules import Move, Round, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, NEUTRALISE
 from boardgames.up_and_down.rules.pieces import VALUES, Card, Cards, read_cards, show
 
-_STYLE = Style(__package__)
+INKS, TINTS = {"plus": "#0a6b55", "minus": "#a8321c"}, {"plus": "#d5f0e4", "minus": "#fbe0d4"}
 WIDTH = 36
-HEIGHT = WIDTH * _STYLE.numbers("ud-shape")[0]
+HEIGHT = WIDTH * 1.36
 
 
 def _face(value: Card) -> Content:
@@ -39,10 +38,8 @@ def _face(value: Card) -> Content:
     base = 43 if value > 0 else 29
     feet = ((8 * n - 4 * size, base + rise * row) for row, size in enumerate(rows) for n in range(size))
     arrows = "".join(f"M{x} {y}h7l-3.5 {rise}z" for x, y in feet)
-    paper = box(-WIDTH / 2, 0, WIDTH, HEIGHT, 5, fill=_STYLE.colour(f"ud-{sign}-tint"), stroke=PAPER)
-    return paper, tag(
-        "g", text(show(value), 0, 23, WIDTH * 0.48), tag("path", d=arrows), fill=_STYLE.colour(f"ud-{sign}")
-    )
+    paper = box(-WIDTH / 2, 0, WIDTH, HEIGHT, 5, fill=TINTS[sign], stroke=PAPER)
+    return paper, tag("g", text(show(value), 0, 23, WIDTH * 0.48), tag("path", d=arrows), fill=INKS[sign])
 
 
 SYMBOLS: dict[str, Content] = {f"ud{value}": _face(value) for value in VALUES}

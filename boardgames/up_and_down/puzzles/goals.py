@@ -9,7 +9,7 @@ from boardgames.core import Rule, setting
 from boardgames.core.match import add_up, leaders
 from boardgames.core.messages import N_, _, ngettext, points, sentences
 from boardgames.table import Line, MoveGoal, Verdict
-from boardgames.table.board import final_scores
+from boardgames.table.drawing.board import final_scores
 from boardgames.table.drawing.narration import result
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.last_round import last_round_fault

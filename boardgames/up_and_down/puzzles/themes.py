@@ -8,7 +8,7 @@ from boardgames.core.messages import N_
 from boardgames.table import MoveGoal
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.game import Theme
-from boardgames.table.train.grading import Graded
+from boardgames.table.puzzles.grading import Graded
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 from boardgames.up_and_down.puzzles.goals import Block, EndAhead, Score
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand

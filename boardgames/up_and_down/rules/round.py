@@ -1,19 +1,19 @@
 """One round of Up & Down."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
 from boardgames.core import IllegalMove, NotationError, shuffled
 from boardgames.core.chance import derive
-from boardgames.core.messages import N_, _, ngettext, quote, sentences
+from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve, replaced
-from boardgames.core.text import clean, read_fields, whole_number, write_fields
 from boardgames.core.variants import ruled_by
 from boardgames.up_and_down.rules import moves, rulebook
+from boardgames.up_and_down.rules.description import RoundDescription, check_numbers, check_players
 from boardgames.up_and_down.rules.moves import check_discards, check_neutralises, take
 from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE, PASS, Move, check_move, parse_move
 from boardgames.up_and_down.rules.options import STANDARD, Options
@@ -23,13 +23,10 @@ from boardgames.up_and_down.rules.pieces import (
     Cards,
     Row,
     check_cards,
-    read_cards,
-    read_row,
     show,
     show_all,
-    write,
 )
-from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_TURNS_EACH, TURNED_UP
+from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, QUIET_TURNS_EACH, TURNED_UP
 from boardgames.up_and_down.rules.scoring import score
 from boardgames.up_and_down.rules.view import Event, View
 
@@ -64,6 +61,8 @@ class Round(Pictured):
     options: Options
     history: tuple[Event, ...] = field(init=False, compare=False)
     drawn: tuple[Cards, ...] = field(init=False, compare=False)
+
+    description = RoundDescription()
 
     def __init__(
         self,
@@ -278,15 +277,7 @@ class Round(Pictured):
         return view if type(self) is Round else ruled_by(view, self)
 
     def __str__(self) -> str:
-        return write_fields(
-            hands=" / ".join(map(write, self.hands)).strip(),
-            row=" ".join("x" if top is None else write([top]) for top in self.row),
-            stock=write(self.stock) or None,
-            discard=write(self.discard) or None,
-            buried=write(self.buried) or None,
-            **{name: getattr(self, name) or None for name in NUMBERS},
-            options=self.options,
-        )
+        return self.description.text_of(vars(self))
 
     def __repr__(self) -> str:
         return f"Round.parse({str(self)!r})"
@@ -298,33 +289,4 @@ class Round(Pictured):
         >>> Round.parse("hands: +5 -3 / +2; row: +4 x; stock: +1").row
         (4, None)
         """
-        fields = read_fields(clean(text), ["hands", "row"], [*HEAPS, *NUMBERS, "options"])
-        stock, discard, buried = (read_cards(fields.get(name, "")) for name in HEAPS)
-        return cls(
-            [read_cards(hand) for hand in fields["hands"].split("/")],
-            read_row(fields["row"]),
-            stock,
-            discard,
-            buried=buried,
-            options=Options.parse(fields.get("options", "")),
-            **{name: whole_number(fields.get(name, "0")) for name in NUMBERS},
-        )
-
-
-HEAPS = ("stock", "discard", "buried")
-NUMBERS = ("to_move", "to_lay", "quiet", "passes", "seed")
-
-
-def check_numbers(numbers: Mapping[str, int], players: int) -> None:
-    check_seat(numbers["to_move"], players)
-    if type(seed := numbers["seed"]) is not int:
-        raise NotationError(_("A seed is a whole number, not {value}.", value=quote(repr(seed))))
-    for name, most in {"to_lay": players, "passes": players, "quiet": QUIET_TURNS_EACH * players}.items():
-        if type(number := numbers[name]) is not int or not 0 <= number <= most:
-            told = N_("{name} runs from 0 to {most} here, not {value}.")
-            raise NotationError(_(told, name=name, most=most, value=quote(repr(number))))
-
-
-def check_players(players: int) -> None:
-    if type(players) is not int or players not in PLAYERS:
-        raise NotationError(_("Up & Down is for 2 to 6 players, not {value}.", value=quote(repr(players))))
+        return cls(**cls.description.values_in(text))

@@ -7,8 +7,8 @@ from urllib.parse import quote, quote_plus, unquote
 import pytest
 
 from boardgames import catalogue
-from boardgames.core import Match, pick
-from boardgames.table.drafts import UNSEEN, Plan
+from boardgames.core import Description, Match, pick
+from boardgames.core.drafts import UNSEEN
 from boardgames.table.drawing import scenes
 from boardgames.table.play.session import MatchSession, read_record
 from boardgames.table.puzzles.task import winning_actions
@@ -89,10 +89,10 @@ def test_a_line_is_played_for_any_side_and_taken_back_for_another(game):
 )
 @pytest.mark.parametrize("seed", range(2))
 def test_nothing_that_is_shown_or_offered_rests_on_a_stand_in(game, position, seed, monkeypatch):
-    spare = Plan.spare
+    spare = Description.spare
 
     def visit(offset):
-        monkeypatch.setattr(Plan, "spare", lambda plan, draft, seed: spare(plan, draft, seed + offset))
+        monkeypatch.setattr(Description, "spare", lambda plan, draft, seed: spare(plan, draft, seed + offset))
         shown, rng, seen = board(game, position), Random(seed), []
         stand_ins = shown.node.state
         while len(seen) < 14:

@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,10 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgames import catalogue
-from boardgames.core import NotationError, pick
-from boardgames.table.drafts import UNSEEN
-from boardgames.table.kit import position_fragment
-from boardgames.table.specs import build
+from boardgames.core import pick
+from boardgames.core.drafts import UNSEEN
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.web.html import offered
 from tests.tables import after, form, table
 from tests.workshop import ASKED, SET, any_edit, on_its_page, taps_to
@@ -25,7 +23,7 @@ def editor(game, position=""):
 
 def check(shown):
     """Gives whether the draft is a whole position."""
-    whole, draft = shown.whole, shown.draft
+    whole, draft = shown.description, shown.draft
     placed, box = whole.placed(draft), Counter(whole.box.contents(draft.options))
     assert placed.total() <= box.total()
     assert placed - box == Counter({UNSEEN: placed[UNSEEN]}) + Counter()
@@ -67,7 +65,9 @@ def test_every_position_of_a_real_round_opens_in_the_editor_as_its_mover_sees_it
         while not state.is_over:
             opened = editor(game.id, str(state))
             assert opened.position.legal_moves() == state.legal_moves()
-            seen = editor(game.id, opened.whole.text(opened.whole.seen_by(opened.draft, state.to_move)))
+            seen = editor(
+                game.id, opened.description.text(opened.description.seen_by(opened.draft, state.to_move))
+            )
             assert seen.position == opened.position.view(state.to_move)
             state = state.play(pick(state.legal_moves(), rng))
 
@@ -170,7 +170,11 @@ def test_the_cards_of_a_trick_sort_themselves_into_plays():
 def test_fewer_players_put_the_last_hand_back_in_the_box():
     three = editor("up-and-down", "hands: +1 / +2 / +5; row: +1; to move: 2")
     two = after(three, "slot players", "set 2")
-    assert (two.position.hands, two.position.to_move, two.whole.left(two.draft)["+5"]) == (((1,), (2,)), 0, 6)
+    assert (two.position.hands, two.position.to_move, two.description.left(two.draft)["+5"]) == (
+        ((1,), (2,)),
+        0,
+        6,
+    )
 
 
 def test_options_that_the_pieces_do_not_fit_are_refused():
@@ -179,8 +183,25 @@ def test_options_that_the_pieces_do_not_fit_are_refused():
     assert before.act(form("options", each="4", whites="2")).position.options.buttons == "RRRRBBBBWW"
 
 
-def test_a_game_with_no_kit_says_so():
-    with pytest.raises(NotationError, match="has no `kit`"):
-        build(
-            replace(catalogue.game("button-up"), kit=None), {"version": 1, "kind": "editor", "position": ""}
-        )
+def on_the_screen(table):
+    return [tap for tap in offered(table.html().partition('data-part="bar"')[0]) if tap.startswith("slot")]
+
+
+def test_a_counter_is_asked_for_only_when_it_matters_and_in_a_sentence():
+    start = editor("auf-und-ab", "hands: 0-1 / 0-2 / 0-3")
+    led, double = (after(start, "slot trick", f"put {card}") for card in ("2-5", "6-6"))
+    assert set(on_the_screen(led)) - set(on_the_screen(start)) == {"slot passed"}
+    assert set(on_the_screen(double)) - set(on_the_screen(led)) == {"slot twice"}
+    assert ">6-6 counts as one.<" in double.html()
+    assert ">6-6 counts as two.<" in double.act("slot twice").html()
+
+
+def test_what_has_no_place_on_the_board_is_below_it_and_opens_on_it():
+    start = editor("up-and-down")
+    assert "slot quiet" in set(offered(start.html())) - set(on_the_screen(start))
+    assert [effect.do for effect in start.act("slot quiet").effects] == ["scroll"]
+    assert "The quiet turns run out in 1." in after(start, "slot quiet", "set 19").text()
+
+
+def test_a_player_who_joins_starts_like_the_other_rivals():
+    assert after(editor("up-and-down"), "slot players", "set 3").draft["hand2"] == (UNSEEN,) * 6

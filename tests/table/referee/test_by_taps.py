@@ -206,7 +206,6 @@ def test_a_table_is_called_ready_exactly_if_a_move_can_be_tried_on_it(game):
 @pytest.mark.parametrize(
     ("game", "values", "told"),
     [
-        (AUF, {"hand": "3-7", "passed": "yes"}, "Give the last play too."),
         (AUF, {"hand": "3-7", "first": "yes", "direction": "down"}, "the direction is Up."),
         (UP, {"hand": "+1", "row": "+1 +1 +1 +2 +2 +2 +3 +3", "to_lay": "1"}, "no room to lay"),
         (UP, {"hand": "none", "row": "+1 +1", "to_lay": "1"}, "has an empty hand"),
@@ -216,6 +215,31 @@ def test_what_the_referee_would_refuse_is_told_while_the_table_is_set_up(game, v
     umpire = on_its_page(game, "umpire")
     umpire = after(umpire, *taps_to(umpire, **values))
     assert told in umpire.note.text and "try" not in offered(umpire.html())
+
+
+def test_a_pass_is_asked_for_only_while_there_is_a_play_to_beat():
+    umpire = on_its_page(AUF, "umpire")
+    assert "slot passed" not in offered(umpire.html())
+    umpire = after(umpire, *taps_to(umpire, hand="3-7", trick="1-2", passed="yes"), "slot trick", "empty")
+    assert "Give the last play too." in umpire.note.text and "try" not in offered(umpire.html())
+
+
+@pytest.mark.parametrize(
+    ("game", "values", "last", "told"),
+    [
+        (UP, {"hand": "-3 -3 +1", "row": "+5"}, "close", "Not legal. +1 has the same sign"),
+        (UP, {"hand": "-3 -2", "row": "+5"}, "open -3", "Legal. You neutralise the +5"),
+        (UP, {"hand": "-3 +1", "row": "-2"}, "follow", "Legal. You follow the −2"),
+        (UP, {"hand": "-3 +1", "row": "+2"}, "follow", "Legal. You follow the +2"),
+        (AUF, {"hand": "1-3 2-3", "trick": "5-7 6-7", "direction": "down"}, "lay", "Legal. You beat it"),
+        (BUTTON, {"towers": "WRB R B"}, "tower 1", "An overflow never earns one."),
+    ],
+)
+def test_a_dispute_takes_one_tap_on_the_board_and_few_in_all(game, values, last, told):
+    umpire = on_its_page(game, "umpire")
+    taps = [*taps_to(umpire, **values), "try", last]
+    assert told in after(umpire, *taps).note.text
+    assert len([tap for tap in taps if not tap.startswith("stack")]) <= 10
 
 
 def test_a_round_that_nobody_went_out_of_is_not_called_ready():

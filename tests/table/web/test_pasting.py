@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from boardgames import NotationError, auf_und_ab, button_up, catalogue
 from boardgames.core.json_text import read_json
 from boardgames.core.record import MAX_BYTES, Record
-from boardgames.table.kit import position_fragment
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.play.session import RECORD_LIMIT, read_record, replay_record
 from boardgames.table.puzzles.moves import Solver
 from boardgames.table.train.ids import Problem, read_id, split_id, write_id

@@ -1,17 +1,21 @@
 """How a game shows a position and turns clicks into moves."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from boardgames.core import Rule
 from boardgames.core.messages import N_, _, points
 from boardgames.core.state import M, S, Scores
 from boardgames.core.turns import P_co, Turn
+from boardgames.table.drawing.faces import Faces
+from boardgames.table.drawing.layout import Layout
+from boardgames.table.drawing.picture import Band
 from boardgames.table.names import Names, about
 from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html
 
+DERIVED: Any = None  # The default of a field that a `Game` fills in from its other fields.
 Picks: TypeAlias = tuple[str, ...]
 
 P = TypeVar("P")  # A position: a round, a match, or a few pieces on their own.
@@ -83,7 +87,12 @@ def final_scores(state: S, names: Names) -> list[str]:
 
 @dataclass(frozen=True)
 class Board(Generic[S, M]):
-    """A game's face. Only `draw` is needed, if its buttons send `play <move>`.
+    """A game's face. Nothing is needed: a plain board has the position's text and a button for each move.
+
+    For a state with a `description`, a `layout` says where its parts lie and which move a tap makes. That
+    gives the table, its text, its picture and the editor. `faces` draws the pieces. Or else `draw(scene)`
+    gives the table as markup, with buttons that send `play <move>`, and `picture(scene, marks, move)` the
+    bands of its SVG. The rest are for moves of several taps, and for better words:
 
     - `controls(scene)` is one row of buttons, which stands under the message.
     - `describe(scene)` is the board as plain text, for notebooks and screen readers. By default it is
@@ -98,7 +107,7 @@ class Board(Generic[S, M]):
     - `asks(state)` tells the reader what to do in a match, at a turn that is unlike the others.
     """
 
-    draw: Callable[[Scene[S, M]], Html]
+    draw: Callable[[Scene[S, M]], Html] = DERIVED
     describe: Callable[[Scene[S, M]], str] = _plain_text
     click: Callable[[Scene[S, M], str], Picks | str] = _no_click
     clicks: Callable[[Scene[S, M], M], Sequence[str]] = lambda scene, move: [f"play {move}"]
@@ -113,3 +122,8 @@ class Board(Generic[S, M]):
     controls: Callable[[Scene[S, M]], Content] = lambda scene: None
     why_chooses: Callable[[Scores, str], str] = lambda totals, name: ""
     asks: Callable[[S], str] = lambda state: ""
+    layout: Layout = field(default=(), kw_only=True)
+    faces: Faces = field(default_factory=Faces, kw_only=True)
+    picture: Callable[[Scene[S, M], Sequence[object], M | None], Iterable[Band]] = field(
+        default=DERIVED, kw_only=True
+    )

@@ -20,6 +20,7 @@ from boardgames.table.puzzles.task import Goal
 # The positions that one attempt may search. A table stays deaf to clicks for that long.
 STEPS = 1_200
 _STEPS_TO_PROPOSE = 5
+LEVEL_ODDS = (4, 8, 16, 32)  # The least odds of the levels 2 to 5, where no theme has its own.
 
 
 class Decision(NamedTuple, Generic[S, M]):

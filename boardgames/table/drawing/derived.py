@@ -1,0 +1,175 @@
+"""A board that no code of its game draws: the described position in its layout, or else its plain text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from boardgames.core import Description, Settings
+from boardgames.core.drafts import UNSEEN, ChoiceSlot, Draft, PieceSlot, Slot
+from boardgames.core.messages import N_, _
+from boardgames.core.parts import REST
+from boardgames.core.state import M, S
+from boardgames.table.drawing import faces, picture
+from boardgames.table.drawing.board import DERIVED, Board, Scene
+from boardgames.table.drawing.faces import Faces, Item
+from boardgames.table.drawing.layout import Cell, Layout, as_markup, laid_out, size_of
+from boardgames.table.drawing.picture import GOLD, INK, ROOM, Band, at, line, text
+from boardgames.table.names import about
+from boardgames.table.web.html import Content, Html, button, caption, classes, felt, piece, row, tag
+
+_CARD, _HEAP = (30, 42), 58  # In a picture: a card's width and height, and the height of a row of heaps.
+
+
+def _to_move(scene: Scene[S, M]) -> str:
+    mover = scene.names[scene.state.to_move]
+    return "" if scene.state.is_over else about(mover, N_("You are to move."), N_("{name} is to move."))
+
+
+def plain_text(scene: Scene[S, M]) -> str:
+    state = scene.state
+    if scene.open_hands or state.is_over:
+        return str(state)
+    return _("Every hand is hidden.") if scene.seat is None else str(state.view(scene.seat))
+
+
+def plain_board(scene: Scene[S, M]) -> Html:
+    moves = scene.state.legal_moves() if scene.active else ()
+    offered = row(button(str(move), f"play {move}") for move in moves)
+    return felt(tag("p", plain_text(scene), cls="bg-plain"), caption(_to_move(scene)), offered)
+
+
+def plain_picture(scene: Scene[S, M], marks: Sequence[object], move: M | None) -> Iterator[Band]:
+    picture.check_in_sight(marks, ())
+    yield from map(line, plain_text(scene).splitlines())
+
+
+@dataclass(frozen=True)
+class LaidOut(Generic[S, M]):
+    description: Description[S]
+    layout: Layout
+    faces: Faces
+
+    def _seen(self, scene: Scene[S, M]) -> tuple[Draft, dict[str, Slot], list[list[Cell]]]:
+        """All three drawings start from this, so none can show what the seat may not know."""
+        description, state = self.description, scene.state
+        known = scene.known if isinstance(scene.known, type(state)) else state
+        draft = description.draft(known, Draft(Settings(), scene.names))
+        if not (scene.open_hands or state.is_over):
+            draft = description.seen_by(draft, scene.seat)
+        slots = [slot for slot in description.slots(draft) if slot.name not in ("players", REST)]
+        grids = laid_out(self.layout, slots, scene.seat or 0, state.players)
+        return draft, {slot.name: slot for slot in slots}, grids
+
+    def _says(self, scene: Scene[S, M], slot: ChoiceSlot) -> str:
+        return _to_move(scene) if slot.name == "to_move" else slot.says * slot.matters
+
+    def _items(self, scene: Scene[S, M], draft: Draft, zone: PieceSlot, move: str = "") -> list[Item]:
+        if zone.owner is None:
+            items = [item for _at, item in faces.items_in(self.description.box, draft, zone, stacked=False)]
+        else:
+            n = draft.unseen(zone.name)
+            items = [*map(Item, draft.known(zone.name)), *[Item(UNSEEN, n, label=faces.unseen(n))] * bool(n)]
+        taps = move and scene.active
+        return [
+            item._replace(action=f"play {move.format(piece=item.piece)}") if taps else item for item in items
+        ]
+
+    def draw(self, scene: Scene[S, M]) -> Html:
+        draft, slots, grids = self._seen(scene)
+        before = self.description.draft(scene.last.before, draft.cleared()) if scene.last else draft
+
+        def drawn(cell: Cell, share: float) -> Content:
+            (name, move), slot = cell.place, slots[cell.place.name]
+            if isinstance(slot, PieceSlot):
+                items, turn = self._items(scene, draft, slot, move), slot.owner == scene.state.to_move
+                cards = self.faces.spread(draft, items, small=not move and len(items) > 6 * share)
+                cls = classes("bg-zone", turn=turn and not scene.state.is_over)
+                return tag("div", caption(slot.label), cards, cls=cls, data_place=name)
+            if not slot.label:
+                return caption(self._says(scene, slot))
+            told = _("{slot}: {contents}", slot=slot.label, contents=slot.says)
+            action = f"play {move}" if move and scene.active else None
+            cls = classes("bg-heap", changed=before[name] != draft[name])
+            return piece(faces.heap(slot.label, slot.says), action, told, cls=cls, data_place=name)
+
+        return felt(as_markup(grids, drawn), cls=f"bg-laid {self.faces.felt}")
+
+    def controls(self, scene: Scene[S, M]) -> Content:
+        """A button for each of the reader's moves that no tap on the board makes."""
+        if scene.seat != scene.state.to_move:
+            return None
+        draft, _slots, grids = self._seen(scene)
+        places = [cell.place for grid in grids for cell in grid]
+        tapped = {move.format(piece=one) for name, move in places for one in draft[name] or [""]}
+        others = [str(move) for move in scene.state.legal_moves() if str(move) not in tapped]
+        return bool(others) and row(button(move, f"play {move}") for move in others)
+
+    def describe(self, scene: Scene[S, M]) -> str:
+        draft, slots, grids = self._seen(scene)
+        lines: dict[tuple[int, int], list[str]] = {}
+        for number, grid in enumerate(grids):
+            for cell in grid:
+                if isinstance(slot := slots[cell.place.name], PieceSlot):
+                    told = f"{faces.in_words(self.description.box, draft, slot)}."
+                elif slot.label:
+                    told = _("{slot}: {contents}", slot=slot.label, contents=slot.says) + "."
+                else:
+                    told = self._says(scene, slot)
+                lines.setdefault((number, cell.top), []).append(told)
+        return "\n".join(told for parts in lines.values() if (told := " ".join(filter(None, parts))))
+
+    def picture(self, scene: Scene[S, M], marks: Sequence[object], move: M | None) -> Iterator[Band]:
+        draft, slots, grids = self._seen(scene)
+        marked = [*map(str, marks)]
+        picture.check_in_sight(marked, [one for name in slots for one in (name, *draft.known(name))])
+        for grid in grids:
+            (columns, rows), heaps = size_of(grid), list[Content]()
+            for (name, tap), left, top, width, height in grid:
+                if isinstance(slot := slots[name], PieceSlot):
+                    lit = [one for one in draft[name] if one in marked or tap.format(piece=one) == str(move)]
+                    yield line(slot.label, lit=slot.owner == scene.state.to_move and not scene.state.is_over)
+                    yield picture.spread(
+                        [_card(item, lit) for item in self._items(scene, draft, slot)], *_CARD, {}
+                    )
+                elif slot.label:
+                    x, wide = ROOM * ((left + width / 2) / columns - 0.5), ROOM * width / columns - 4
+                    shape = _heap(slot, wide, _HEAP * height - 4, name in marked or tap == str(move))
+                    heaps.append(at(x, _HEAP * top + 2, shape))
+                else:
+                    yield line(self._says(scene, slot))
+            yield Band(_HEAP * rows * bool(heaps), heaps)
+
+
+def _card(item: Item, lit: Sequence[str]) -> Content:
+    width, height = _CARD
+    if item.piece == UNSEEN:
+        return picture.card_back(width, height), text(item.copies, 0, 26)
+    name = item.piece + f" ×{item.copies}" * (item.copies > 1)
+    return (
+        item.piece in lit and picture.ring_round(width, height),
+        picture.box(-width / 2, 0, width, height, 4, fill=picture.PAPER),
+        text(name, 0, 26, fill=picture.RED if faces.is_red(name) else picture.DARK),
+    )
+
+
+def _heap(slot: ChoiceSlot, width: float, height: float, lit: bool) -> Content:
+    edge = picture.box(
+        -width / 2, 0, width, height, 18, fill="none", stroke=GOLD if lit else INK, stroke_width=1 + 2 * lit
+    )
+    return edge, text(slot.label, 0, 16, 10), text(slot.says, 0, height / 2 + 15, 20)
+
+
+def completed(board: Board[S, M], description: Description[S]) -> Board[S, M]:
+    """With whatever its game left out. One that draws itself keeps its own controls and text."""
+    laid_out, described = LaidOut[S, M](description, board.layout, board.faces), bool(description.parts)
+    if board.picture is DERIVED:
+        board = replace(board, picture=laid_out.picture if described else plain_picture)
+    if board.draw is not DERIVED:
+        return board
+    text, usual = laid_out.describe if described else plain_text, Board[S, M]()
+    return replace(
+        board,
+        draw=laid_out.draw if described else plain_board,
+        describe=text if board.describe is usual.describe else board.describe,
+        controls=laid_out.controls if described and board.controls is usual.controls else board.controls,
+    )

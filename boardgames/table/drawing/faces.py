@@ -1,0 +1,98 @@
+"""How pieces look in the editor, and on a board that is drawn from its layout."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from boardgames.core.drafts import UNSEEN, Draft, Pieces, PieceSlot
+from boardgames.core.messages import _, ngettext
+from boardgames.core.parts import Box
+from boardgames.table.web.html import Content, Html, classes, piece, tag
+
+FAN = 10  # The most pieces that a finger can tell apart side by side on a phone.
+_MOST_SEEDS = 18  # A heap with more shows only its number.
+
+
+class Item(NamedTuple):
+    """A piece on show, or a stack of its `copies`. With none, it is the gap that they have left."""
+
+    piece: str
+    copies: int = 1
+    action: str | None = None
+    label: str = ""
+    picked: bool | None = None
+    same: str | None = None  # Taps on items that share it mean the same.
+
+
+def is_red(written: str) -> bool:
+    return "♥" in written or "♦" in written
+
+
+class Faces:
+    """Draws each piece as a card with its name. `felt` is the board's class in the game's stylesheet."""
+
+    felt = ""
+
+    def stacks(self, contents: Pieces) -> Mapping[str, Sequence[str]]:
+        """A box with more kinds of piece than fit side by side is offered a stack at a time."""
+        if len(kinds := [*dict.fromkeys(contents)]) <= FAN + 3:
+            return {}
+        suits = {kind[-1]: [other for other in kinds if other[-1] == kind[-1]] for kind in kinds}
+        if len(suits) <= FAN and max(map(len, suits.values())) <= FAN + 3:
+            return suits
+        return {kinds[at]: kinds[at : at + FAN] for at in range(0, len(kinds), FAN)}
+
+    def spread(self, draft: Draft, items: Sequence[Item], small: bool = False) -> Html:
+        """Pieces side by side. Unless they are `small`, they are large enough to tap."""
+        cards = (tag("span", self._card(item)) for item in items or [Item("", 0)])
+        return tag("div", cards, cls=classes("bg-cards", small=small, many=len(items) > 7))
+
+    def _card(self, item: Item) -> Html:
+        written, copies, action, label, picked, same = item
+        if not copies:
+            return tag("span", cls="bg-card is-gap")
+        down = written == UNSEEN
+        face = tag("b", copies) if down else [tag("b", written), copies > 1 and tag("small", f"×{copies}")]
+        cls, key = classes("bg-card", down=down, red=is_red(written)), None if down or same else written
+        return piece(
+            face,
+            action,
+            label or written,
+            picked=picked,
+            cls=cls,
+            data_piece=written,
+            data_same=same,
+            data_key=key,
+        )
+
+    def zone(self, draft: Draft, zone: PieceSlot) -> Content:
+        """A zone in small, if a picture tells more than its pieces side by side."""
+        return None
+
+    def board(self, draft: Draft, zones: Sequence[PieceSlot], open: str) -> Content:
+        """All the zones for the editor, if no layout can place them. A tap on one sends `slot <name>`."""
+        return None
+
+
+def heap(label: str, n: str) -> Content:
+    seeds = [tag("i")] * int(n) if n.isdecimal() and int(n) <= _MOST_SEEDS else None
+    return [tag("small", label), " ", tag("span", seeds, cls="bg-seeds"), tag("b", n)]
+
+
+def unseen(n: int) -> str:
+    return ngettext("{n} unseen", "{n} unseen", n)
+
+
+def in_words(box: Box, draft: Draft, zone: PieceSlot) -> str:
+    n = draft.unseen(zone.name)
+    held = " ".join([*map(box.name, draft.known(zone.name)), *[unseen(n)] * bool(n)])
+    return _("{slot}: {contents}", slot=zone.label, contents=held or _("empty"))
+
+
+def items_in(box: Box, draft: Draft, zone: PieceSlot, stacked: bool) -> list[tuple[int, Item]]:
+    """Each with the place of its first piece. Of pieces that lie face down in order, only the next show."""
+    known, n = draft.known(zone.name), draft.unseen(zone.name)
+    items = [(at, Item(one)) for at, one in enumerate(known[:FAN])]
+    if not (zone.ordered and zone.hidden) and (known[FAN:] or (stacked and not zone.ordered)):
+        kinds = sorted(set(known), key=box.contents(draft.options).index)
+        items = [(known.index(one), Item(one, known.count(one))) for one in kinds]
+    return items + [(len(known), Item(UNSEEN, n, label=unseen(n)))] * bool(n)
