@@ -95,7 +95,7 @@ def test_the_arrows_hold_for_a_fourth_game_once_it_is_named_beside_the_others(tm
     for folder in ("", "rules", "bots", "board", "puzzles"):
         (package / "sticks" / folder).mkdir()
         (package / "sticks" / folder / "__init__.py").touch()
-    allowed = ("sticks.bots", "sticks.board", "table.board", "core")
+    allowed = ("sticks.bots", "sticks.board", "table.drawing", "core")
     assert b" 0 broken" in lint(*(("sticks/puzzles", imported) for imported in allowed))
 
     forbidden = [("sticks/rules", "sticks.bots"), ("sticks/board", "sticks.bots"), ("sticks/bots", "table")]

@@ -71,6 +71,7 @@ def test_a_message_that_is_filled_later_has_its_holes_named_in_the_same_file():
     for name, module in modules().items():
         named = {keyword.arg for keyword in nodes(module) if isinstance(keyword, ast.keyword)}
         by_shared_code = {"word", "known", "name", "size", "items", "last", "better", "worse"}
+        by_shared_code |= {"choice", "label"}
         assert {hole for call in calls(module, "N_") for hole in holes(call)} <= named | by_shared_code, name
 
 

@@ -10,6 +10,7 @@ import pytest
 from boardgames import IllegalMove, catalogue
 from boardgames.auf_und_ab.rules.notation import Move
 from boardgames.auf_und_ab.rules.pieces import Card
+from boardgames.core.drafts import Draft
 from boardgames.site.assets import game_folder
 from tests.tables import after, table
 
@@ -27,7 +28,7 @@ def out_of_turn(game, state):
 
 def without_a_double(game, state):
     asked = {"hand": "3-7", "others": "5 5", "first": "yes"}
-    game.referee.check_turn(asked, game.referee.position(asked, state.options))
+    game.referee.check_turn(game.referee.ruling.typed_state(asked, Draft(state.options)))
 
 
 def scoring(game, state):

@@ -164,14 +164,15 @@ class Analyst(ABC, Generic[S, V, M]):
         return [Advice(**worth._asdict(), reason=reason(worth)) for worth in worths]
 
     def _movers_view(self, position: S | V | Match[S, V, M] | MatchView[V, M]) -> V | MatchView[V, M]:
-        view = position.view(position.to_move) if isinstance(position, Match | self.state) else position
-        if isinstance(view, MatchView) and isinstance(view.round, self.view or self.state):
-            return view
-        if self.view and isinstance(view, self.view):
-            return view
-        if not self.view and isinstance(view, self.state):
-            seen: V = view.view(view.to_move)
+        if isinstance(position, Match) and isinstance(position.round, self.state):
+            return position.view(position.to_move)
+        if isinstance(position, self.state):
+            seen: V = position.view(position.to_move)
             return seen
+        if isinstance(position, MatchView) and isinstance(position.round, self.view or self.state):
+            return position
+        if self.view and isinstance(position, self.view):
+            return position
         told = N_(
             "{value} is not a position of this game. Give a round, a match, or the mover's view of one."
         )

@@ -15,7 +15,7 @@ def _static_paths(app: Sphinx) -> list[Path]:
 
 
 def stylesheets(app: Sphinx) -> list[Path]:
-    """They go into the site's one stylesheet. Any that cannot is named, and so is every script."""
+    """They go into the site's one stylesheet. One that cannot is named, and so is every script."""
     found = {}
     for name, attributes in [*app.registry.css_files, *app.config.html_css_files]:
         path = next((folder / name for folder in _static_paths(app) if (folder / name).is_file()), None)

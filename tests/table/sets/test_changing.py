@@ -1,9 +1,9 @@
 """A puzzle in a set is changed in its place, and moved."""
 
 import pytest
-from boardgames.table.kit import position_fragment
 
 from boardgames import catalogue
+from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.sets.format import PuzzleSet, SetPuzzle
 from boardgames.table.storage import shelves
 from boardgames.table.web.html import offered

@@ -62,7 +62,7 @@ def test_every_kind_of_goal_has_a_key_for_paper_and_each_answer_has_its_own_word
 def test_a_drill_lists_every_move_that_is_no_mistake():
     game = catalogue.game("button-up")
     task = generate(game, every_theme(game)[-1], 3, seed=1).start(game)
-    accepted = [move for move in task.state.legal_moves() if task.perform(str(move)).verdict.won]
+    accepted = [move for move in task.line.start.legal_moves() if task.perform(str(move)).verdict.won]
     assert sorted(AnswerKey.of(task).finished().right) == [f"Lift tower {move}." for move in accepted]
 
 
