@@ -42,10 +42,19 @@ def _besides_the_text(app: Sphinx, page: str, source: bytes) -> object:
     return python_digest(), messages_digest(spoken()), lists_puzzles, said
 
 
+def _remove_pages(app: Sphinx, removed: set[str]) -> None:
+    """Sphinx would leave them on the site, and also the `index.html` that leads to an earlier root."""
+    for page in removed | ({"index"} - app.env.found_docs):
+        Path(app.outdir, f"{page}.html").unlink(missing_ok=True)
+        for suffix in app.config.source_suffix:
+            Path(app.outdir, "_sources", f"{page}{suffix}").unlink(missing_ok=True)
+
+
 def to_read(
     app: Sphinx, env: BuildEnvironment, added: set[str], changed: set[str], removed: set[str]
 ) -> set[str]:
     """A build that was stopped may have left any page half made, so after one they are all read again."""
+    _remove_pages(app, removed)
     changed &= {page for page in changed if _includes_files(env, page)}
     inputs, besides = {}, {}
     for page in env.found_docs:

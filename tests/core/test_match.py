@@ -1,6 +1,8 @@
+import pickle
+
 import pytest
 
-from boardgames import IllegalMove, NotationError
+from boardgames import IllegalMove, NotationError, catalogue
 from boardgames.core.match import round_view
 from boardgames.up_and_down import Match, Options, Round
 
@@ -52,3 +54,10 @@ def test_a_match_reads_back():
 def test_an_impossible_match_is_refused(text, words):
     with pytest.raises(NotationError, match=words):
         Match.parse(text)
+
+
+@pytest.mark.parametrize("game", [*map(catalogue.game, catalogue.BUILT_IN)], ids=repr)
+def test_a_match_can_be_pickled(game):
+    match = game.match.start(game.players[0], 1)
+    match = match.play(match.legal_moves()[0])
+    assert pickle.loads(pickle.dumps(match)) == match

@@ -55,8 +55,13 @@ def test_a_book_from_jupyter_books_template_has_its_own_game_and_nothing_of_ours
     (book / "matchsticks/take.ipynb").rename(book / "matchsticks/first.ipynb")  # So the rule has no chapter.
     (book / "_toc.yml").write_text(own_book.CONTENTS.replace("take.ipynb", "first.ipynb"), "utf-8")
     run(sys.executable, "-m", "boardgames", "build", book.name, cwd=tmp_path)
+    (book / "intro.md").rename(book / "start.md")  # The old page must go, with the links to it.
+    (book / "_toc.yml").write_text((book / "_toc.yml").read_text("utf-8").replace("intro", "start"), "utf-8")
+    run(sys.executable, "-m", "boardgames", "build", book.name, cwd=tmp_path)
 
     site = book / "_build" / "html"
+    assert not (site / "intro.html").exists()
+    assert "url=start.html" in (site / "index.html").read_text("utf-8")
     shipped = {path.stem for path in site.glob("_live/engine-*/*.zip")}
     assert shipped == {"engine", "workshop", "code", "charset_normalizer", "matchsticks"}
     for path in site.rglob("*.html"):
@@ -65,7 +70,7 @@ def test_a_book_from_jupyter_books_template_has_its_own_game_and_nothing_of_ours
 
     with chromium.serving(site) as address:
         reader = visitor(address)
-        page = reader.open("intro")
+        page = reader.open("start")
         expect(page.locator(".games a")).to_contain_text("Take the last one.")
         expect(page.locator("footer")).to_have_css("border-top-width", "7px")
         reader.open("matchsticks/first")
