@@ -1,11 +1,12 @@
 """Positions as SVG pictures. A notebook shows any round, battle, match or view this way by itself."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from importlib import import_module
 from random import Random
 
 from boardgames import catalogue
+from boardgames.advice.guessing import agreeing
 from boardgames.core import Match, MatchView, NotationError, State
+from boardgames.core.json_text import Json
 from boardgames.core.match import add_up
 from boardgames.core.messages import _, points, quote
 from boardgames.core.pictured import Pictured
@@ -14,7 +15,7 @@ from boardgames.core.turns import RoundOrMatch, choices_of, take_turn
 from boardgames.table.drawing import scenes
 from boardgames.table.drawing.board import Scene
 from boardgames.table.drawing.picture import Band, Svg, line, on_felt
-from boardgames.table.game import BY_STATE, AnyGame
+from boardgames.table.game import BY_STATE, AnyGame, match_type
 from boardgames.table.names import Name
 
 __all__ = ["Svg", "draw"]
@@ -37,7 +38,12 @@ def draw(position: object, *, marks: Iterable[object] = (), move: Hashable = Non
         raise NotationError(told)
     seat = getattr(seen := getattr(position, "round", position), "seat", None)
     is_view = seat is not None or isinstance(position, MatchView)
-    whole = _guessed(game, position) if is_view else position
+    whole = position
+    if is_view:
+        # A board draws whole rounds, so a view's is guessed. The guessed cards lie face down.
+        guess = game.sample if game.sample and seat is not None else lambda view, rng: view
+        view: Json = {"view": position, "kind": type(seen)}
+        whole = agreeing(**view, rng=Random(0), guess=guess, match=match_type(game))
     assert isinstance(whole, (Match, game.state))
     if move is not None and seat not in (None, whole.to_move):
         raise NotationError(_("It is not seat {seat}'s turn, so its view cannot show a move.", seat=seat))
@@ -75,13 +81,6 @@ def bands(
         )
         yield line(_("Points so far: {totals}", totals=each))
     yield from game.board.picture(scenes.round_scene(scene), marks, move)
-
-
-def _guessed(game: AnyGame, view: object) -> object:
-    """A board draws whole rounds, so a view's is guessed. The guessed cards lie face down."""
-    if game.id in catalogue.BUILT_IN:
-        return import_module(catalogue.package(game.id)).sample(view, Random(0))
-    return getattr(view, "round", view)  # That of a `Position` is one itself, with its pieces face down.
 
 
 def _game_of(position: object) -> AnyGame | None:

@@ -112,7 +112,9 @@ def _at_random(play: Callable[[M], S], luck: float, move: M) -> Ending:
     for steps in range(_LONGEST):
         if state.is_over:
             return Ending(tuple(state.scores), steps)
-        state = state.play(pick(state.legal_moves(), rng))
+        if not (moves := state.legal_moves()):
+            break  # A position that a reader has set up may come to a standstill.
+        state = state.play(pick(moves, rng))
     return Ending((0,) * state.players, _LONGEST)
 
 

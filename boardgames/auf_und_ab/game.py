@@ -8,6 +8,7 @@ from boardgames.auf_und_ab.board.referee import REFEREE
 from boardgames.auf_und_ab.bots import BOTS
 from boardgames.auf_und_ab.bots.analysis import ANALYST
 from boardgames.auf_und_ab.bots.reminders import reminders
+from boardgames.auf_und_ab.bots.sampling import guess
 from boardgames.auf_und_ab.puzzles.goals import GOALS
 from boardgames.auf_und_ab.puzzles.id_codes import ID_CODES
 from boardgames.auf_und_ab.puzzles.offers import offers
@@ -33,7 +34,7 @@ GAME = Game[
     state=Round,
     match=Match,
     rules=RULES,
-    hidden_hands=True,
+    sample=guess,
     bots=ChainMap({N_("expert"): ANALYST.expert}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
     board=Board(
         draw=drawing.table,

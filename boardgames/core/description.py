@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import Generic, NamedTuple
 
-from boardgames.core.chance import shuffled
+from boardgames.core.chance import pick, shuffled
 from boardgames.core.drafts import UNSEEN, YES, ChoiceSlot, Draft, PieceSlot, Slot
 from boardgames.core.json_text import Json
 from boardgames.core.match import Dealer, deal_round
@@ -18,6 +18,8 @@ from boardgames.core.settings import Settings
 from boardgames.core.state import M, S, T, V
 from boardgames.core.text import clean, read_fields, write_fields
 from boardgames.core.turns import Turn
+
+_TRIED = 200  # Turns.
 
 
 class Entry(NamedTuple):
@@ -46,6 +48,7 @@ class Description(Generic[S]):
 
     entries: Sequence[Entry] = (Entry("text", N_("The position, or a link to one")),)
     scores_cards = True  # Whether the score depends on which cards are held, and not only on how many.
+    checks_itself = False  # Whether the state refuses every position that cannot be played to its end.
     make: Callable[..., S]
 
     def __init__(
@@ -163,10 +166,10 @@ class Description(Generic[S]):
     def lacking(self, draft: Draft) -> str:
         """What is missing or impossible, if anything is."""
         try:
-            self.state(draft)
+            state = self.state(draft)
         except NotationError as error:
             return str(error)
-        return ""
+        return "" if self.checks_itself else _standstill(state)
 
     def settled(self, draft: Draft) -> Draft:
         """In its one form: pieces in order, and no choice that is the first or is no longer on offer."""
@@ -258,3 +261,15 @@ class Description(Generic[S]):
 
     def sample(self, view: V, rng: Random) -> V:
         return self.changed(view, lambda seen: self.filled(seen, int(rng.random() * 2**32)))
+
+
+def _standstill(state: S) -> str:
+    """Any pieces can be tapped together, so the position is played on, to see whether the rules can cope."""
+    rng = Random(0)
+    for _turn in range(_TRIED):
+        if state.is_over:
+            break
+        if not (moves := state.legal_moves()):
+            return _("This position cannot be played to its end, as a player is left with no move.")
+        state = state.play(pick(moves, rng))
+    return ""

@@ -19,6 +19,8 @@ class Form(Description[S]):
     the reader has yet to tap, `missing(draft)` says what.
     """
 
+    checks_itself = True
+
     def __init__(
         self,
         box: Box,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from inspect import signature
 from types import GenericAlias
 from typing import ClassVar, Generic, Protocol, Self, TypeAlias, runtime_checkable
@@ -185,6 +186,21 @@ class Match(Pictured, Generic[S, V, M]):
         lines, refusal = filter(str.strip, fields["sheet"].split("/")), N_("{word} is not a score.")
         sheet = tuple(tuple(whole_number(word, refusal) for word in line.split()) for line in lines)
         return cls(cls.round_type.parse(position), sheet, whole_number(fields.get("seed", "0"), NOT_A_SEED))
+
+
+@cache
+def one_round(round_type: Hashable, rule: Rule) -> type:
+    """The match of a game that has none of its own."""
+
+    def reduced(match: Match[S, V, M]) -> tuple[object, ...]:
+        return _of_one_round, (round_type, rule, match.round, match.sheet, match.seed)
+
+    given = {"round_type": round_type, "rule": rule, "__reduce__": reduced, "__module__": __name__}
+    return type("OneRound", (Match,), given)
+
+
+def _of_one_round(round_type: Hashable, rule: Rule, *fields: object) -> object:
+    return one_round(round_type, rule)(*fields)
 
 
 def deal_round(dealer: Dealer[S], players: int, seed: int, options: Settings | None) -> S:

@@ -25,7 +25,7 @@ from boardgames.core import (
 from boardgames.core.description import Entry
 from boardgames.core.forms import Undescribed
 from boardgames.core.json_text import Json
-from boardgames.core.match import Dealer, MatchBot
+from boardgames.core.match import Dealer, MatchBot, one_round
 from boardgames.core.messages import N_, _
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import look_up
@@ -194,7 +194,12 @@ class Game(Playable[S, V, M]):
             else self.options,
             "board": completed(self.board, description),
             "referee": self.referee or Referee(lambda names: description, description),
-            "match": self.match or _one_round(self.state, self.rules),
+            "match": self.match
+            or (
+                one_round(self.state, self.rules[-1])
+                if isinstance(self.state, Dealer) and self.rules
+                else None
+            ),
         }
 
     def _to_play(self) -> Json:
@@ -235,14 +240,6 @@ AnyBot: TypeAlias = Bot[Any, Any]
 
 
 BY_STATE: dict[type, AnyGame] = {}  # So that a position can be drawn without naming its game.
-
-
-def _one_round(state: type[S], rules: Sequence[Rule]) -> type | None:
-    if not (isinstance(state, Dealer) and rules):
-        return None
-    return type(
-        f"{state.__name__}Match", (Match,), {"round_type": state, "rule": rules[-1], "__module__": __name__}
-    )
 
 
 def match_type(game: Game[S, V, M]) -> type[Match[S, V, M]]:

@@ -12,6 +12,7 @@ from boardgames.up_and_down.board.referee import REFEREE
 from boardgames.up_and_down.bots import BOTS
 from boardgames.up_and_down.bots.analysis import ANALYST
 from boardgames.up_and_down.bots.reminders import reminders
+from boardgames.up_and_down.bots.sampling import guess
 from boardgames.up_and_down.puzzles.goals import GOALS
 from boardgames.up_and_down.puzzles.id_codes import ID_CODES
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
@@ -32,7 +33,7 @@ GAME = Game[Round, View, Move](
     state=Round,
     match=Match,
     rules=RULES,
-    hidden_hands=True,
+    sample=guess,
     bots=ChainMap({N_("expert"): ANALYST.expert}, BOTS),  # A bot that a reader adds to `BOTS` is seen too.
     board=Board(
         draw=drawing.table,

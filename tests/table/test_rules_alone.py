@@ -1,5 +1,6 @@
 """What a game gets from its rules alone, and what a description of its position adds."""
 
+import pickle
 import re
 from dataclasses import dataclass, replace
 from random import Random
@@ -203,6 +204,24 @@ def test_a_described_position_is_set_up_by_a_tap_on_the_place_and_then_the_piece
         assert action in offered(editor.html())
         editor = editor.act(action)
     assert str(editor.position) == "hands: 2♠ Q♥ / 3♠; trick: J♠; points: 0 2"
+
+
+def test_a_position_that_comes_to_a_standstill_is_not_called_ready():
+    @dataclass(frozen=True)
+    class Strict(High):
+        description = Description(PACK, **High.description.parts)
+        is_over = property(lambda self: not any(self.hands))
+
+        def play(self, move):
+            return Strict(**vars(super().play(move)))
+
+    board = notebook.analysis(Game("strict", "Strict", Strict, [RULE]), "hands: 2♠ 4♠ 5♠ / 1 unseen").table
+    assert "left with no move" in board.note.text and "analyse" not in offered(board.html())
+
+
+def test_a_derived_match_can_go_to_another_process():
+    match = GAMES["open"].match.start()
+    assert pickle.loads(pickle.dumps(match)) == match
 
 
 def test_a_piece_that_was_unseen_stays_so_when_it_is_drawn():

@@ -127,7 +127,7 @@ OPENING = Choice(
 
 
 class RoundDescription(Description["Round"]):
-    scores_cards = False
+    scores_cards, checks_itself = False, True
 
     def __init__(self) -> None:
         super().__init__(

@@ -85,6 +85,7 @@ TO_MOVE = ToMove(
 
 class BattleDescription(Description["Battle"]):
     make: "type[Battle]"
+    checks_itself = True
 
     def __init__(self) -> None:
         super().__init__(BOX, Options, towers=Ring(required=True), to_move=TO_MOVE)

@@ -178,7 +178,9 @@ class Solver(Generic[S, M]):
             if state.to_move == line.seat:
                 won = any(self.wins_after(line, move) for move in self.offered(state))
             else:
-                won = all(self.wins_after(line, move) for move in state.legal_moves())
+                won = bool(moves := state.legal_moves()) and all(
+                    self.wins_after(line, move) for move in moves
+                )
             self.known[key] = won
         return won
 

@@ -79,6 +79,8 @@ _NUMBER = Choice("", [0], reader=whole_number, labels=lambda draft, players: {})
 
 
 class RoundDescription(Description["Round"]):
+    checks_itself = True
+
     def __init__(self) -> None:
         super().__init__(
             BOX,
