@@ -8,7 +8,6 @@ from random import Random
 from boardgames.cli.check.broken import Broken, require
 from boardgames.core import IllegalMove, NotationError, pick
 from boardgames.core.state import S
-from boardgames.core.turns import round_of
 
 LONGEST = 10_000
 _RECALLED = 8
@@ -23,8 +22,7 @@ def _is_a_value(state: S) -> None:
     copy = type(state).parse(str(state))
     require(copy == state, "`parse` must give back the very position that `str` wrote, with every field.")
     require(hash(copy) == hash(state), "Equal positions must have the same hash.")
-    round = round_of(state)  # A game that has no `match` is given a class that only its `Game` names.
-    require(pickle.loads(pickle.dumps(round)) == round, "A position must be the same after pickling.")
+    require(pickle.loads(pickle.dumps(state)) == state, "A position must be the same after pickling.")
 
 
 def _lists_its_moves(state: S) -> None:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cache, partial
-from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -48,10 +47,9 @@ def disguised(game: AnyGame, round: S, seat: int, rng: Random) -> S:
     """The round with a guess at whatever that seat cannot see."""
     if not game.hidden_hands:
         return round
-    home = import_module(catalogue.package(game.id)) if game.id in catalogue.BUILT_IN else game
-    if not (sample := getattr(home, "sample", None)):
+    if not game.sample:
         pytest.skip(f"{game.name} hides pieces. Give it a `sample`, to check that nothing gives them away.")
-    other: S = sample(round.view(seat), rng)
+    other: S = game.sample(round.view(seat), rng)
     return other
 
 
