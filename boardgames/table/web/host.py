@@ -1,4 +1,4 @@
-"""What passes between a table and its host, besides actions. docs/architecture.md describes the protocol."""
+"""What passes between a table and its host, besides actions. docs/tables.md describes the protocol."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict

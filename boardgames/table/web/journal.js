@@ -1,4 +1,4 @@
-// A table is its spec and its actions, so the list of those actions brings it back. docs/architecture.md has the laws.
+// A table is its spec and its actions, so the list of those actions brings it back. docs/tables.md has the laws.
 import { leaveWaiting, loadOwn, loadText, parseJournal, saveOwn, saveText, takeWaiting } from "./stored-journals.js";
 import { JOURNALS } from "./keys.js";
 import { digest } from "./storage.js";
