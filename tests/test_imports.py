@@ -3,14 +3,17 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from importlib import import_module
 from inspect import getsource, isclass, isfunction
+from pathlib import Path
 
 import pytest
 
 from boardgames import catalogue
 from boardgames.site import archives, launcher
 from boardgames.site.assets import PACKAGE, game_folder
+from boardgames.table.specs import PLAY, WORKSHOP
 from tests.surface import PUBLIC
 from tests.tables import BOOK, NOTEBOOKS
 
@@ -107,3 +110,15 @@ def test_the_arrows_hold_for_a_fourth_game_once_it_is_named_beside_the_others(tm
     report = lint(*forbidden)
     for number, (room, imported) in enumerate(forbidden):
         assert f"{room.replace('/', '.')}.more{number} -> boardgames.{imported}".encode() in report
+
+
+@pytest.mark.parametrize("game", catalogue.BUILT_IN)
+@pytest.mark.parametrize("kind", ["puzzle", "match", "trainer", "scorer"])
+def test_a_table_imports_only_from_the_archives_that_its_page_loads(game, kind):
+    shipped, module = archives.for_tables(), (PLAY | WORKSHOP).get(kind, "specs")
+    at_hand = {name for one in ("engine", game, *archives.needed_by(kind)) for name in shipped[one]}
+    program = f"""import sys, boardgames.table.{module}, boardgames.site.workers.tables as worker
+worker.catalogue.game({game!r})
+print(*(one.__file__ for name, one in sys.modules.items() if name.startswith("boardgames")), sep="\\n")"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], encoding="utf-8").splitlines()
+    assert {Path(path).relative_to(PACKAGE.parent).as_posix() for path in loaded} - at_hand == set()

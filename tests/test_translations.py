@@ -19,6 +19,7 @@ from boardgames.core.messages import iso_date, quote, speaking
 from boardgames.locales import po_files
 from boardgames.notebook.translation import each_line, for_jupyter
 from boardgames.notebook.wording import worded
+from boardgames.site import archives
 from boardgames.site.catalogues import for_archives
 from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.html import offered
@@ -100,7 +101,7 @@ def test_random_play_shows_no_english_with_only_the_catalogues_that_its_page_loa
     parts = ["engine", *([spec["game"]] if "game" in spec else catalogue.GAME_IDS)]
     with speaking(GERMAN):
         spec, rng = worded(spec), Random(0)
-    as_in_a_browser(*parts, *["workshop"] * (spec["kind"] in (*WORKSHOP, "worksheets")))
+    as_in_a_browser(*parts, *archives.needed_by(spec["kind"]))
     shown = catalogue.table(spec)
     shown = after(shown, wake()) if "data-wake" in shown.html() else shown
     for _step in range(20):

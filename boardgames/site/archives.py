@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from boardgames import catalogue
 from boardgames.site.assets import PACKAGE, game_folder
-from boardgames.table.specs import WORKSHOP
+from boardgames.table.specs import PLAY, WORKSHOP
 
 Archive: TypeAlias = dict[str, Path]  # Each file by its name there.
 
@@ -64,15 +64,26 @@ def foreign_imports(archive: Archive) -> set[tuple[str, str]]:
     return {(package, file) for package, file in imported if package not in at_hand}
 
 
+def needed_by(kind: str) -> list[str]:
+    """The archives that a kind of table needs, besides the engine and its game."""
+    if kind in (*WORKSHOP, "worksheets"):
+        return ["play", "workshop"]
+    return ["play"] if kind in (*PLAY, "daily", "progress") else []
+
+
 def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
     """A page loads `engine`, and what its tables need. The decoder is loaded when a file is chosen."""
     modules = [PACKAGE / "__init__.py", PACKAGE / "catalogue.py", _SITE / "__init__.py"]
     modules += sorted(_SITE.glob("workers/[!.]*.py"))
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
-    rooms = {PACKAGE / "table" / module.partition(".")[0] for module in WORKSHOP.values()}
+    apart = {
+        PACKAGE / "table" / module.partition(".")[0]: name
+        for name, kinds in (("play", PLAY), ("workshop", WORKSHOP))
+        for module in kinds.values()
+    }
     paths = {
-        "engine": [*modules, *(path for path in shared if path.parent not in rooms)],
-        "workshop": [path for path in shared if path.parent in rooms],
+        "engine": [*modules, *(path for path in shared if path.parent not in apart)],
+        **{name: [path for path in shared if apart.get(path.parent) == name] for name in apart.values()},
         **{game: _python(game_folder(game)) for game in games if game in catalogue.BUILT_IN},
     }
     own = {name: _named(paths[name]) for name in paths}

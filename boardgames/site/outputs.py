@@ -17,7 +17,7 @@ from boardgames.notebook import plain_controls
 from boardgames.notebook.bundle import SVG
 from boardgames.notebook.sources import MIME
 from boardgames.notebook.wording import worded
-from boardgames.site import editions
+from boardgames.site import archives, editions
 from boardgames.site.cache import Cache, digest
 from boardgames.site.frames import first_frame, stored_frames
 from boardgames.site.navigation import Shown
@@ -25,7 +25,6 @@ from boardgames.site.rebuilding import is_preview
 from boardgames.table.base import Table
 from boardgames.table.drawing import rule_box
 from boardgames.table.game import Spec
-from boardgames.table.specs import WORKSHOP
 from boardgames.table.web.html import Html, join, tag
 
 STILL = N_("This is only a picture. Press Run above it to play.")
@@ -90,7 +89,7 @@ def _stored_table(spec: Spec, env: BuildEnvironment) -> Html:
 
 def _live(spec: Spec, frames: Callable[[Table], Json]) -> Html:
     table = catalogue.table(spec)
-    needs = spec.get("game", "") + " workshop" * (spec["kind"] in (*WORKSHOP, "worksheets"))
+    needs = " ".join([spec.get("game", ""), *archives.needed_by(spec["kind"])])
     # A journal holds for a table in every language, for as long as nothing but its words is changed.
     origin = digest([json.dumps(worded(spec, lambda text: "") | {"title": ""}, sort_keys=True).encode()])
     graph = {"spec": spec, "origin": origin, **frames(table), "waking": table.waking()}

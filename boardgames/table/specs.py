@@ -10,25 +10,18 @@ from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up
 from boardgames.table.base import Table
-from boardgames.table.game import AnyGame, Game, Spec, match_type
-from boardgames.table.play.guided import Guided
-from boardgames.table.play.match_table import MatchTable
-from boardgames.table.play.playing import Playing
-from boardgames.table.play.session import MatchSession, read_record, replay_record
+from boardgames.table.game import AnyGame, Game, Spec
 from boardgames.table.puzzles.demo import Demo, slides
 from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
 from boardgames.table.puzzles.script import Script, rehearse
 from boardgames.table.puzzles.task import Task, read_goal
-from boardgames.table.storage import shelves
-from boardgames.table.storage.entries import StoredEntries
-from boardgames.table.train.bookmark import Order
-from boardgames.table.train.trainer import Trainer
 
 VERSION = 1
 
 # These kinds are imported on demand. The site ships them apart, so that no chapter has to load them.
+PLAY = {"match": "play.specs", "guided": "play.specs", "replay": "play.specs", "trainer": "train.trainer"}
 WORKSHOP = {
     "scorer": "referee.scorer",
     "umpire": "referee.move_checker",
@@ -99,56 +92,9 @@ def _puzzle(game: AnyGame, spec: Spec) -> Puzzle:
     )
 
 
-def _dealt(game: Game[S, V, M], spec: Spec) -> MatchSession[S, V, M]:
-    """With no seed, the first deal is one on which a person starts, if there is a person."""
-    seats, options = tuple(spec["seats"]), game.options.parse(spec["options"])
-    if "start" in spec:
-        return MatchSession(game, seats, match_type(game).parse(spec["start"]))
-    seeds = range(1, 100) if spec["seed"] is None else [spec["seed"]]
-    deals = (MatchSession.deal(game, seats, seed, options) for seed in seeds)
-    return next(
-        (deal for deal in deals if deal.person_to_move), MatchSession.deal(game, seats, seeds[0], options)
-    )
-
-
-def _stored(spec: Spec) -> StoredEntries:
-    return shelves.entries_for(spec["id"]) if spec["resumes"] else StoredEntries()
-
-
-def _match(game: AnyGame, spec: Spec) -> Table:
-    dealt = _dealt(game, spec)
-    table = MatchTable(inner=Playing(sitting=dealt), dealt=dealt, stored=_stored(spec))
-    if "stand_in" not in spec:
-        return table
-    own_bots, stand_in, in_the_book = (spec[name] for name in ("own_bots", "stand_in", "in_the_book"))
-    return replace(table, own_bots=tuple(own_bots), stand_in=stand_in, in_the_book=in_the_book)
-
-
-def _guided(game: AnyGame, spec: Spec) -> Table:
-    dealt = _dealt(game, spec)
-    if "position" in spec:
-        dealt = replace(dealt, start=replace(dealt.start, round=game.state.parse(spec["position"])))
-    return Guided(inner=Playing(sitting=dealt), dealt=dealt, stored=_stored(spec))
-
-
-def _replay(game: AnyGame, spec: Spec) -> Table:
-    sitting = replay_record(game, read_record(spec["record"]))
-    table = MatchTable(id=spec["id"], inner=Playing(sitting=sitting), dealt=sitting)
-    return table.switch(sitting).act("replay")
-
-
-def _from_workshop(module: str, game: AnyGame, spec: Spec) -> Table:
+def _on_demand(module: str, game: AnyGame, spec: Spec) -> Table:
     table: Table = import_module(f"boardgames.table.{module}").build(game, spec)
     return table
-
-
-def _trainer(game: AnyGame, spec: Spec) -> Trainer:
-    if not game.themes:
-        raise NotationError(_("{game} has no `themes`, so no puzzles can be made for it.", game=game.name))
-    wish = Order(spec["theme"], spec["level"])
-    resumes = wish == Order() and "puzzle" not in spec
-    trainer = Trainer.first(game, spec["seed"], wish, resumes, daily_games=spec.get("built_in", ()))
-    return trainer.open(spec["puzzle"]) if "puzzle" in spec else trainer
 
 
 _KINDS: Mapping[str, Callable[[AnyGame, Spec], Table]] = {
@@ -156,9 +102,5 @@ _KINDS: Mapping[str, Callable[[AnyGame, Spec], Table]] = {
     "lesson": _lesson,
     "sandbox": _sandbox,
     "puzzle": _puzzle,
-    "match": _match,
-    "guided": _guided,
-    "replay": _replay,
-    "trainer": _trainer,
-    **{kind: partial(_from_workshop, module) for kind, module in WORKSHOP.items()},
+    **{kind: partial(_on_demand, module) for kind, module in (PLAY | WORKSHOP).items()},
 }

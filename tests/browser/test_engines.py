@@ -59,6 +59,7 @@ def test_a_puzzle_of_every_game_is_solved_exported_and_imported(phone):
 def test_a_page_is_swapped_in_with_python_running_back_returns_to_the_place_and_a_puzzle_is_solved(phone):
     phone.open("button-up/sow")
     title = phone.run("window.marked = true; scrollTo(0, 300); return document.title")
+    phone.until(lambda: phone.run("return scrollY") == 300)
     # Firefox scrolls in another thread, so the tap waits, as a reader's does, until that has been painted.
     phone.driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
     phone.run("document.querySelector('a[rel=next]').click()")

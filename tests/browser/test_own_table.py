@@ -121,7 +121,7 @@ def test_typing_and_tapping_stay_in_step_and_the_keyboard_is_enough(regular):
     hand, row = (umpire.root.locator(f"[name={name}]") for name in ("hand", "row"))
     hand.fill("minus three, −2")
     hand.press("Tab")
-    expect(umpire.button("slot hand0")).to_contain_text("−3 −2")
+    expect(umpire.button("slot hand0")).to_have_accessible_name("Hand −3 −2")
     expect(row).to_be_focused()
     expect(row).to_be_in_viewport()
     umpire.button("slot row").focus()

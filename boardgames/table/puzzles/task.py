@@ -1,7 +1,7 @@
 """A goal is what a puzzle asks, as data. A task is a reader's attempt at it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
@@ -113,6 +113,14 @@ class Task(ABC):
         while task.waiting:
             task = task.act(REPLY)
         return task
+
+
+class AnsweredWhole(Task):
+    """A task of several steps that are all written down, in any order."""
+
+    @abstractmethod
+    def right_answers(self) -> Iterator[str]:
+        """Each once, in words. There may be too many to go through."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Every right answer to a puzzle on paper, where the answer to one of several moves is the first."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -10,20 +9,12 @@ from typing import Self
 from boardgames.core.messages import _, sentences
 from boardgames.table.puzzles.good_move import JudgedMove
 from boardgames.table.puzzles.moves import TooBig
-from boardgames.table.puzzles.task import REPLY, Step, Task
+from boardgames.table.puzzles.task import REPLY, AnsweredWhole, Step, Task
 from boardgames.table.web.html import Html, join, tag, unbroken
 
 MOST_LISTED = 20
 AT_A_TIME = 16
 MOST_WEIGHED = 60  # Each move in a puzzle of judgement is played out on many deals.
-
-
-class AnsweredWhole(Task):
-    """A task of several steps that are all written down, in any order."""
-
-    @abstractmethod
-    def right_answers(self) -> Iterator[str]:
-        """Each once, in words. There may be too many to go through."""
 
 
 def _written(step: Step) -> str:

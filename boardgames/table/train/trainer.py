@@ -9,7 +9,7 @@ from boardgames.core import NotationError
 from boardgames.core.messages import N_, _, sentences
 from boardgames.core.text import whole_number
 from boardgames.table.base import Note
-from boardgames.table.game import AnyGame
+from boardgames.table.game import AnyGame, Spec
 from boardgames.table.puzzles.puzzle import HAD_COST
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
@@ -302,3 +302,12 @@ class Trainer(GeneratedPuzzle):
                 form("recall", _("Open"), text_field("text", _("Open another by its id"))),
             ),
         }
+
+
+def build(game: AnyGame, spec: Spec) -> Trainer:
+    if not game.themes:
+        raise NotationError(_("{game} has no `themes`, so no puzzles can be made for it.", game=game.name))
+    wish = Order(spec["theme"], spec["level"])
+    resumes = wish == Order() and "puzzle" not in spec
+    trainer = Trainer.first(game, spec["seed"], wish, resumes, daily_games=spec.get("built_in", ()))
+    return trainer.open(spec["puzzle"]) if "puzzle" in spec else trainer

@@ -10,8 +10,7 @@ from boardgames.core.state import replaced
 from boardgames.table import Html, Scene, Verdict, button, tag
 from boardgames.table.base import Note
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.puzzles.task import Goal, Step
-from boardgames.table.train.answer_key import AnsweredWhole
+from boardgames.table.puzzles.task import AnsweredWhole, Goal, Step
 from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import Content, caption, classes, felt, join, piece, row
 from boardgames.up_and_down.board import drawing, faces
