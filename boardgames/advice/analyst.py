@@ -15,13 +15,15 @@ from boardgames.core.state import M, S, V
 
 @dataclass(frozen=True)
 class Advice(Generic[M]):
-    """One move, weighed. `value` is the mover's expected score for the round, less the rivals' average.
+    """One move, with what the search found out about it.
 
-    `error` is the standard error of its difference from the best move's value, and 0 if that is exact. A move
-    is `good` if it is the best, or was measured closely and cannot be told from it.
-
-    In a match, `chance` is the mover's chance of winning it by following the advice, and it decides the
-    order. It is 1 only for a move that wins for certain. In a lone round it is None.
+    :ivar move: The move.
+    :ivar value: The mover's expected score for the round, less the average of the rivals' scores.
+    :ivar error: The standard error of its difference from the best move's value. It is 0 if that is exact.
+    :ivar reason: A sentence or two on why the move is good, or what it loses.
+    :ivar good: Whether it is the best move, or was measured closely and cannot be told from the best.
+    :ivar chance: In a match, the mover's chance of winning it by following the advice. That decides the order
+        of the moves, and is 1 only for a move that wins for certain. In a lone round it is None.
     """
 
     move: M
@@ -51,11 +53,14 @@ class Mistake(NamedTuple, Generic[M]):
 
 
 class Reason(NamedTuple):
-    """One difference between two moves, told as the `merit` of the better and the `fault` of the worse.
+    """One difference between a better move and a worse one.
 
-    `pieces` are those that it speaks of, as they stand before the move and as the game's board names them.
-    `tip` is the id of a tip that the worse move breaks, if the reason tells of it. A reason that is
-    `of_the_match` speaks of winning that, so the round's points are beside the point.
+    :ivar kind: A name of your choice for this kind of reason, by which a `Tip` refers to it.
+    :ivar merit: The sentence that praises the better move.
+    :ivar fault: The sentence that says what is wrong with the worse move.
+    :ivar pieces: The pieces that it speaks of. The board gets them as its scene's `marks`.
+    :ivar tip: The id of the tip that the worse move breaks. The search fills it in.
+    :ivar of_the_match: Whether it is about winning the match, so that the round's points are not shown.
     """
 
     kind: str

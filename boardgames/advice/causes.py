@@ -24,17 +24,24 @@ class Cause(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """What the same deals showed of two moves. It has no language, so it can be kept.
+    """What the playouts showed of two moves on the same deals. The search gives it to `Search.reasons`.
 
-    The biggest of the `causes` comes first. The pairs have the better move's figure and then the
-    worse's: their `chances` of the match, the variance of their leads, and whether they `end_round`.
+    Each pair has the better move's figure first.
+
+    :ivar seat: The mover's seat.
+    :ivar causes: The four parts of the worse move's loss, the biggest first. Each has a `kind`, its `points`,
+        and a figure for the `better` and the `worse` move. For the kinds `"own"` and `"rivals"` those are
+        mean scores. For `"aim"` and `"rival-aim"` they are the shares of playouts in which the mover, or any
+        rival, reached the game's aim, as an `Ending` reports it.
+    :ivar chances: The two chances of winning the match. It is empty in a lone round.
+    :ivar end_round: For each of the two moves, whether it ends the round at once.
     """
 
     seat: int
     gaps: Gaps
     causes: tuple[Cause, ...]
     chances: tuple[float, ...]
-    variances: tuple[int, ...]
+    variances: tuple[int, ...]  # Of the two moves' leads.
     end_round: tuple[bool, ...]
 
     @classmethod

@@ -23,10 +23,15 @@ _TYPICAL = 12  # So many fresh rounds are each played out so many times, to see 
 
 @dataclass(frozen=True)
 class Playouts(Generic[S, V, M]):
-    """Rounds of a `state` class, played on at random. A subclass may replace the methods down to `worst`.
+    """Tells a `Search` how to play a round on. By default every player moves at random.
 
-    If something is hidden, `sample(view, rng)` gives a round that agrees with a view. Otherwise a seat's view
-    is the position itself.
+    A subclass may play better or faster. It may also set `budget`, the number of turns that are played to
+    weigh one position.
+
+    :ivar state: The class of a round.
+    :ivar match: The class of a match. With it, the search plays to win the match.
+    :ivar sample: `sample(view, rng)` gives a round that agrees with a view. Leave it out if nothing is
+        hidden. A seat's view must then be the position itself.
     """
 
     state: type[S]
@@ -37,7 +42,10 @@ class Playouts(Generic[S, V, M]):
     packed: ClassVar[bool] = False  # Whether it repeats the standard rules, and so must refuse any others.
 
     def solve(self, view: V | MatchView[V, M]) -> Solved[M] | None:
-        """What best play gives, or None if the position cannot be solved."""
+        """Each move's value and its chance of the match under best play, or None if they cannot be found.
+
+        By default it solves a position in which nothing is hidden, if that is small enough.
+        """
         if self.sample or (isinstance(view, MatchView) and view.choices):
             return None
         state, stakes = self._guess(round_view(view), Random(0)), self._stakes(view)
@@ -61,7 +69,7 @@ class Playouts(Generic[S, V, M]):
         return {}
 
     def deals(self, view: V, rng: Random) -> Iterable[Deal[M]]:
-        """Guesses without end, or a list of all the ways in which the hidden pieces can lie."""
+        """Yield `Deal` values without end, or return a list of all the ways in which the pieces can lie."""
         while True:
             yield Deal(partial(_at_random, self._guess(view, rng).play, rng.random()))
 

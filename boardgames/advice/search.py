@@ -30,9 +30,15 @@ class Race(NamedTuple, Generic[M]):
 
 
 class Search(Analyst[S, V, M]):
-    """`view` is the class of a seat's view, if that is not the position. A subclass may give `reasons`.
+    """Weighs moves for hints, reviews and the analysis board. It sees only what the mover sees.
 
-    More `effort` multiplies the deals, and gives other ones.
+    It solves a position where it can. Otherwise it plays each move out on many guesses at what is hidden.
+    A subclass may explain moves in the game's own terms. It may also set `tips` to a list of `Tip` values,
+    the most important first, and `myth` to a tip that sounds good but loses.
+
+    :param playouts: The game's `Playouts`.
+    :param view: The class of a seat's view, if that is not the class of the position.
+    :param effort: Multiplies the number of guesses.
     """
 
     def __init__(self, playouts: Playouts[S, V, M], view: type[V] | None = None, effort: int = 1) -> None:
@@ -53,7 +59,10 @@ class Search(Analyst[S, V, M]):
         return type(self), (self.playouts, self.view, self.effort)
 
     def reasons(self, view: V, better: M, worse: M, found: Comparison) -> Sequence[Reason]:
-        """The differences between two moves that bear on the main cause, the most telling first."""
+        """Override it to give the `Reason` values that set two moves apart, the most telling first.
+
+        It is asked when the moves have been played out. With no reason, the advice gives only figures.
+        """
         return ()
 
     def trial(self, view: V | MatchView[V, M], purpose: object) -> Trial[M]:
@@ -66,7 +75,7 @@ class Search(Analyst[S, V, M]):
         return self._solved(view) or self._weighed(view)
 
     def choose(self, view: V | MatchView[V, M], rng: Random) -> M:
-        """A bot's move, on deals that its own chance decides."""
+        """The move that the search likes best. This method is a bot, so it can go into a game's `bots`."""
         if not (moves := view.legal_moves())[1:]:
             return moves[0]
         worths: Sequence[Worth[M]] = self._solved(view) or self._race(view, rng.random()).worths
@@ -118,6 +127,7 @@ class Search(Analyst[S, V, M]):
         return Comparison.of(trial, better, worse, deals)
 
     def contrast(self, view: V | MatchView[V, M], better: M, worse: M) -> Reason:
+        """The one `Reason` that is told for two moves. Override it to explain a solved position too."""
         one, other = self.worth(view, better), self.worth(view, worse)
         if not (one and other and self._solved(view)):
             return self._reason(view, better, worse, self._compared(view, better, worse))

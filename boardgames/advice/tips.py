@@ -14,11 +14,16 @@ from boardgames.core.state import M, S, V
 
 @dataclass(frozen=True)
 class Tip(Generic[V, M]):
-    """A rule of thumb. To follow it is to make one of the moves that `rank(view, move)` puts highest.
+    """A rule of thumb. The review names it when a mistake breaks it, and the trainer has a drill for it.
 
-    `reasons` are the kinds of `Reason` that tell of it. Unless `applies(view)`, every move follows it. Of
-    those that follow it, the highest by `finer` follow it best. If played rounds seldom turn on it, its
-    drill takes positions from `set_up`.
+    :ivar id: Its name in addresses and in `trial`.
+    :ivar title: The tip in a few words.
+    :ivar rank: `rank(view, move)` gives a number. The moves with the highest number follow the tip.
+    :ivar reasons: The kinds of `Reason` that tell of it.
+    :ivar applies: `applies(view)` says whether the tip has anything to say in a position.
+    :ivar finer: `finer(view, move)` ranks the moves that follow the tip, if some follow it better.
+    :ivar set_up: `set_up(rng)` gives the text of a position for the drill. Without it, the drill looks for
+        positions in played rounds.
     """
 
     id: str

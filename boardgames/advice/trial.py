@@ -17,9 +17,11 @@ TIE_BREAK = 0.01  # The chance of the match that a whole `spread` of points is w
 
 
 class Ending(NamedTuple):
-    """How one playout ended. It took no `steps` if the move itself ended the round.
+    """How one playout ended.
 
-    `aims` has a bit for each seat that reached the game's aim, such as a perfect hand or going out.
+    :ivar scores: Each seat's score for the round.
+    :ivar steps: How many turns were played after the move that is being weighed. They count to the budget.
+    :ivar aims: Has the bit `1 << seat` for each seat that reached the game's aim, such as going out.
     """
 
     scores: Scores
@@ -28,9 +30,12 @@ class Ending(NamedTuple):
 
 
 class Deal(NamedTuple, Generic[M]):
-    """One guess at all that is hidden, on which any move can be played out. Guessing took `steps`.
+    """One guess at all that is hidden, on which any move can be played out.
 
-    `edge` is what the mover can expect to gain on such rivals in a later round: see `Stakes.chance`.
+    :ivar play: `play(move)` makes the move, plays the round to its end and gives an `Ending`.
+    :ivar steps: What making the guess has cost of the budget, in turns.
+    :ivar edge: What the mover can expect to gain on such rivals in each later round. Its unit is the usual
+        spread of a round's results.
     """
 
     play: Callable[[M], Ending]

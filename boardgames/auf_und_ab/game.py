@@ -16,11 +16,9 @@ from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
 from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.rules import RULES, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import HAND_SIZES
-from boardgames.core.messages import N_
-from boardgames.table import Board, Game, Row
-from boardgames.table.game import Coach, GoalMenu
+from boardgames.core import N_
+from boardgames.table import Board, Coach, Game, GoalMenu, GoodMove, Row
 from boardgames.table.names import SEATS
-from boardgames.table.puzzles.good_move import GoodMove
 
 GAME = Game[
     Round, View, Move

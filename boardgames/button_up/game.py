@@ -16,10 +16,8 @@ from boardgames.button_up.puzzles.questions import QUESTIONS
 from boardgames.button_up.puzzles.themes import THEMES
 from boardgames.button_up.rules import RULES, Battle, Match, MatchMove
 from boardgames.button_up.rules.pieces import SEAT_NAMES
-from boardgames.core.messages import N_
-from boardgames.table import Board, Game
-from boardgames.table.game import Coach, GoalMenu
-from boardgames.table.puzzles.good_move import GoodMove
+from boardgames.core import N_
+from boardgames.table import Board, Coach, Game, GoalMenu, GoodMove
 
 GAME = Game[Battle, Battle, MatchMove](
     id="button-up",

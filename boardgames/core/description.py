@@ -23,7 +23,14 @@ _TRIED = 200  # Turns.
 
 
 class Entry(NamedTuple):
-    """A text field. A refusal names its `place`, or else its label. `blank` refuses an empty one."""
+    """One text field of a referee's form.
+
+    :ivar name: The name of the part that is typed in it.
+    :ivar label: The words above the field.
+    :ivar example: What the field shows while it is empty.
+    :ivar place: A shorter name for the field in an error, if the label is too long for that.
+    :ivar blank: The error for an empty field. Without it, the field may be left empty.
+    """
 
     name: str
     label: str
@@ -41,9 +48,10 @@ class Blind(NamedTuple):
 
 
 class Description(Generic[S]):
-    """The parts of a state, each under the name of its attribute, and the `box` of its pieces.
+    """Says what a position is made of. Put it in the state's class, under the name `description`.
 
-    It belongs in the state's class, as `description`. If the state has `options`, give their class.
+    `box` has all the game's pieces, as a list or as a `Box`. If the state has the attribute `options`, give
+    their class. Each other keyword names an attribute of the state, and says what kind of `Part` it is.
     """
 
     entries: Sequence[Entry] = (Entry("text", N_("The position, or a link to one")),)
@@ -157,14 +165,14 @@ class Description(Generic[S]):
         return [slot for slot in self.slots(draft) if isinstance(slot, PieceSlot)]
 
     def first(self, blank: Draft) -> Draft:
-        """What the editor starts from: a deal, as its first player sees it."""
+        """The draft that the editor opens on. By default it is a deal, as its first player sees it."""
         if not isinstance(self.make, Dealer):
             return blank
         state: S = deal_round(self.make, self.players[0], 0, blank.options)
         return self.seen_by(self.draft(state, blank), state.to_move)
 
     def lacking(self, draft: Draft) -> str:
-        """What is missing or impossible, if anything is."""
+        """A sentence that says what is missing or impossible in the draft, or "" if it can be played."""
         try:
             state = self.state(draft)
         except NotationError as error:

@@ -24,17 +24,23 @@ _UNSEEN_CARDS = re.compile(
 
 @dataclass(frozen=True)
 class Draft:
-    """A choice is held as one piece. In a match, the `sheet` is all of its text before the round's."""
+    """A position as the editor holds it, which may be unfinished. The editor makes it, and you only read it.
+
+    It is made of named slots. `draft[name]` gives a slot's pieces as a tuple of texts, with `"?"` for one
+    that is unseen. A part's slot has the part's name, and the hands are `hand0`, `hand1` and so on.
+    `draft.options` are the game's options.
+    """
 
     options: Settings
     names: Sequence[str] = field(default=(), compare=False)
-    held: tuple[tuple[str, Pieces], ...] = ()
-    sheet: str = ""
+    held: tuple[tuple[str, Pieces], ...] = ()  # A choice is held as one piece.
+    sheet: str = ""  # In a match, all of its text before the round's.
 
     def __getitem__(self, name: str) -> Pieces:
         return dict(self.held).get(name, ())
 
     def value(self, name: str, default: object = "") -> str:
+        """What has been chosen in a `ChoiceSlot`, as text. While nothing has, it is the default."""
         return "".join(self[name]) or str(default)
 
     def known(self, name: str) -> Pieces:
@@ -44,10 +50,11 @@ class Draft:
         return self[name].count(UNSEEN)
 
     def name_of(self, seat: int) -> str:
+        """What the player in that seat is called."""
         return self.names[seat] if self.names[seat:] else str(seat)
 
     def put(self, changes: Changes) -> Self:
-        """With those slots replaced."""
+        """A copy in which each named slot has those pieces, or that choice."""
         held = dict(self.held)
         for name, given in changes.items():
             held[name] = tuple(filter(None, [str(given)] if isinstance(given, str | int) else given))
@@ -58,9 +65,17 @@ class Draft:
 
 
 class PieceSlot(NamedTuple):
-    """A place for `most` pieces. If it is `hidden` they lie face down, to all but its `owner`.
+    """A place in the editor, into which the reader taps pieces.
 
-    The editor offers to add pieces to it `unseen`. Its `marker` is a piece that comes from no box.
+    :ivar name: Its name in a draft and in a layout.
+    :ivar label: Its caption on the board.
+    :ivar asks: The prompt while it is open.
+    :ivar most: How many pieces it can hold.
+    :ivar ordered: Whether the pieces keep the order in which they were tapped. Otherwise they are sorted.
+    :ivar hidden: Whether they lie face down.
+    :ivar unseen: Whether the reader may add pieces without saying which they are.
+    :ivar marker: A piece that is on offer here although it is not in the box.
+    :ivar owner: The seat that sees the pieces although they are hidden.
     """
 
     name: str
@@ -75,9 +90,14 @@ class PieceSlot(NamedTuple):
 
 
 class ChoiceSlot(NamedTuple):
-    """The first of its `labels` holds until another is chosen, and `says` tells the one that holds.
+    """A question in the editor, which has a few answers.
 
-    One that `asks` nothing has two, and a tap changes it. One with a `label` is a place on the board.
+    :ivar name: Its name in a draft and in a layout.
+    :ivar asks: The question. If it is empty there must be two answers, and a tap changes between them.
+    :ivar labels: The label of each answer, by its value as text. The first holds until another is chosen.
+    :ivar says: The sentence on the board, which tells the answer that holds now.
+    :ivar matters: Whether it makes a difference now. If not, the board leaves it out.
+    :ivar label: A caption. With one, it is drawn as a place on the board and not as a sentence.
     """
 
     name: str

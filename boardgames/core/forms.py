@@ -13,10 +13,14 @@ from boardgames.core.text import clean, phrase, within
 
 
 class Form(Description[S]):
-    """As much of a position as a score or a ruling depends on, typed in one field for each of the `entries`.
+    """A description of only those parts that a score or a ruling depends on, so that the reader enters less.
 
-    `make` builds a state from the parts' values and the `options`. While the draft lacks something that
-    the reader has yet to tap, `missing(draft)` says what.
+    :param box: The game's `Box`.
+    :param make: Builds a state. It is called with a keyword for each part, and with `options`. It makes up
+        whatever the form leaves out, and may raise `NotationError`.
+    :param entries: An `Entry` for each part, for readers who would rather type than tap.
+    :param parts: Each `Part` by its name.
+    :param missing: `missing(draft)` gives a sentence that says what the reader has yet to tap, or False.
     """
 
     checks_itself = True

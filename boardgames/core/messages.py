@@ -99,8 +99,9 @@ def iso_date(text: str) -> str:
 
 
 def ngettext(one: str, many: str, n: int, /, **holes: object) -> str:
-    """The same for a message that depends on a number, which fills the hole `n`.
+    """Like `say`, for a sentence that depends on a number. That number fills the hole `n`.
 
+    >>> from boardgames.core import ngettext
     >>> ngettext("{name} scores {n} point.", "{name} scores {n} points.", -1, name="Fox")
     'Fox scores −1 point.'
     """
@@ -108,7 +109,15 @@ def ngettext(one: str, many: str, n: int, /, **holes: object) -> str:
 
 
 def N_(message: str) -> str:
-    """Mark a message that is kept in a constant. Whatever shows it passes it to `_`."""
+    """Mark a sentence for translation without translating it yet, because it is kept in a constant.
+
+    Whatever shows the sentence later passes it to `_`. The tables do that for every label that a game gives.
+
+    >>> from boardgames.core import N_, _
+    >>> TOO_FEW = N_("Only {n} are left.")
+    >>> _(TOO_FEW, n=2)
+    'Only 2 are left.'
+    """
     return message
 
 

@@ -34,7 +34,7 @@ _FEW = 10  # A heap's numbers up to this are always on offer.
 
 
 class Box:
-    """A game's pieces, every copy of each. A subclass may read, write and name them in its own way."""
+    """A game's pieces, with every copy of each. Subclass it to change how they are written, read or named."""
 
     def __init__(self, pieces: Iterable[Hashable] = ()) -> None:
         listed = list(pieces)
@@ -42,36 +42,48 @@ class Box:
         self._contents = tuple(map(self.write, listed))
 
     def contents(self, options: Settings) -> Pieces:
+        """Every piece as it is written. Override it if the options decide which pieces are used."""
         return self._contents
 
     def piece(self, written: str) -> Hashable:
         return self._pieces[written]
 
     def read(self, text: str) -> Held:
+        """The pieces that a typed text names. Raises `NotationError` for a word that is no piece."""
         known = {phrase(written): piece for written, piece in self._pieces.items()}
         typed = () if phrase(text) in NOTHING else split_list(text)
         return tuple(look_up(known, word, N_("{word} is no piece of this game.")) for word in typed)
 
     def write(self, piece: Hashable) -> str:
+        """A piece in the game's notation, which is one word. By default it is the piece's `str`."""
         return str(piece)
 
     def name(self, written: str) -> str:
+        """What a sentence calls the piece that is written so."""
         return written
 
     def count(self, n: int) -> str:
+        """A number of pieces in words, such as "3 cards"."""
         return ngettext("{n} card", "{n} cards", n)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Part(ABC, Generic[T]):
-    """One attribute of a state. Its description gives it that `name`, and the `box`.
+    """One attribute of a state. Subclass it, as a frozen dataclass, if none of the ready-made parts fits.
 
-    The text must give it if it is `required`, and is written with it even when it is blank if `always`.
+    A part turns its value into text and back, and into the editor's slots and back. Every kind of part has
+    these fields.
+
+    :ivar name: The name of the attribute. The description sets it.
+    :ivar box: The game's `Box`. The description sets this too.
+    :ivar slot: The name of its slot, if that is not its own name.
+    :ivar required: Whether a position's text must give it.
+    :ivar always: Whether it is written in the text even when its value is blank.
     """
 
     name: str = ""
     box: Box = Box()  # noqa: RUF009 (it never changes)
-    slot: str = ""  # If that is not its name.
+    slot: str = ""
     required: bool = False
     always: bool = False
 
@@ -82,30 +94,41 @@ class Part(ABC, Generic[T]):
 
     @abstractmethod
     def read(self, text: str, unseen: bool) -> T:
-        """The value in cleaned text, which may speak of `unseen` pieces."""
+        """The value in a text, which is in lower case. If `unseen`, the text may speak of unseen pieces."""
 
     @abstractmethod
-    def write(self, value: T) -> str: ...
+    def write(self, value: T) -> str:
+        """The value as a text that `read` accepts."""
 
     @abstractmethod
-    def slots(self, draft: Draft, players: int) -> Sequence[Slot]: ...
+    def slots(self, draft: Draft, players: int) -> Sequence[Slot]:
+        """The `PieceSlot` and `ChoiceSlot` values that the editor offers for it, as the draft stands."""
 
     @abstractmethod
-    def to_slots(self, value: T) -> Changes: ...
+    def to_slots(self, value: T) -> Changes:
+        """What each of its slots holds for this value, by the slot's name."""
 
     @abstractmethod
-    def from_slots(self, draft: Draft, players: int) -> T: ...
+    def from_slots(self, draft: Draft, players: int) -> T:
+        """The value that its slots hold in the draft."""
 
     def check(self, value: T, draft: Draft, players: int) -> None:
-        """Refuse a value that its slots cannot hold."""
+        """Raise `NotationError` for a typed value that its slots cannot hold."""
 
 
 @dataclass(frozen=True)
 class Zone(Part[Held]):
-    """A place for pieces, such as a trick. In the state it is a tuple.
+    """A place for pieces, such as a stock or a trick. In the state it is a tuple.
 
-    If it is `hidden`, nobody sees them. If it is `ordered`, the first is the next to be drawn. It holds at
-    `most` so many. If it `takes_the_rest`, the editor can put in it all that lie nowhere else.
+    :ivar label: Its caption on the board.
+    :ivar hidden: Whether its pieces lie face down, so that nobody sees them.
+    :ivar ordered: Whether their order matters. In a stock, the first is the next to be drawn.
+    :ivar most: How many pieces it can hold, if there is a limit.
+    :ivar takes_the_rest: Whether the editor offers to put in it all the pieces that lie nowhere else.
+    :ivar asks: The editor's prompt while this zone is open.
+    :ivar may_be_unseen: Whether the reader may leave pieces unnamed although they lie face up.
+    :ivar reader: Reads its text in place of the box. The text can then have no unseen pieces.
+    :ivar marker: How to write None, if the tuple may have it for something that is no piece.
     """
 
     label: str
@@ -115,9 +138,9 @@ class Zone(Part[Held]):
     most: int = 0
     takes_the_rest: bool = False
     asks: str = N_("Tap the pieces for “{label}”.")
-    may_be_unseen: bool = False  # Though it lies face up.
-    reader: Callable[[str], Held] | None = None  # In place of the box's. It reads no unseen pieces.
-    marker: str = ""  # Stands for None.
+    may_be_unseen: bool = False
+    reader: Callable[[str], Held] | None = None
+    marker: str = ""
 
     blank: ClassVar[Held] = ()
 
@@ -165,12 +188,15 @@ class Zone(Part[Held]):
 class Hands(Part[tuple[Held, ...]]):
     """A hand for each seat, which only that seat sees. In the state it is a tuple of tuples.
 
-    The game is for those numbers of `players`. A hand holds at `most` so many pieces.
+    :ivar players: The numbers of players that the game is for.
+    :ivar most: How many pieces a hand can hold, or a mapping from the number of players to that limit.
+    :ivar split: Splits the text into one text for each hand. By default a `/` parts them.
+    :ivar check_players: Raises your own `NotationError` for a wrong number of hands.
     """
 
     players: range = range(2, 3)
     _named: KW_ONLY
-    most: int | Mapping[int, int] = 0  # It may depend on the number of players.
+    most: int | Mapping[int, int] = 0
     split: Callable[[str], Sequence[str]] = lambda text: text.split("/")
     check_players: Callable[[int], None] | None = None
     required: bool = True
@@ -213,10 +239,12 @@ class Hands(Part[tuple[Held, ...]]):
 
 @dataclass(frozen=True)
 class Heaps(Part[tuple[int, ...]]):
-    """Places that each hold a number of like things, up to `most`. In the state it is a tuple of numbers.
+    """Places that each hold a number of like things, such as pits of seeds. In the state it is a tuple.
 
-    There is one for each of the `labels`, in which `{0}` and `{1}` are the seats' names. On a board, the
-    places of heaps named `pits` are `pits0`, `pits1` and so on.
+    In a layout, the places of a part named `pits` are `pits0`, `pits1` and so on.
+
+    :ivar labels: A caption for each place. `{0}` and `{1}` in it stand for the seats' names.
+    :ivar most: The highest number that a place can hold.
     """
 
     labels: Sequence[str]
@@ -256,10 +284,16 @@ class Heaps(Part[tuple[int, ...]]):
 
 @dataclass(frozen=True)
 class Choice(Part[T]):
-    """Anything that has one of a few `values`, such as the suit that is trumps. The first is the usual one.
+    """Anything that has one of a few values, such as the suit that is trumps.
 
-    The editor `asks` for it, and the board `says` it, with a hole for the `{choice}`. Both leave it out
-    unless it `matters`.
+    :ivar asks: The editor's question. If it is empty there must be two values, and a tap changes them over.
+    :ivar values: The values. The first is the usual one, which a position's text may leave out.
+    :ivar says: The sentence on the board, with the hole `{choice}`.
+    :ivar matters: `matters(draft)` says whether it makes a difference now. If not, it is not shown.
+    :ivar labels: `labels(draft, players)` maps each value on offer, as it is written, to its label.
+    :ivar reader: Reads a value from text. It may accept more than the `values`.
+    :ivar writer: Writes a value as text.
+    :ivar label: A caption. With one, it is drawn as a place on the board and not as a sentence.
     """
 
     asks: str
@@ -267,8 +301,8 @@ class Choice(Part[T]):
     says: str = ""
     _named: KW_ONLY
     matters: Callable[[Draft], bool] = lambda draft: True
-    labels: Callable[[Draft, int], Mapping[str, str]] | None = None  # Of what is on offer, as it is written.
-    reader: Callable[[str], T] | None = None  # It may accept more than the `values`.
+    labels: Callable[[Draft, int], Mapping[str, str]] | None = None
+    reader: Callable[[str], T] | None = None
     writer: Callable[[T], str] = lambda value: YES if value is True else NO if value is False else str(value)
     label: str = ""
 
@@ -309,7 +343,7 @@ class Choice(Part[T]):
 
 @dataclass(frozen=True, kw_only=True)
 class ToMove(Choice[int]):
-    """The seat whose turn it is."""
+    """The seat whose turn it is. It is a `Choice` among the players, and needs no arguments."""
 
     asks: str = N_("Whose turn is it?")
     values: Sequence[int] = (0,)

@@ -12,9 +12,13 @@ from boardgames.core.state import State, check_seat
 
 
 class Position(Pictured):
-    """Gives a frozen dataclass its text, `parse`, `players` and `view`, from its `description`.
+    """A base class for a game's state, which is a frozen dataclass with a `description`.
 
-    The class adds `deal`, `is_over`, `scores`, `legal_moves` and `play`.
+    It inherits `str`, `parse`, `players` and `view`, and a notebook shows it as a picture. Your class adds
+    `deal`, `is_over`, `scores`, `legal_moves` and `play`.
+
+    Keep every piece that has left play in some zone. The bots guess the hidden pieces from all those that
+    they cannot see, so a piece that lies nowhere would be dealt again.
 
     >>> from dataclasses import dataclass
     >>> from boardgames.core import Choice, Description, Hands, Heaps, Position, ToMove, Zone

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import Field, dataclass, field, fields
+from inspect import get_annotations
 from typing import Self, TypeAlias, TypeVar
 
 from boardgames.core.messages import N_, OR, _, listing, quote, sentences
@@ -33,9 +34,14 @@ def check_setting(spec: Field[object], name: str, value: object) -> None:
 
 @dataclass(frozen=True)
 class Settings:
-    """Base of such values. Each field has a default: a bool, an int, one word or a tuple of ints."""
+    """The base class of a game's options and of a puzzle's goal.
+
+    A subclass with fields needs `@dataclass(frozen=True)`. Each field has a default, which is a bool, an int,
+    one word or a tuple of ints. `str` writes the fields as `name=value` words.
+    """
 
     def __post_init__(self) -> None:
+        check_decorated(type(self))
         for spec in fields(self):
             if type(spec.default) is tuple and isinstance(value := getattr(self, spec.name), list | range):
                 object.__setattr__(self, spec.name, tuple(value))
@@ -47,6 +53,7 @@ class Settings:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read what `str` wrote. A setting that is left out keeps its default."""
+        check_decorated(cls)
         defaults = {spec.name: spec.default for spec in fields(cls)}
         text = clean(text)
         for name in defaults:
@@ -62,6 +69,18 @@ class Settings:
                 raise NotationError(_("{name} is given twice.", name=name))
             values[name] = read_setting(name, value.strip(), defaults[name])
         return cls(**values)
+
+
+def check_decorated(kind: type) -> None:
+    """Without the decorator a field is a mere constant, which would be neither written nor read."""
+    for base in kind.__mro__:
+        undecorated = issubclass(base, Settings) and "__dataclass_fields__" not in vars(base)
+        for name in get_annotations(base) if undecorated else ():
+            if not any("ClassVar" in str(get_annotations(one).get(name)) for one in base.__mro__):
+                told = N_(
+                    "`{kind}` has the setting `{name}`, so write `@dataclass(frozen=True)` above the class."
+                )
+                raise TypeError(_(told, kind=base.__name__, name=name))
 
 
 Opt = TypeVar("Opt", bound=Settings)

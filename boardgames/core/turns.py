@@ -12,7 +12,7 @@ P_co = TypeVar("P_co", covariant=True)
 
 
 class Turn(NamedTuple, Generic[P_co, M]):
-    """A move, with the positions on either side of it."""
+    """A `move`, with the position `before` it and the position `after` it."""
 
     before: P_co
     move: M

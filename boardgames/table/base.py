@@ -30,15 +30,16 @@ _HOST_VERBS = frozenset({"wake", "export"})
 
 @dataclass(frozen=True, kw_only=True)
 class Table(ABC):
-    """An immutable board to act on.
+    """The base class of every interactive board. A subclass is a frozen dataclass with `kw_only=True`.
 
-    If its `stored` has prefixes, its host wakes it before any action, and again when those entries change.
+    A table never changes. A tap sends an action, and the table answers with the next table.
     """
 
     id: str = ""  # A table that another one wraps needs no id and no title.
     title: str = ""
     note: Note = Note()
     effects: tuple[Effect, ...] = ()
+    # If it has prefixes, the host wakes the table before any action, and again when those entries change.
     stored: StoredEntries = StoredEntries()
 
     kind: ClassVar[str] = "demo"
@@ -58,7 +59,10 @@ class Table(ABC):
 
     @abstractmethod
     def respond(self, verb: str, argument: str) -> "Table":
-        """Carry out an action, or raise `IllegalMove` or `NotationError`."""
+        """The table after an action, whose first word is the `verb`.
+
+        Raise `IllegalMove` or `NotationError` to refuse it. The reader is then shown the error's message.
+        """
 
     def _wake(self, wake: Wake) -> "Table":
         stored = self.stored.woken(wake)
@@ -70,6 +74,7 @@ class Table(ABC):
         return self
 
     def saying(self, text: str, tone: str = "info") -> Self:
+        """A copy with this message under the board. The tone is "info", "hint", "good" or "bad"."""
         return replace(self, note=Note(text, tone))
 
     def refuse(self, error: IllegalMove | NotationError) -> Self:
@@ -132,11 +137,11 @@ class Table(ABC):
 
     @abstractmethod
     def parts(self) -> dict[str, Content]:
-        """The markup by part. All but the following come below the screen.
+        """The table's markup, by the name of each part.
 
-        Beside the table's title, or the `title` given here, stands the `tally`. Under them come the `prompt`,
-        the `board` and the message, the `actions` that carry play on, and the `bar` of aids, with one button
-        `onward` at its end.
+        The `prompt` stands above the `board`. Under the message come the `actions` that carry play on, and
+        then the `bar` of aids, with one button `onward` at its end. A `title` replaces the table's own, and
+        a `tally` stands beside it. A part with any other name comes below the screen.
         """
 
     @abstractmethod

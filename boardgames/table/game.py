@@ -27,6 +27,7 @@ from boardgames.core.forms import Undescribed
 from boardgames.core.json_text import Json
 from boardgames.core.match import Dealer, MatchBot, one_round
 from boardgames.core.messages import N_, _
+from boardgames.core.settings import check_decorated
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import look_up
 from boardgames.core.turns import Turn
@@ -45,12 +46,14 @@ Spec: TypeAlias = Json  # A table as plain data.
 
 
 class Coach(NamedTuple, Generic[S, V, M]):
-    """What a guide knows of the rules.
+    """What the guided game knows of the rules, so that it can tell each one when it matters.
 
-    `rules_at(state)` are the rules behind the decision at hand, and `rules_shown(before, move)` those that a
-    move has just shown at work. If best play takes long work first under some options, `study(options)` does
-    a short piece and gives the share done. `reminders(view)` puts rules into words for the guided game, which
-    otherwise gives the titles of `rules_at`.
+    :ivar rules_at: `rules_at(state)` gives the rules behind the decision at hand.
+    :ivar rules_shown: `rules_shown(before, move)` gives the rules that a move has just shown at work.
+    :ivar study: Needed only if best play must first be worked out for some options. `study(options)` does a
+        short piece of that work, and gives the share that is done.
+    :ivar reminders: `reminders(view)` gives pairs of a rule and a sentence that applies it to this position.
+        Without it, the reader is shown the titles of the rules.
     """
 
     rules_at: Callable[[S], Sequence[Rule]]
@@ -60,8 +63,11 @@ class Coach(NamedTuple, Generic[S, V, M]):
 
 
 class Reading(NamedTuple):
-    """Another reading of the rules: the `option` that turns it on, what is `told` while it is off, and the
-    `label` of the button that starts a match with it.
+    """Another reading of the rules, which is offered where a match is set up.
+
+    :ivar option: The name of the yes-or-no option that turns it on.
+    :ivar told: What the reader is told while it is off.
+    :ivar label: The label of the button that starts a match with it.
     """
 
     option: str
@@ -70,13 +76,24 @@ class Reading(NamedTuple):
 
 
 class Referee(NamedTuple, Generic[S, M]):
-    """`scoring(names)` describes a finished round, and `ruling` as much as a move depends on.
+    """How the referee scores a round at a real table, and rules on a move there.
 
-    A score is shown with its `showdown(state, names)` and any more `working`. `starts(sheet, names)` says who
-    starts the next round. A ruling's board is a `close_up`, with the picks `presumed(scene, action)`.
-    `check_turn(state)` may refuse the player any move. A legal one is told by `narrate`, cites the rule that
-    it is `allowed_by`, and either kind any `house(state, move, refusal)` rule that it rests on. `spoken` are
-    moves that players try although the board has no button for them.
+    :ivar scoring: `scoring(names)` gives the `Form` for a finished round between these players.
+    :ivar ruling: The `Form` for as much of a position as a move depends on.
+    :ivar move: The `Entry` in which a move is typed.
+    :ivar ready_to_score: The message once the form for a score is complete.
+    :ivar showdown: `showdown(state, names)` draws the round that has been scored.
+    :ivar working: `working(state, names)` gives sentences to go before the board's own `working`.
+    :ivar starts: `starts(sheet, names)` says who starts the next round.
+    :ivar close_up: `close_up(scene)` draws the board on which a move is tried, in place of the usual one.
+    :ivar presumed: `presumed(scene, action)` gives picks that count as made until the reader makes one of
+        them. So a ruling on the few cards that were entered takes one tap. More than five are ignored.
+    :ivar check_turn: `check_turn(state)` raises `IllegalMove` if the player may make no move at all.
+    :ivar narrate: `narrate(state, move, names)` tells a legal move, in place of the board's own `narrate`.
+    :ivar allowed_by: `allowed_by(state, move)` gives the rule to cite for a legal move.
+    :ivar house: `house(state, text, refusal)` tells any house rule that a ruling rests on. It gets the move's
+        text, and the `IllegalMove` or None.
+    :ivar spoken: The label of a button for each move that players try although the board does not offer it.
     """
 
     scoring: Callable[[Names], Description[S]]
@@ -96,7 +113,13 @@ class Referee(NamedTuple, Generic[S, M]):
 
 
 class Dial(NamedTuple):
-    """A setting of a goal, the `values` that it may take, and the labels of a step `down` and `up`."""
+    """Two buttons with which a reader changes one setting of a goal.
+
+    :ivar setting: The name of the goal's field.
+    :ivar values: The values that it may take, in order. The offered goal must have one of them.
+    :ivar down: The label of the button that goes to the value before.
+    :ivar up: The label of the button that goes to the next value.
+    """
 
     setting: str
     values: Sequence[int | str]
@@ -105,7 +128,12 @@ class Dial(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A goal for a reader's own puzzle. It starts from the position, unless it names another `text`."""
+    """One goal that a reader may choose for a puzzle of their own.
+
+    :ivar goal: The goal, with the settings that it starts from.
+    :ivar dials: A `Dial` for each setting that the reader may change.
+    :ivar text: The puzzle's position as text, if that is not the whole position that the reader has set up.
+    """
 
     goal: Goal
     dials: tuple[Dial, ...] = ()
@@ -113,9 +141,11 @@ class Offer(NamedTuple):
 
 
 class GoalMenu(NamedTuple, Generic[S, M]):
-    """`offers(state)` are the goals that a reader may set in a position.
+    """The goals among which a reader chooses, after setting up a position for a puzzle.
 
-    `foreseeable(start, turn)` says whether a puzzle's first board shows all that the reader's turn brings.
+    :ivar offers: `offers(state)` gives a list of `Offer` values. Their goals must be in the game's `goals`.
+    :ivar foreseeable: `foreseeable(start, turn)` says whether the puzzle's first board shows all that one of
+        the reader's turns brings. A draw from a hidden stock does not, and makes no fair puzzle.
     """
 
     offers: Callable[[S], Sequence[Offer]]
@@ -123,7 +153,14 @@ class GoalMenu(NamedTuple, Generic[S, M]):
 
 
 class Theme(NamedTuple):
-    """A kind of puzzle. `attempt(game, rng, level)` is one short try at a proven position and goal."""
+    """A kind of puzzle, of which the trainer and the worksheets make as many as are wanted.
+
+    :ivar id: Its name in `train` and in stored progress.
+    :ivar title: What the reader sees.
+    :ivar rule: The rule that it practises, or None.
+    :ivar attempt: `attempt(game, rng, level)` makes one short try at a puzzle for a level from 1 to 5. It
+        gives a position's text and a goal that can be reached there, or None. `Graded` makes such a function.
+    """
 
     id: str
     title: str
@@ -133,17 +170,39 @@ class Theme(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Game(Playable[S, V, M]):
-    """A game as the tables see it. Its `id`, `name`, `state` class and `rules` are enough for every table.
+    """A game as the tables see it. The first four fields are enough, and each other one makes it better.
 
-    If something is hidden it also needs `sample(view, rng)`, a whole state that agrees with a view, unless
-    its state is a `Position`. `state.deal(players, seed)` starts a round. Each other field replaces what
-    would be derived, and `bots` adds to `random`, `steady` and `strong`.
-
-    A `match` may have more than one round. The `analyst` weighs moves, the `coach` reminds a beginner of the
-    rules, `themes` feed the trainer, and the `kit` has the goals for a reader's own puzzles. `words` shorten
-    puzzle ids, so a released list may only grow at its end. `tables` are kinds of table that only this game
-    has. The front page shows its `cover`, its `pitch`, and the `minutes` that a match takes. A worksheet
-    tells its reader, `in_pencil`, how to read the boards and how to write an answer.
+    :ivar id: Its name in addresses, such as `"up-and-down"`. Its pages are in the folder of that name.
+    :ivar name: Its name for readers.
+    :ivar state: The class of its positions, which is a `State`. Its class method `deal(players, seed)` starts
+        a round, and also takes `options` if the game has any.
+    :ivar rules: Its `Rule` values, in the order in which they are taught.
+    :ivar sample: `sample(view, rng)` gives a whole position that agrees with a view. A game that hides
+        something needs it, unless its state is a `Position`.
+    :ivar board: Its `Board`.
+    :ivar goals: The classes of its puzzles' goals. `Win` and `GoodMove` are added unless it has a `kit`.
+    :ivar bots: Functions `bot(view, rng)` by name. They add to `random`, `steady` and `strong`, or replace
+        them. A game with an `analyst` of its own lists all its bots. In a match a bot gets a `MatchView`.
+    :ivar match: A subclass of `Match`. By default a match is one round.
+    :ivar options: Its usual options, as an instance of a `Settings` class.
+    :ivar players: The numbers of players that it is for.
+    :ivar seats: What the seats are called.
+    :ivar round_name: What a round is called.
+    :ivar hidden_hands: Whether people who share a device must hide their hands. It is true with a `sample`.
+    :ivar coach: A `Coach` for the guided game.
+    :ivar referee: A `Referee`. By default the referee asks for the whole position.
+    :ivar themes: The trainer's `Theme` values. A game with no `kit` has the theme `win` by default.
+    :ivar words: Texts that are common in its goals and positions. A puzzle's id spells each in one byte, so
+        once the book is published, add to this list only at its end.
+    :ivar tables: For each kind of table that only this game has, a function `build(game, spec)`.
+    :ivar pitch: One sentence for its card on the front page.
+    :ivar minutes: How long a match takes, for the same card.
+    :ivar analyst: The `Search` that weighs its moves.
+    :ivar reading: A `Reading`, if the rules can be read in another way.
+    :ivar kit: A `GoalMenu`. By default a reader's own puzzle may have any goal that is reached by moves.
+    :ivar in_pencil: What a worksheet says about how to read the boards and how to write an answer.
+    :ivar stylesheet: The whole path of a CSS file for its boards.
+    :ivar cover: The whole path of a square SVG, PNG or JPEG picture for its card.
     """
 
     id: str
@@ -175,6 +234,8 @@ class Game(Playable[S, V, M]):
     cover: Path | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
+        for goal in self.goals:
+            check_decorated(goal)
         for derive in (self._from_the_state, self._to_play, self._to_puzzle):
             vars(self).update(derive())
         BY_STATE[self.state] = self
@@ -226,7 +287,7 @@ class Game(Playable[S, V, M]):
         return f"<Game {self.name}>"
 
     def analyse(self, position: S | V | Match[S, V, M] | MatchView[V, M]) -> list[Advice[M]]:
-        """The same as the `analyse` of the game's package."""
+        """A list of `Advice` on the moves in a round, a match or the mover's view, with the best first."""
         return analyst_of(self).analyse(position)
 
     def rule(self, rule_id: str) -> Rule:

@@ -24,5 +24,10 @@ def is_you(name: str) -> bool:
 
 
 def about(name: str, you: str, other: str, /, **holes: object) -> str:
-    """Of two whole messages, the one for this seat. The other seats' has a hole for the `name`."""
+    """Choose between two whole sentences: one if the seat with this name is the reader's, and one if not.
+
+    >>> from boardgames.table import about
+    >>> [about(name, "You take {n}.", "{name} takes {n}.", n=2) for name in ("You", "Fox")]
+    ['You take 2.', 'Fox takes 2.']
+    """
     return _(you if is_you(name) else other, name=name, **holes)

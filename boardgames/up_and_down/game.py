@@ -3,10 +3,8 @@
 from collections import ChainMap
 from pathlib import Path
 
-from boardgames.core.messages import N_
-from boardgames.table import Board, Game, Row
-from boardgames.table.game import Coach, Reading
-from boardgames.table.puzzles.good_move import GoodMove
+from boardgames.core import N_
+from boardgames.table import Board, Coach, Game, GoodMove, Reading, Row
 from boardgames.up_and_down.board import commentary, controls, drawing, faces, picture
 from boardgames.up_and_down.board.referee import REFEREE
 from boardgames.up_and_down.bots import BOTS

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from math import comb, prod
 
-from boardgames.core import NotationError
-from boardgames.core.messages import _, quote
+from boardgames.core import NotationError, _
+from boardgames.core.messages import quote
 from boardgames.up_and_down.rules.moves import neutralisers
 from boardgames.up_and_down.rules.packed import Tally, copies, covers, tally
 from boardgames.up_and_down.rules.pieces import COPIES, DECK, VALUES

@@ -3,10 +3,11 @@
 from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, as_move
 from boardgames.auf_und_ab.rules.pieces import DOWN, is_double, is_switch, title, value
-from boardgames.core import Rule
-from boardgames.core.messages import N_, _, listing, ngettext, sentences
+from boardgames.core import N_, Rule, _, ngettext
+from boardgames.core.messages import listing, sentences
 from boardgames.core.rules import applying
-from boardgames.table.names import Names, about, is_you
+from boardgames.table import about
+from boardgames.table.names import Names, is_you
 
 
 def narrate(before: Round, move: Move | str, names: Names) -> str:

@@ -2,8 +2,8 @@
 
 from boardgames.auf_und_ab.rules import PASS, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, Cards, is_double, value
-from boardgames.core import NotationError, Rule
-from boardgames.core.messages import N_, _, listing, ngettext
+from boardgames.core import N_, NotationError, Rule, _, ngettext
+from boardgames.core.messages import listing
 from boardgames.table import Html, Scene, button, tag
 from boardgames.table.drawing.board import Picks, toggled
 from boardgames.table.web.actions import split_action, unknown

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from boardgames.auf_und_ab.board import faces, trick
 from boardgames.auf_und_ab.rules import Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import Cards, weakest_first, write
-from boardgames.core.messages import _, listing, ngettext, sentences
-from boardgames.core.turns import Turn
-from boardgames.table import Html, Scene, tag
+from boardgames.core import Turn, _, ngettext
+from boardgames.core.messages import listing, sentences
+from boardgames.table import Html, Scene, felt, tag
 from boardgames.table.names import Names
-from boardgames.table.web.html import Content, caption, classes, felt
+from boardgames.table.web.html import Content, caption, classes
 
 BACKS_SHOWN = 5
 STRIP = 15  # How many small cards fit across a phone, with room between the hands.

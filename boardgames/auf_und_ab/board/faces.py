@@ -7,11 +7,11 @@ from typing import NamedTuple, Protocol
 from boardgames.auf_und_ab.rules import Move, Options, rulebook
 from boardgames.auf_und_ab.rules.notation import parse_cards
 from boardgames.auf_und_ab.rules.pieces import DOWN, HIGHEST, UP, Card, is_double, is_switch, title, value
-from boardgames.core.drafts import UNSEEN, Draft, Pieces
-from boardgames.core.messages import N_, _, ngettext
+from boardgames.core import N_, Draft, _, ngettext
+from boardgames.core.drafts import UNSEEN, Pieces
 from boardgames.core.settings import own_options
-from boardgames.table import Html, Scene, tag
-from boardgames.table.drawing.faces import FAN, Faces, Item
+from boardgames.table import Faces, Html, Item, Scene, tag
+from boardgames.table.drawing.faces import FAN
 from boardgames.table.web.html import Attribute, Content, classes, join, piece
 
 TURN_MS = 700

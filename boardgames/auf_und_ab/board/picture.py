@@ -7,11 +7,10 @@ from boardgames.auf_und_ab.board import drawing, faces, trick
 from boardgames.auf_und_ab.rules import Move, Round, rulebook
 from boardgames.auf_und_ab.rules.notation import parse_cards
 from boardgames.auf_und_ab.rules.pieces import DOWN, UP, Card, Cards, is_double, weakest_first
-from boardgames.core.messages import _, ngettext
-from boardgames.table import Html, Scene, tag
+from boardgames.core import _, ngettext
+from boardgames.table import Band, Html, Scene, tag
 from boardgames.table.drawing.picture import (
     PAPER,
-    Band,
     at,
     box,
     card_back,

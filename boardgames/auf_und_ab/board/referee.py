@@ -22,16 +22,14 @@ from boardgames.auf_und_ab.rules.pieces import (
     opener,
 )
 from boardgames.auf_und_ab.rules.rulebook import OPENER, PASS
-from boardgames.core import Choice, IllegalMove, NotationError, Zone
-from boardgames.core.description import Entry
+from boardgames.core import N_, Choice, Entry, Form, IllegalMove, NotationError, Zone, _, ngettext
 from boardgames.core.drafts import NO, YES, hand, numbers
-from boardgames.core.forms import Form
 from boardgames.core.json_text import Json
-from boardgames.core.messages import N_, _, listing, ngettext, quote, sentences
+from boardgames.core.messages import listing, quote, sentences
 from boardgames.core.state import Scores, evolve
 from boardgames.core.text import NOTHING, YES_OR_NO, look_up, phrase, whole_number, within
-from boardgames.table.game import Referee
-from boardgames.table.names import Names, about
+from boardgames.table import Referee, about
+from boardgames.table.names import Names
 
 _EXAMPLES = ("0", "3-7 4-8 9-9", "5", "2")
 _NOT_SIZES = N_("Give two or three numbers, one for each player and each at least 1, such as 5 7.")

@@ -4,9 +4,9 @@ from boardgames.auf_und_ab.board import faces
 from boardgames.auf_und_ab.rules import Move, Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Trick
 from boardgames.auf_und_ab.rules.pieces import title, value
-from boardgames.core.messages import N_, _, ngettext
-from boardgames.table import Html, Scene, tag
-from boardgames.table.names import about, is_you
+from boardgames.core import N_, _, ngettext
+from boardgames.table import Html, Scene, about, tag
+from boardgames.table.names import is_you
 from boardgames.table.web.html import Content, caption, classes, piece, unbroken
 
 # How many small cards fit between the sign and the counter on a phone. A large card takes the room of two.

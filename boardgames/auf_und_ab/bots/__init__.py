@@ -3,9 +3,8 @@
 from boardgames.auf_und_ab.bots.analysis import strong
 from boardgames.auf_und_ab.bots.rules_of_thumb import RULES_OF_THUMB, steady
 from boardgames.auf_und_ab.rules import Move, View
-from boardgames.core import random_bot
+from boardgames.core import N_, random_bot
 from boardgames.core.match import MatchBot
-from boardgames.core.messages import N_
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]
 

@@ -5,12 +5,8 @@ from functools import cache, lru_cache, partial
 from itertools import islice
 from random import Random
 
-from boardgames.advice.analyst import Advice, Reason
-from boardgames.advice.causes import Comparison
-from boardgames.advice.playouts import Playouts
-from boardgames.advice.search import Search
+from boardgames.advice import Advice, Comparison, Deal, Ending, Playouts, Reason, Search
 from boardgames.advice.tips import by_tips
-from boardgames.advice.trial import Deal, Ending
 from boardgames.auf_und_ab.bots import reasons
 from boardgames.auf_und_ab.bots.endgame import Endgame, Hands, every_deal
 from boardgames.auf_und_ab.bots.foresight import SHORT_HAND, rival_sizes, sure_way_out
@@ -19,9 +15,8 @@ from boardgames.auf_und_ab.bots.sampling import guess, hidden_hands
 from boardgames.auf_und_ab.bots.strategy import MYTH, TIPS
 from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, direction_after, strength
-from boardgames.core import MatchView
+from boardgames.core import MatchView, _
 from boardgames.core.match import round_view
-from boardgames.core.messages import _
 from boardgames.core.state import Scores
 from boardgames.core.variants import standard_only
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from boardgames.advice.analyst import Reason
+from boardgames.advice import Reason
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
 from boardgames.advice.reasons import OWN_SCORE, main_cause, with_figures
 from boardgames.auf_und_ab.bots.foresight import (
@@ -29,7 +29,8 @@ from boardgames.auf_und_ab.rules.pieces import (
     title,
     value,
 )
-from boardgames.core.messages import N_, _, listing, sentences
+from boardgames.core import N_, _
+from boardgames.core.messages import listing, sentences
 
 _FIGURES = {
     AIM: (

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.auf_und_ab.rules import PASS, Move, View, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, is_switch, title, value
-from boardgames.core import Rule
-from boardgames.core.messages import N_, _, ngettext
+from boardgames.core import N_, Rule, _, ngettext
 
 
 def reminders(view: View) -> Iterator[tuple[Rule, str]]:

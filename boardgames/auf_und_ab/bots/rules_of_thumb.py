@@ -5,9 +5,8 @@ from random import Random
 from boardgames.auf_und_ab.rules import PASS, Move, View
 from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_double, strength, weakest_first
-from boardgames.core import MatchView
+from boardgames.core import N_, MatchView
 from boardgames.core.match import round_view
-from boardgames.core.messages import N_
 from boardgames.core.variants import if_allowed
 
 RULES_OF_THUMB = (

@@ -1,11 +1,11 @@
 """Tips that have held in trials, in the order in which a player applies them, and one that has not."""
 
-from boardgames.advice.tips import Tip
+from boardgames.advice import Tip
 from boardgames.auf_und_ab.bots.foresight import group_of, kept, liking, sure_way_out, way_after
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import HIGHEST, strength
-from boardgames.core.messages import N_
+from boardgames.core import N_
 
 HIGH, EARLY = 7, 9  # The least strength of a high card, and the fewest cards held early in a round.
 

@@ -7,13 +7,12 @@ from typing import TypeVar
 
 from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DOWN, coloured, is_switch, title, value
-from boardgames.core import Rule, setting
-from boardgames.core.messages import N_, _, listing, ngettext, sentences
+from boardgames.core import N_, Rule, _, ngettext, setting
+from boardgames.core.messages import listing, sentences
 from boardgames.core.rules import applying
-from boardgames.table import Line, MoveGoal, Verdict
+from boardgames.table import Line, MoveGoal, Verdict, about
 from boardgames.table.drawing.narration import result
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.names import about
 from boardgames.table.puzzles.last_round import last_round_fault
 from boardgames.table.puzzles.moves import Slip
 

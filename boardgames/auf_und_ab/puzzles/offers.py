@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from boardgames.auf_und_ab.puzzles.goals import Beat, GoOut, Shed, Steer, TakeTrick
 from boardgames.auf_und_ab.rules import Round
-from boardgames.core.messages import N_
-from boardgames.table.game import Dial, Offer
-from boardgames.table.puzzles.good_move import GoodMove
+from boardgames.core import N_
+from boardgames.table import Dial, GoodMove, Offer
 
 
 def offers(state: Round) -> Sequence[Offer]:

@@ -19,13 +19,12 @@ from boardgames.auf_und_ab.rules.pieces import (
     value,
     write,
 )
-from boardgames.core import NotationError, setting
-from boardgames.core.messages import N_, _, listing, sentences
-from boardgames.table import Html, Scene, Verdict
+from boardgames.core import N_, NotationError, _, setting
+from boardgames.core.messages import listing, sentences
+from boardgames.table import Answer, Html, Question, Scene, Verdict, felt
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
-from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
-from boardgames.table.web.html import felt
+from boardgames.table.puzzles.question import A, Picking, number_choices
 
 MOST_CARDS = 10
 

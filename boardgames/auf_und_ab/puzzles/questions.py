@@ -11,15 +11,15 @@ from boardgames.auf_und_ab.puzzles.piece_questions import CardValue, PickValue
 from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import PASS, Move, as_move
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, lowest_double, title
-from boardgames.core import IllegalMove, NotationError, setting
-from boardgames.core.messages import N_, _, sentences
+from boardgames.core import N_, IllegalMove, NotationError, _, setting
+from boardgames.core.messages import sentences
 from boardgames.core.state import check_seat
-from boardgames.table import Html, Scene, Verdict
+from boardgames.table import Answer, Html, Question, Scene, Verdict, about, tag
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.names import SEATS, Names, about
+from boardgames.table.names import SEATS, Names
 from boardgames.table.puzzles.last_round import MatchWinner
-from boardgames.table.puzzles.question import A, Answer, Question, WhichSeat, YesOrNo, marked, number_choices
-from boardgames.table.web.html import caption, classes, join, piece, tag
+from boardgames.table.puzzles.question import A, WhichSeat, YesOrNo, marked, number_choices
+from boardgames.table.web.html import caption, classes, join, piece
 
 
 class TableQuestion(Question[Round, Move, A], ABC):

@@ -6,10 +6,8 @@ from random import Random
 from boardgames.auf_und_ab.puzzles.goals import GoOut
 from boardgames.auf_und_ab.rules import PASS, Move, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, is_double, is_switch, strength
-from boardgames.core import pick, shuffled
-from boardgames.core.messages import N_
-from boardgames.table.game import Theme
-from boardgames.table.puzzles.grading import Graded, Proof
+from boardgames.core import N_, pick, shuffled
+from boardgames.table import Graded, Proof, Theme
 
 Proposal = tuple[Round, GoOut] | None
 

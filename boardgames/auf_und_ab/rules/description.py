@@ -31,12 +31,26 @@ from boardgames.auf_und_ab.rules.pieces import (
     weakest_first,
 )
 from boardgames.auf_und_ab.rules.view import View, next_seat
-from boardgames.core import Choice, Description, Hands, NotationError, ToMove, Zone
+from boardgames.core import (
+    N_,
+    Box,
+    Choice,
+    ChoiceSlot,
+    Description,
+    Draft,
+    Hands,
+    NotationError,
+    Part,
+    PieceSlot,
+    ToMove,
+    Zone,
+    _,
+    ngettext,
+)
 from boardgames.core.description import Blind
-from boardgames.core.drafts import NO, UNSEEN, YES, Changes, ChoiceSlot, Draft, PieceSlot, Slot, hand
+from boardgames.core.drafts import NO, UNSEEN, YES, Changes, Slot, hand
 from boardgames.core.json_text import Json
-from boardgames.core.messages import N_, _, listing, ngettext
-from boardgames.core.parts import Box, Part
+from boardgames.core.messages import listing
 from boardgames.core.settings import yes_or_no
 from boardgames.core.state import V, check_seat
 from boardgames.core.text import split_list

@@ -16,8 +16,8 @@ from boardgames.auf_und_ab.rules.pieces import (
     strength,
     value,
 )
-from boardgames.core import IllegalMove
-from boardgames.core.messages import N_, _, listing, ngettext, sentences
+from boardgames.core import N_, IllegalMove, _, ngettext
+from boardgames.core.messages import listing, sentences
 
 MOST_NAMED = 4  # Of more cards than this, a refusal names two that differ.
 

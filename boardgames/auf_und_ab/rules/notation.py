@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, Cards, check_distinct
-from boardgames.core import NotationError
-from boardgames.core.messages import N_, _, quote
+from boardgames.core import N_, NotationError, _
+from boardgames.core.messages import quote
 from boardgames.core.text import NOTHING, clean, look_up, phrase, split_list, tidy, whole_number
 
 _BOX = frozenset(DECK)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from boardgames.auf_und_ab.rules.options import STANDARD, Options
-from boardgames.core import NotationError
-from boardgames.core.messages import _, quote, sentences
+from boardgames.core import NotationError, _
+from boardgames.core.messages import quote, sentences
 
 UP, DOWN = "up", "down"
 OPPOSITE = {UP: DOWN, DOWN: UP}

@@ -29,9 +29,9 @@ from boardgames.auf_und_ab.rules.pieces import (
     opener,
 )
 from boardgames.auf_und_ab.rules.view import Event, InSight, View, next_seat
-from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core import N_, IllegalMove, NotationError, _, shuffled
 from boardgames.core.clauses import own_cards
-from boardgames.core.messages import N_, _, sentences
+from boardgames.core.messages import sentences
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve, replaced
 from boardgames.core.variants import ruled_by

@@ -7,8 +7,7 @@ from boardgames.auf_und_ab.rules import moves, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, Trick
 from boardgames.auf_und_ab.rules.options import Options
 from boardgames.auf_und_ab.rules.pieces import DECK, Card, Cards, direction_after, is_switch, lowest_double
-from boardgames.core import IllegalMove
-from boardgames.core.messages import N_, _
+from boardgames.core import N_, IllegalMove, _
 from boardgames.core.pictured import Pictured
 from boardgames.core.state import Offering
 

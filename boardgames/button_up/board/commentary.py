@@ -3,11 +3,12 @@
 from boardgames.button_up.rules import Battle, rulebook
 from boardgames.button_up.rules.notation import MatchMove, read_move
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, Button, Sowing, colour, heights, points
-from boardgames.core import IllegalMove, Rule
-from boardgames.core.messages import N_, _, ngettext, sentences
+from boardgames.core import N_, IllegalMove, Rule, _, ngettext
+from boardgames.core.messages import sentences
 from boardgames.core.rules import applying
 from boardgames.core.state import Scores
-from boardgames.table.names import Name, Names, about, is_you
+from boardgames.table import about
+from boardgames.table.names import Name, Names, is_you
 
 
 def goes_by_colour(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.pieces import colour
-from boardgames.core.messages import N_, _
+from boardgames.core import N_, _
 from boardgames.table import Scene
 from boardgames.table.drawing.board import Picks
 from boardgames.table.web.actions import split_action, unknown

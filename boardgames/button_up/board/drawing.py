@@ -7,10 +7,9 @@ from boardgames.button_up.board.faces import COUNT_MS, disc, felt, tall_tower
 from boardgames.button_up.board.ring import SOW_MS, every_tower, ring, travels
 from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, show
-from boardgames.core.messages import N_, _, ngettext, sentences
-from boardgames.core.turns import Turn
-from boardgames.table import Html, Scene, tag
-from boardgames.table.names import about
+from boardgames.core import N_, Turn, _, ngettext
+from boardgames.core.messages import sentences
+from boardgames.table import Html, Scene, about, tag
 from boardgames.table.web.html import Content, caption, classes
 
 _PAUSE_MS = 700

@@ -13,7 +13,7 @@ from boardgames.button_up.rules.pieces import (
     points,
     show,
 )
-from boardgames.core.messages import _
+from boardgames.core import _
 from boardgames.table import Html, tag
 from boardgames.table.web import html
 from boardgames.table.web.html import Attribute, Content

@@ -7,21 +7,9 @@ from boardgames.button_up.board.layout import DEPTH, layout
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.notation import read_move
 from boardgames.button_up.rules.pieces import BLACK, COLOURS, RED, SEAT_BUTTONS, WHITE, Button, colour, points
-from boardgames.core.messages import _
-from boardgames.table import Scene, tag
-from boardgames.table.drawing.picture import (
-    FELT,
-    GOLD,
-    INK,
-    ROOM,
-    Band,
-    at,
-    box,
-    check_in_sight,
-    line,
-    text,
-    use,
-)
+from boardgames.core import _
+from boardgames.table import Band, Scene, tag
+from boardgames.table.drawing.picture import FELT, GOLD, INK, ROOM, at, box, check_in_sight, line, text, use
 from boardgames.table.web.html import Content
 
 _COLOURS = {  # Of each button's face, its marks and its edge.

@@ -10,15 +10,13 @@ from boardgames.button_up.rules.description import BOX, TO_MOVE, Ring, too_few_t
 from boardgames.button_up.rules.match import next_starter
 from boardgames.button_up.rules.notation import SEATS
 from boardgames.button_up.rules.pieces import COLOURS, Towers, colour, read_tower
-from boardgames.core import NotationError, Zone
-from boardgames.core.description import Entry
-from boardgames.core.drafts import Draft, Pieces
-from boardgames.core.forms import Form
+from boardgames.core import N_, Draft, Entry, Form, NotationError, Zone, _, ngettext
+from boardgames.core.drafts import Pieces
 from boardgames.core.match import add_up
-from boardgames.core.messages import N_, _, ngettext, sentences
+from boardgames.core.messages import sentences
 from boardgames.core.state import Scores
 from boardgames.core.text import NOTHING, look_up, phrase, within
-from boardgames.table.game import Referee
+from boardgames.table import Referee
 from boardgames.table.names import Names
 
 _NO_BUTTONS = N_("Type the buttons as R, B and W, such as {example}.")

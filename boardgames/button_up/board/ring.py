@@ -10,11 +10,9 @@ from boardgames.button_up.board.layout import DEPTH, layout
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.description import every_place
 from boardgames.button_up.rules.pieces import WHITE, Sowing, show
-from boardgames.core.drafts import Draft, PieceSlot
-from boardgames.core.messages import N_, _
+from boardgames.core import N_, Draft, PieceSlot, _
 from boardgames.core.state import evolve
-from boardgames.table import Html, Scene, tag
-from boardgames.table.drawing.faces import Faces, Item
+from boardgames.table import Faces, Html, Item, Scene, tag
 from boardgames.table.web.html import Attribute, Content, classes, piece
 
 SOW_MS = 300

@@ -3,9 +3,8 @@
 from boardgames.button_up.bots.rules_of_thumb import RULES_OF_THUMB, steady
 from boardgames.button_up.bots.search import strong
 from boardgames.button_up.rules import Battle, MatchMove
-from boardgames.core import random_bot
+from boardgames.core import N_, random_bot
 from boardgames.core.match import MatchBot
-from boardgames.core.messages import N_
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]
 

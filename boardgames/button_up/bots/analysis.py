@@ -5,10 +5,9 @@ from functools import lru_cache
 from statistics import fmean
 
 from boardgames import core
-from boardgames.advice.analyst import Advice, Reason
-from boardgames.advice.playouts import Playouts, Solved
+from boardgames.advice import Advice, Playouts, Reason, Search
+from boardgames.advice.playouts import Solved
 from boardgames.advice.reasons import by_chance
-from boardgames.advice.search import Search
 from boardgames.button_up.bots import reasons
 from boardgames.button_up.bots.all_rings import MARGINS
 from boardgames.button_up.bots.margins import move_margins, ring_margins
@@ -18,8 +17,9 @@ from boardgames.button_up.rules import Battle, Match, Options
 from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.notation import MatchMove, Start
 from boardgames.button_up.rules.pieces import for_seat
+from boardgames.core import _
 from boardgames.core.match import round_view
-from boardgames.core.messages import _, sentences
+from boardgames.core.messages import sentences
 
 
 @lru_cache(maxsize=8)

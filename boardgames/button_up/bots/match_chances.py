@@ -17,8 +17,7 @@ from boardgames.button_up.bots.stored_chances import STANDARD_RACE
 from boardgames.button_up.rules import STANDARD, Move, Options, Start
 from boardgames.button_up.rules.match import Match, MatchView, next_starter
 from boardgames.button_up.rules.pieces import scores_for
-from boardgames.core import NotationError, Settings
-from boardgames.core.messages import _
+from boardgames.core import NotationError, Settings, _
 from boardgames.core.state import Scores, check_seat
 from boardgames.core.variants import standard_only
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from boardgames.advice.analyst import Reason
+from boardgames.advice import Reason
 from boardgames.button_up.rules import Battle
 from boardgames.button_up.rules.match import MatchView, next_starter
 from boardgames.button_up.rules.notation import MatchMove, Move
@@ -17,8 +17,9 @@ from boardgames.button_up.rules.pieces import (
     for_seat,
     heights,
 )
+from boardgames.core import N_, _, ngettext
 from boardgames.core.match import add_up
-from boardgames.core.messages import N_, _, listing, ngettext, sentences
+from boardgames.core.messages import listing, sentences
 
 
 def differences(battle: Battle, won: Sequence[Battle], lost: Sequence[Battle]) -> Iterator[Reason]:

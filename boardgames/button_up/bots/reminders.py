@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from boardgames.button_up.rules import Battle, rulebook
 from boardgames.button_up.rules.pieces import colour
-from boardgames.core import Rule
-from boardgames.core.messages import N_, _
+from boardgames.core import N_, Rule, _
 
 
 def reminders(battle: Battle) -> Iterator[tuple[Rule, str]]:

@@ -5,8 +5,8 @@ from random import Random
 from boardgames.button_up.rules import Move, Start
 from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.pieces import for_seat
+from boardgames.core import N_
 from boardgames.core.match import round_view
-from boardgames.core.messages import N_
 from boardgames.core.variants import if_allowed
 
 RULES_OF_THUMB = (

@@ -1,11 +1,11 @@
 """Tips that have held in trials, in the order in which a player applies them, and one that has not."""
 
-from boardgames.advice.tips import Tip
+from boardgames.advice import Tip
 from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.rules import Battle
 from boardgames.button_up.rules.notation import MatchMove
 from boardgames.button_up.rules.pieces import for_seat
-from boardgames.core.messages import N_
+from boardgames.core import N_
 
 
 def _final_tower(battle: Battle, move: MatchMove) -> int:

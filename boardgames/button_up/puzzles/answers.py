@@ -4,10 +4,10 @@ from abc import ABC
 from collections.abc import Callable
 
 from boardgames.button_up.rules import MatchMove
-from boardgames.core.messages import _
-from boardgames.table import Html, Scene, tag
+from boardgames.core import _
+from boardgames.table import Answer, Html, Question, Scene, tag
 from boardgames.table.drawing.board import P
-from boardgames.table.puzzles.question import A, Answer, Question
+from boardgames.table.puzzles.question import A
 from boardgames.table.web.html import Content, classes, piece
 
 

@@ -6,7 +6,7 @@ from boardgames.button_up.board import drawing
 from boardgames.button_up.bots.margins import move_margins
 from boardgames.button_up.rules import Battle, MatchMove, Move
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, for_seat
-from boardgames.core.messages import N_, _
+from boardgames.core import N_, _
 from boardgames.table import Html, tag
 from boardgames.table.drawing import scenes
 from boardgames.table.drawing.playable import AnyPlayable

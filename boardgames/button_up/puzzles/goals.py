@@ -14,12 +14,12 @@ from boardgames.button_up.puzzles.refutation import R, Refutable, battle_of
 from boardgames.button_up.rules import Battle, Match, MatchMove, Move, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS
 from boardgames.button_up.rules.pieces import COLOURS, Sowing, button_of, colour, for_seat
-from boardgames.core import Rule, setting
-from boardgames.core.messages import N_, _, listing, ngettext, sentences
+from boardgames.core import N_, Rule, _, ngettext, setting
+from boardgames.core.messages import listing, sentences
 from boardgames.core.rules import applying
-from boardgames.table import Line, Verdict
+from boardgames.table import Line, Verdict, about
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.names import Names, about
+from boardgames.table.names import Names
 from boardgames.table.puzzles.moves import Slip
 
 NO_PREVIEW = N_("One tap lifts a tower.")

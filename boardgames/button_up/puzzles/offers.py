@@ -6,8 +6,8 @@ from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.puzzles.goals import BestMove, Land, LastMove, MoveAgain, Win
 from boardgames.button_up.rules import Battle
 from boardgames.button_up.rules.pieces import COLOURS, for_seat
-from boardgames.core.messages import N_
-from boardgames.table.game import Dial, Offer
+from boardgames.core import N_
+from boardgames.table import Dial, Offer
 
 
 def offers(state: Battle) -> Sequence[Offer]:

@@ -21,13 +21,13 @@ from boardgames.button_up.rules.pieces import (
     points,
     show,
 )
-from boardgames.core import NotationError, setting
-from boardgames.core.messages import N_, _, ngettext, sentences
-from boardgames.table import Html, Scene, Verdict, tag
+from boardgames.core import N_, NotationError, _, ngettext, setting
+from boardgames.core.messages import sentences
+from boardgames.table import Answer, Html, Question, Scene, Verdict, tag
 from boardgames.table.drawing.board import Picks
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Name, Names
-from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
+from boardgames.table.puzzles.question import A, Picking, number_choices
 from boardgames.table.web.html import Content, caption, classes, piece
 
 THE_DIFFERENCE = N_("A player scores the difference, not their own points.")

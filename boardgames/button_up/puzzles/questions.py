@@ -24,15 +24,15 @@ from boardgames.button_up.rules.pieces import (
     points,
     show,
 )
-from boardgames.core import IllegalMove, NotationError, Rule, setting
-from boardgames.core.messages import N_, _, listing, ngettext, sentences
-from boardgames.core.turns import Turn, take_turn
-from boardgames.table import Html, Scene, Verdict
+from boardgames.core import N_, IllegalMove, NotationError, Rule, Turn, _, ngettext, setting
+from boardgames.core.messages import listing, sentences
+from boardgames.core.turns import take_turn
+from boardgames.table import Answer, Html, Scene, Verdict, about
 from boardgames.table.drawing import scenes, score_sheets
 from boardgames.table.drawing.board import P
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.names import Names, about, is_you
-from boardgames.table.puzzles.question import A, Answer, Picking, WhichSeat
+from boardgames.table.names import Names, is_you
+from boardgames.table.puzzles.question import A, Picking, WhichSeat
 from boardgames.table.web.html import Content, join
 
 _FROM_THE_TOP = N_("That is sowing from the top. The bottom button goes first.")

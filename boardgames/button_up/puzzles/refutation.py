@@ -10,13 +10,14 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from boardgames.button_up.rules import Battle, Match, MatchMove
-from boardgames.core.messages import N_, _, sentences
-from boardgames.core.turns import RoundOrMatch, Turn, ends_round, round_turn
-from boardgames.table import Line, MoveGoal, Scene, Verdict
+from boardgames.core import N_, Turn, _
+from boardgames.core.messages import sentences
+from boardgames.core.turns import RoundOrMatch, ends_round, round_turn
+from boardgames.table import Line, MoveGoal, Scene, Verdict, about
 from boardgames.table.base import Note
 from boardgames.table.drawing import narration, scenes
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.names import Names, about
+from boardgames.table.names import Names
 from boardgames.table.puzzles.moves import Moves
 from boardgames.table.puzzles.task import REPLY
 

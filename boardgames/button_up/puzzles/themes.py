@@ -6,11 +6,8 @@ from boardgames.button_up.board.commentary import looks_like_an_extra_turn
 from boardgames.button_up.bots.margins import best_margin
 from boardgames.button_up.puzzles.goals import LastMove, Win
 from boardgames.button_up.rules import Battle, MatchMove, rulebook
-from boardgames.core import pick
-from boardgames.core.messages import N_
-from boardgames.table import MoveGoal
-from boardgames.table.game import Theme
-from boardgames.table.puzzles.grading import Graded, Proof
+from boardgames.core import N_, pick
+from boardgames.table import Graded, MoveGoal, Proof, Theme
 
 Proposal = tuple[Battle, MoveGoal[Battle, MatchMove]] | None
 

@@ -7,11 +7,20 @@ from typing import TYPE_CHECKING, ClassVar
 from boardgames.button_up.rules.notation import read_seat
 from boardgames.button_up.rules.options import Options
 from boardgames.button_up.rules.pieces import COLOURS, SEAT_COLOURS, Towers, colour, parse_towers, write
-from boardgames.core import Description, NotationError, Settings, ToMove
-from boardgames.core.drafts import Changes, Draft, Pieces, PieceSlot, Slot
+from boardgames.core import (
+    Box,
+    Description,
+    Draft,
+    NotationError,
+    Part,
+    PieceSlot,
+    Settings,
+    ToMove,
+    _,
+    ngettext,
+)
+from boardgames.core.drafts import Changes, Pieces, Slot
 from boardgames.core.json_text import Json
-from boardgames.core.messages import _, ngettext
-from boardgames.core.parts import Box, Part
 from boardgames.core.settings import own_options
 from boardgames.core.state import check_seat
 from boardgames.core.text import clean

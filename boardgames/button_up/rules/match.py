@@ -11,10 +11,9 @@ from boardgames.button_up.rules.notation import MatchMove, Move, Start, read_mov
 from boardgames.button_up.rules.options import Options
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, SEAT_COLOURS, colour
 from boardgames.button_up.rules.round import Battle
-from boardgames.core import IllegalMove, NotationError, Settings
+from boardgames.core import N_, IllegalMove, NotationError, Settings, _
 from boardgames.core.chance import derive
 from boardgames.core.match import MAX_TEXT, add_up
-from boardgames.core.messages import N_, _
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
 from boardgames.core.text import clean

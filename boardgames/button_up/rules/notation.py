@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from boardgames.button_up.rules import rulebook
-from boardgames.core import IllegalMove, NotationError
-from boardgames.core.messages import N_, _, quote
+from boardgames.core import N_, IllegalMove, NotationError, _
+from boardgames.core.messages import quote
 from boardgames.core.text import clean, phrase, split_list, whole_number
 
 SEATS = {"red": 0, "r": 0, "🔴": 0, "black": 1, "b": 1, "⚫": 1, "rot": 0, "schwarz": 1, "s": 1}

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from boardgames.core import NotationError, Settings, setting
-from boardgames.core.messages import N_, _, sentences
+from boardgames.core import N_, NotationError, Settings, _, setting
+from boardgames.core.messages import sentences
 
 MOST_BUTTONS = 10
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from boardgames.core import NotationError
-from boardgames.core.messages import N_, _, listing, quote, sentences
+from boardgames.core import N_, NotationError, _
+from boardgames.core.messages import listing, quote, sentences
 from boardgames.core.state import Scores
 from boardgames.core.text import NOTHING, clean, look_up, split_list, tidy
 

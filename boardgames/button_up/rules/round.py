@@ -24,8 +24,8 @@ from boardgames.button_up.rules.pieces import (
     show,
     sow,
 )
-from boardgames.core import IllegalMove, NotationError, shuffled
-from boardgames.core.messages import N_, _, quote, sentences
+from boardgames.core import N_, IllegalMove, NotationError, _, shuffled
+from boardgames.core.messages import quote, sentences
 from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve

@@ -1,8 +1,7 @@
 """The rules of Button Up!, in teaching order."""
 
-from boardgames.core import Rule
+from boardgames.core import N_, Rule
 from boardgames.core.clauses import Clause
-from boardgames.core.messages import N_
 from boardgames.core.rules import SCORING, SET_UP
 
 HEIGHT = Rule(

@@ -23,13 +23,19 @@ P = TypeVar("P")  # A position: a round, a match, or a few pieces on their own.
 
 @dataclass(frozen=True)
 class Scene(Generic[P_co, M]):
-    """A round as one reader sees it.
+    """A round as one reader sees it. A `Board` draws it.
 
-    `seat` is the reader's, or None while every hand is hidden. The board has buttons only when `active`.
-    `picks` are the clicks so far towards a move, and `last` is the turn that led here. A board leaves out
-    the controls and counters of `untaught` rules, and shows no outcome in advance without `previews`.
-    `marks` are the pieces that a reason speaks of, each named by the action that a tap on it would send.
-    If `state` has stand-ins for pieces that nobody has named, `known` is a view of it without them.
+    :ivar state: The whole position. Draw a hand face up only if `shows(seat)`.
+    :ivar seat: The reader's seat, or None while every hand is hidden.
+    :ivar names: What each seat is called.
+    :ivar active: Whether the reader may move now. The board has buttons only then.
+    :ivar open_hands: Whether all hands lie face up, as they do in a puzzle.
+    :ivar picks: The reader's taps so far towards a move, as a tuple of texts.
+    :ivar last: The `Turn` that led here, if there is one.
+    :ivar untaught: The ids of the rules that the reader has not met. Leave out their controls and counters.
+    :ivar previews: Whether the board may show what a move would lead to.
+    :ivar marks: The pieces that a `Reason` speaks of, each named by the action that a tap on it sends.
+    :ivar known: If the state has stand-ins for pieces that nobody has named, a view of it without them.
     """
 
     state: P_co
@@ -87,24 +93,28 @@ def final_scores(state: S, names: Names) -> list[str]:
 
 @dataclass(frozen=True)
 class Board(Generic[S, M]):
-    """A game's face. Nothing is needed: a plain board has the position's text and a button for each move.
+    """How a game looks, and how taps become moves. Every field is optional.
 
-    For a state with a `description`, a `layout` says where its parts lie and which move a tap makes. That
-    gives the table, its text, its picture and the editor. `faces` draws the pieces. Or else `draw(scene)`
-    gives the table as markup, with buttons that send `play <move>`, and `picture(scene, marks, move)` the
-    bands of its SVG. The rest are for moves of several taps, and for better words:
+    For a state with a description, a `layout` is enough. It gives the table, its text, its picture and the
+    editor. Any other board is drawn by your own `draw`.
 
-    - `controls(scene)` is one row of buttons, which stands under the message.
-    - `describe(scene)` is the board as plain text, for notebooks and screen readers. By default it is
-      the `str` of the reader's view.
-    - `click(scene, action)` gives the new picks, or a move's text once the picks make a move.
-    - `clicks(scene, move)` gives the actions that make a move, starting from no picks.
-    - `narrate(before, move, names)` tells a move, and `working(state, names)` the scoring.
-    - `suggest(state, move)` gives a nudge towards a move, and then the move in words.
-    - `needs(state, move)` gives the rules that a reader must have met to make a move.
-    - `pace(turn)` is how many milliseconds a turn takes to watch.
-    - `why_chooses(totals, name)` says why that player has a choice to make between rounds.
-    - `asks(state)` tells the reader what to do in a match, at a turn that is unlike the others.
+    :ivar layout: A list of `Row`, `Grid` and `Ring` values, from the top of the board down.
+    :ivar faces: The `Faces` that draw the pieces in a layout and in the editor.
+    :ivar draw: `draw(scene)` gives the board as markup. A button that sends `play <move>` makes that move.
+    :ivar controls: `controls(scene)` gives one row of buttons, which stands under the message.
+    :ivar describe: `describe(scene)` gives the board as plain text, for notebooks and screen readers.
+    :ivar picture: `picture(scene, marks, move)` yields the `Band` values of the board's SVG picture. The
+        marks and the move are those that were given to `pictures.draw`.
+    :ivar click: `click(scene, action)` handles every action but `play`. It gives the scene's new `picks`, or
+        a move's text once the taps make a move.
+    :ivar clicks: `clicks(scene, move)` lists the actions that make a move, starting from no picks.
+    :ivar narrate: `narrate(before, move, names)` tells a move in words.
+    :ivar working: `working(state, names)` gives the sentences that explain a finished round's scores.
+    :ivar suggest: `suggest(state, move)` gives two hints: a nudge towards the move, and the move in words.
+    :ivar needs: `needs(state, move)` gives the rules that a reader must have met to make the move.
+    :ivar pace: `pace(turn)` says for how many milliseconds a `Turn` is shown before a bot moves.
+    :ivar asks: `asks(state)` tells the reader of a match what to do, at a turn that is unlike the others.
+    :ivar why_chooses: `why_chooses(totals, name)` says why that player has a choice to make between rounds.
     """
 
     draw: Callable[[Scene[S, M]], Html] = DERIVED

@@ -13,14 +13,22 @@ _MOST_SEEDS = 18  # A heap with more shows only its number.
 
 
 class Item(NamedTuple):
-    """A piece on show, or a stack of its `copies`. With none, it is the gap that they have left."""
+    """One piece, or a stack of equal pieces, for `Faces.spread` to draw.
+
+    :ivar piece: The piece as it is written, or `"?"` if it lies face down.
+    :ivar copies: How many are in the stack. With 0, draw the gap that they have left.
+    :ivar action: What a tap on it sends, or None if it cannot be tapped.
+    :ivar label: What a screen reader calls it, if that is not the piece as it is written.
+    :ivar picked: Whether it is picked, or None if it cannot be.
+    :ivar same: Put it in the attribute `data_same`. Taps on items that share it mean the same.
+    """
 
     piece: str
     copies: int = 1
     action: str | None = None
     label: str = ""
     picked: bool | None = None
-    same: str | None = None  # Taps on items that share it mean the same.
+    same: str | None = None
 
 
 def is_red(written: str) -> bool:
@@ -28,12 +36,15 @@ def is_red(written: str) -> bool:
 
 
 class Faces:
-    """Draws each piece as a card with its name. `felt` is the board's class in the game's stylesheet."""
+    """Draws the pieces in a layout and in the editor. By default each is a card with its name on it.
+
+    A subclass may set `felt` to a CSS class for the board, which the game's stylesheet can then use.
+    """
 
     felt = ""
 
     def stacks(self, contents: Pieces) -> Mapping[str, Sequence[str]]:
-        """A box with more kinds of piece than fit side by side is offered a stack at a time."""
+        """Sort a large box into named stacks, which the editor offers one at a time."""
         if len(kinds := [*dict.fromkeys(contents)]) <= FAN + 3:
             return {}
         suits = {kind[-1]: [other for other in kinds if other[-1] == kind[-1]] for kind in kinds}
@@ -42,7 +53,7 @@ class Faces:
         return {kinds[at]: kinds[at : at + FAN] for at in range(0, len(kinds), FAN)}
 
     def spread(self, draft: Draft, items: Sequence[Item], small: bool = False) -> Html:
-        """Pieces side by side. Unless they are `small`, they are large enough to tap."""
+        """The markup of `Item` values side by side. Unless they are `small`, they must be easy to tap."""
         cards = (tag("span", self._card(item)) for item in items or [Item("", 0)])
         return tag("div", cards, cls=classes("bg-cards", small=small, many=len(items) > 7))
 
@@ -65,11 +76,14 @@ class Faces:
         )
 
     def zone(self, draft: Draft, zone: PieceSlot) -> Content:
-        """A zone in small, if a picture tells more than its pieces side by side."""
+        """A small picture of one zone in the editor, or None to show its pieces side by side."""
         return None
 
     def board(self, draft: Draft, zones: Sequence[PieceSlot], open: str) -> Content:
-        """All the zones for the editor, if no layout can place them. A tap on one sends `slot <name>`."""
+        """All the editor's zones at once, for a board that no layout can describe. By default it is None.
+
+        A tap on a zone must send `slot <name>`. `open` is the name of the one that is being filled.
+        """
         return None
 
 

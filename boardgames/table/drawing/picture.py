@@ -41,7 +41,13 @@ class Svg(str):
 
 
 class Band(NamedTuple):
-    """A strip across the felt, drawn from its own top edge. `symbols` has the shapes that it may `use`."""
+    """One strip of a picture. The strips are laid on the felt from the top down.
+
+    :ivar height: Its height in pixels.
+    :ivar markup: Its SVG elements, made with `tag`. `y` runs down from the strip's top edge, and `x` runs
+        from −162 to 162. Text is centred on its `x`.
+    :ivar symbols: Shapes by their ids, which the markup can repeat with `tag("use", href="#id")`.
+    """
 
     height: int
     markup: Content

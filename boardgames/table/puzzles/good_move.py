@@ -19,7 +19,7 @@ from boardgames.table.puzzles.task import Goal, Step, Task, Verdict
 
 @dataclass(frozen=True)
 class GoodMove(Goal):
-    """Every move wins that a review would not call a mistake."""
+    """Make one move, with the other hands hidden. Every move wins that a review would not call a mistake."""
 
     name = "good-move"
 

@@ -30,7 +30,12 @@ class Decision(NamedTuple, Generic[S, M]):
 
 
 class Proof(NamedTuple, Generic[S, M]):
-    """The solution, and the reader's decisions along it."""
+    """The solution that `Graded` has found for a position.
+
+    :ivar line: The `Line` of play, with the opponents' most stubborn replies.
+    :ivar decisions: One for each of the reader's turns. It has the `state`, and its `winning` and `losing`
+        moves.
+    """
 
     line: Line[S, M]
     decisions: Sequence[Decision[S, M]]
@@ -42,11 +47,17 @@ class Proof(NamedTuple, Generic[S, M]):
 
 @dataclass(frozen=True)
 class Graded(Generic[S, M]):
-    """A theme's `attempt`, for puzzles that are solved by moves.
+    """A theme's `attempt`, for puzzles that are solved by moves. You propose positions, and it proves them.
 
-    `propose(rng, level)` gives a position and a goal that may or may not work. `odds` are the least odds of
-    each level. `fits` says whether a solution shows the theme. Only `tempting` moves count towards the odds.
-    `foreseeable(start, state)` is false where the reader could not have known what a move would bring.
+    It grades a puzzle by the odds against solving it by guessing. Above level 1, it also drops a puzzle that
+    the `steady` bot would start correctly.
+
+    :ivar propose: `propose(rng, level)` gives a position and a `MoveGoal` that may or may not work, or None.
+    :ivar odds: The least odds for each of the five levels.
+    :ivar fits: `fits(proof)` says whether a `Proof` shows the theme.
+    :ivar tempting: `tempting(move)` says whether a wrong move counts towards the odds.
+    :ivar foreseeable: `foreseeable(start, state)` is false if the reader could not have known at the start
+        what a move would bring. Such a position is dropped.
     """
 
     propose: Callable[[Random, int], tuple[S, MoveGoal[S, M]] | None]

@@ -72,7 +72,12 @@ class Slip(NamedTuple, Generic[S, M]):
 
 
 class MoveGoal(Goal, Generic[S, M]):
-    """A goal that is reached by moves. A subclass has a `name`, a `prompt` and a `judge`."""
+    """A goal that is reached by moves. A subclass has a `name`, a `prompt` and a `judge`.
+
+    The engine finds the solution, the hints and the opponents' best defence. A goal with a setting needs
+    `@dataclass(frozen=True)`, and a default for that field. Set `previews` to False if the board must not
+    show what a move would lead to.
+    """
 
     previews: ClassVar[bool] = True
 

@@ -26,18 +26,22 @@ _CHOICE = "bg-button bg-choice"
 
 
 class Answer(NamedTuple, Generic[A]):
-    """The pieces picked, in order, and the value of the choice that was pressed."""
+    """A reader's answer to a `Question`.
+
+    :ivar picks: The ids of the pieces that were picked, in order.
+    :ivar value: The value of the choice that was pressed.
+    """
 
     picks: Picks
     value: A
 
 
 class Question(Goal, Generic[P, M, A]):
-    """A goal that is reached by one answer. The engine judges it, so every right answer is accepted.
+    """A goal that is reached by one answer. A subclass has a `name`, a `prompt`, `choices` and a `judge`.
 
-    By default the board is drawn without buttons above the choices. A question with `pieces` draws them
-    itself, each with the action `pick <id>`. If its choices are `on_the_board`, it draws those as well,
-    each with the action `answer <index>`.
+    By default the board is drawn without buttons, above the choices. A question that has `pieces` to pick
+    draws them itself, each with the action `pick <id>`. If it sets `on_the_board` to True it draws the
+    choices as well, each with the action `answer <index>`. With a setting it needs `@dataclass(frozen=True)`.
     """
 
     on_the_board: ClassVar[bool] = False

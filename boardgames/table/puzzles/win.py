@@ -18,7 +18,7 @@ _LONGEST = 500  # Turns after which a round is given up.
 
 
 class Win(MoveGoal[S, M]):
-    """The goal `win`: finish with more points than any other seat."""
+    """Play to the end, and finish with more points than any other seat."""
 
     name = "win"
 

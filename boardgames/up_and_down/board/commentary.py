@@ -1,9 +1,10 @@
 """Up & Down in words: the game log, the scoring and the rules at work."""
 
-from boardgames.core import Rule
-from boardgames.core.messages import N_, _, ngettext, points, sentences
+from boardgames.core import N_, Rule, _, ngettext
+from boardgames.core.messages import points, sentences
 from boardgames.core.rules import applying
-from boardgames.table.names import Names, about, is_you
+from boardgames.table import about
+from boardgames.table.names import Names, is_you
 from boardgames.up_and_down.board.controls import needs
 from boardgames.up_and_down.rules import Round, rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move, as_move

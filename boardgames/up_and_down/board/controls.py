@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from boardgames.core import NotationError, Rule
-from boardgames.core.messages import N_, _
+from boardgames.core import N_, NotationError, Rule, _
 from boardgames.table import Html, Scene, button, tag
 from boardgames.table.drawing.board import Picks, toggled
 from boardgames.table.web.actions import index_of, split_action, unknown

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from boardgames.core.messages import N_, _, ngettext, sentences
-from boardgames.table import Html, Scene, tag
+from boardgames.core import N_, _, ngettext
+from boardgames.core.messages import sentences
+from boardgames.table import Html, Scene, felt, tag
 from boardgames.table.names import Names
-from boardgames.table.web.html import Content, caption, classes, felt, piece
+from boardgames.table.web.html import Content, caption, classes, piece
 from boardgames.up_and_down.board import faces
 from boardgames.up_and_down.board.controls import picked
 from boardgames.up_and_down.rules import Round, View, rulebook

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from boardgames.core.drafts import UNSEEN, Draft
-from boardgames.core.messages import _, ngettext
-from boardgames.table import Html, tag
-from boardgames.table.drawing.faces import Faces, Item
+from boardgames.core import Draft, _, ngettext
+from boardgames.core.drafts import UNSEEN
+from boardgames.table import Faces, Html, Item, tag
 from boardgames.table.web.html import Attribute, Content, classes, join, piece
 from boardgames.up_and_down.rules.description import TURNED
 from boardgames.up_and_down.rules.pieces import VALUES, Card, Cards, show

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from boardgames.core.messages import _, ngettext, sentences
+from boardgames.core import _, ngettext
+from boardgames.core.messages import sentences
 from boardgames.core.text import phrase
-from boardgames.table import Scene, tag
+from boardgames.table import Band, Scene, tag
 from boardgames.table.drawing.picture import (
     PAPER,
-    Band,
     box,
     card_back,
     check_in_sight,

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from boardgames.core import Choice, IllegalMove, NotationError, Zone
-from boardgames.core.description import Entry
+from boardgames.core import N_, Choice, Entry, Form, IllegalMove, NotationError, Zone, _
 from boardgames.core.drafts import hand, numbers
-from boardgames.core.forms import Form
-from boardgames.core.messages import N_, _
 from boardgames.core.state import Scores
 from boardgames.core.text import NOTHING, phrase, whole_number, within
-from boardgames.table.drawing.board import Picks, Scene
-from boardgames.table.game import Referee
-from boardgames.table.names import Names, about
+from boardgames.table import Referee, Scene, about
+from boardgames.table.drawing.board import Picks
+from boardgames.table.names import Names
 from boardgames.up_and_down.board import drawing
 from boardgames.up_and_down.board.controls import picked
 from boardgames.up_and_down.rules import Move, Options, Round

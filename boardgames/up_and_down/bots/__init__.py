@@ -1,8 +1,7 @@
 """Three opponents of rising strength. Each is given its own view of a match or of a lone round."""
 
-from boardgames.core import random_bot
+from boardgames.core import N_, random_bot
 from boardgames.core.match import MatchBot
-from boardgames.core.messages import N_
 from boardgames.up_and_down.bots.analysis import strong
 from boardgames.up_and_down.bots.rules_of_thumb import RULES_OF_THUMB, steady
 from boardgames.up_and_down.rules import Move, View

@@ -4,14 +4,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from random import Random
 
-from boardgames.advice.analyst import Advice, Reason
-from boardgames.advice.causes import Comparison
-from boardgames.advice.playouts import Playouts
-from boardgames.advice.search import Search
+from boardgames.advice import Advice, Comparison, Deal, Playouts, Reason, Search
 from boardgames.advice.tips import by_tips
-from boardgames.advice.trial import Deal
-from boardgames.core import MatchView
-from boardgames.core.messages import _
+from boardgames.core import MatchView, _
 from boardgames.core.state import Scores
 from boardgames.core.variants import standard_only
 from boardgames.up_and_down.bots import reasons

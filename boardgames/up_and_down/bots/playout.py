@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames.advice.trial import Ending
+from boardgames.advice import Ending
 from boardgames.up_and_down.bots.clues import CUNNING, KEEN, STEADY
 from boardgames.up_and_down.bots.rules_of_thumb import by_thumb
 from boardgames.up_and_down.bots.sampling import Hidden

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from boardgames.advice.analyst import Reason
+from boardgames.advice import Reason
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
 from boardgames.advice.reasons import OWN_SCORE, main_cause, with_figures
-from boardgames.core.messages import N_, _, ngettext, points
+from boardgames.core import N_, _, ngettext
+from boardgames.core.messages import points
 from boardgames.up_and_down.bots.foresight import closes_row, drawn, is_last, perfects, tops_after
 from boardgames.up_and_down.bots.rules_of_thumb import perfecting
 from boardgames.up_and_down.bots.strategy import REACH

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from boardgames.core import Rule
-from boardgames.core.messages import N_, _, ngettext, points
+from boardgames.core import N_, Rule, _, ngettext
+from boardgames.core.messages import points
 from boardgames.up_and_down.bots.rules_of_thumb import perfecting
 from boardgames.up_and_down.rules import View, rulebook
 from boardgames.up_and_down.rules.notation import NEUTRALISE, PASS, Move

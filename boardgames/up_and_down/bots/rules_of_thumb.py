@@ -2,9 +2,8 @@
 
 from random import Random
 
-from boardgames.core import MatchView
+from boardgames.core import N_, MatchView
 from boardgames.core.match import round_view
-from boardgames.core.messages import N_
 from boardgames.core.variants import if_allowed
 from boardgames.up_and_down.rules import Options, View
 from boardgames.up_and_down.rules.moves import legal, neutralisations

@@ -2,9 +2,8 @@
 
 from random import Random
 
-from boardgames.advice.tips import Tip
-from boardgames.core import pick, shuffled
-from boardgames.core.messages import N_
+from boardgames.advice import Tip
+from boardgames.core import N_, pick, shuffled
 from boardgames.up_and_down.bots.foresight import drawn, is_last, one_pile_left, perfects, running_out
 from boardgames.up_and_down.rules import Move, Round, View
 from boardgames.up_and_down.rules.pieces import DECK, without

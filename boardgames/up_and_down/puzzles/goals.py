@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from boardgames.core import Rule, setting
+from boardgames.core import N_, Rule, _, ngettext, setting
 from boardgames.core.match import add_up, leaders
-from boardgames.core.messages import N_, _, ngettext, points, sentences
+from boardgames.core.messages import points, sentences
 from boardgames.table import Line, MoveGoal, Verdict
 from boardgames.table.drawing.board import final_scores
 from boardgames.table.drawing.narration import result

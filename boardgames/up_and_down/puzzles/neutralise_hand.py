@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from boardgames.core import NotationError, setting
-from boardgames.core.messages import N_, _, sentences
+from boardgames.core import N_, NotationError, _, setting
+from boardgames.core.messages import sentences
 from boardgames.core.state import replaced
-from boardgames.table import Html, Scene, Verdict, button, tag
+from boardgames.table import Html, Scene, Verdict, button, felt, tag
 from boardgames.table.base import Note
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.task import AnsweredWhole, Goal, Step
 from boardgames.table.web.actions import index_of, split_action, unknown
-from boardgames.table.web.html import Content, caption, classes, felt, join, piece, row
+from boardgames.table.web.html import Content, caption, classes, join, piece, row
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.puzzles.piece_questions import Hand
 from boardgames.up_and_down.rules import STANDARD, Move, rulebook

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.messages import N_
-from boardgames.core.turns import Turn
-from boardgames.table.game import Dial, GoalMenu, Offer
-from boardgames.table.puzzles.good_move import GoodMove
+from boardgames.core import N_, Turn
+from boardgames.table import Dial, GoalMenu, GoodMove, Offer
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 from boardgames.up_and_down.puzzles.goals import Block, EndAhead, Neutralise, Score, Sum
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand

@@ -4,12 +4,13 @@ from abc import ABC
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from boardgames.core.messages import _, sentences
-from boardgames.table import Html, Scene, Verdict, tag
+from boardgames.core import _
+from boardgames.core.messages import sentences
+from boardgames.table import Answer, Html, Question, Scene, Verdict, felt, tag
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
-from boardgames.table.puzzles.question import A, Answer, Picking, Question, number_choices
-from boardgames.table.web.html import Content, caption, felt
+from boardgames.table.puzzles.question import A, Picking, number_choices
+from boardgames.table.web.html import Content, caption
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.board.commentary import scoring
 from boardgames.up_and_down.rules import STANDARD, Move, rulebook

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from boardgames.core import IllegalMove, setting
-from boardgames.core.messages import N_, _, ngettext, sentences
-from boardgames.table import Html, Scene, Verdict, tag
+from boardgames.core import N_, IllegalMove, _, ngettext, setting
+from boardgames.core.messages import sentences
+from boardgames.table import Answer, Html, Question, Scene, Verdict, tag
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.last_round import MatchWinner
-from boardgames.table.puzzles.question import Answer, Question, YesOrNo, marked, number_choices
+from boardgames.table.puzzles.question import YesOrNo, marked, number_choices
 from boardgames.table.web.html import classes, join, piece
 from boardgames.up_and_down.board import drawing
 from boardgames.up_and_down.board.commentary import ending, narrate

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from boardgames.core.messages import _, points, sentences
-from boardgames.table.base import Table
+from boardgames.core import _
+from boardgames.core.messages import points, sentences
+from boardgames.table import Html, Table, button, felt, tag
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.game import Spec
 from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.forms import form_values
-from boardgames.table.web.html import Content, Html, button, caption, felt, fold, form, row, tag, text_field
+from boardgames.table.web.html import Content, caption, fold, form, row, text_field
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.rules import Options
 from boardgames.up_and_down.rules.pieces import VALUES, Cards, check_cards, parse_hand, show, write

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.core import NotationError, pick, shuffled
-from boardgames.core.messages import N_
-from boardgames.table import MoveGoal
+from boardgames.core import N_, NotationError, pick, shuffled
+from boardgames.table import Graded, MoveGoal, Theme
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.game import Theme
-from boardgames.table.puzzles.grading import Graded
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 from boardgames.up_and_down.puzzles.goals import Block, EndAhead, Score
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand

@@ -5,15 +5,14 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from boardgames.core import Choice, Description, Hands, NotationError, ToMove, Zone
+from boardgames.core import N_, Box, Choice, Description, Draft, Hands, NotationError, ToMove, Turn, Zone, _
 from boardgames.core.description import Blind
-from boardgames.core.drafts import UNSEEN, YES, Draft, hand, numbers
+from boardgames.core.drafts import UNSEEN, YES, hand, numbers
 from boardgames.core.json_text import Json
-from boardgames.core.messages import N_, _, quote
-from boardgames.core.parts import REST, Box
+from boardgames.core.messages import quote
+from boardgames.core.parts import REST
 from boardgames.core.state import M, V, check_seat
 from boardgames.core.text import whole_number
-from boardgames.core.turns import Turn
 from boardgames.up_and_down.rules.moves import holds
 from boardgames.up_and_down.rules.notation import FOLLOW, PASS, Move
 from boardgames.up_and_down.rules.options import Options

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations
 
-from boardgames.core import IllegalMove, Rule
+from boardgames.core import N_, IllegalMove, Rule, _, ngettext
 from boardgames.core.clauses import own_cards
-from boardgames.core.messages import N_, _, ngettext, sentences
+from boardgames.core.messages import sentences
 from boardgames.up_and_down.rules import rulebook
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move, neutralising
 from boardgames.up_and_down.rules.options import Options

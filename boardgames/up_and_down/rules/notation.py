@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from boardgames.core import NotationError
-from boardgames.core.messages import N_, _, quote, sentences
+from boardgames.core import N_, NotationError, _
+from boardgames.core.messages import quote, sentences
 from boardgames.core.text import bare, clean, split_list, tidy
 from boardgames.up_and_down.rules.pieces import Card, Cards, check_card, read_cards, write
 

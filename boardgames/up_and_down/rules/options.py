@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from boardgames.core import Settings, setting
-from boardgames.core.messages import N_
+from boardgames.core import N_, Settings, setting
 
 
 @dataclass(frozen=True)

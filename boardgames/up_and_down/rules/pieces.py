@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from boardgames.core import NotationError
-from boardgames.core.messages import N_, _, listing, quote
+from boardgames.core import N_, NotationError, _
+from boardgames.core.messages import listing, quote
 from boardgames.core.text import NOTHING, clean, split_list, whole_number
 
 Card: TypeAlias = int

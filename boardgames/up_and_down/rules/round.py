@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
-from boardgames.core import IllegalMove, NotationError, shuffled
+from boardgames.core import N_, IllegalMove, NotationError, _, ngettext, shuffled
 from boardgames.core.chance import derive
-from boardgames.core.messages import N_, _, ngettext, sentences
+from boardgames.core.messages import sentences
 from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve, replaced

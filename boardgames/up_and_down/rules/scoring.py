@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from boardgames.core.messages import N_, _, sentences
+from boardgames.core import N_, _
+from boardgames.core.messages import sentences
 from boardgames.up_and_down.rules.moves import holds, neutralisers
 from boardgames.up_and_down.rules.options import STANDARD, Options
 from boardgames.up_and_down.rules.perfect_search import split
