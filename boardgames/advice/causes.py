@@ -35,6 +35,7 @@ class Comparison(NamedTuple):
         rival, reached the game's aim, as an `Ending` reports it.
     :ivar chances: The two chances of winning the match. It is empty in a lone round.
     :ivar end_round: For each of the two moves, whether it ends the round at once.
+    :ivar forced: For each, the mean of a rival's share of `Ending.forced`, rounded.
     """
 
     seat: int
@@ -43,6 +44,7 @@ class Comparison(NamedTuple):
     chances: tuple[float, ...]
     variances: tuple[int, ...]  # Of the two moves' leads.
     end_round: tuple[bool, ...]
+    forced: tuple[int, ...]
 
     @classmethod
     def of(cls, trial: Trial[M], better: M, worse: M, deals: int) -> "Comparison":
@@ -55,6 +57,7 @@ class Comparison(NamedTuple):
             tuple(trial.chance(move, deals) for move in (better, worse) if trial.stakes),
             tuple(len(run) * sum([one * one for one in run]) - sum(run) ** 2 for run in leads),
             tuple(not any(ending.steps for ending in run) for run in runs),
+            tuple(round(sum(one.forced for one in run) / len(run) / rivals(run[0].scores)) for run in runs),
         )
 
 

@@ -22,11 +22,13 @@ class Ending(NamedTuple):
     :ivar scores: Each seat's score for the round.
     :ivar steps: How many turns were played after the move that is being weighed. They count to the budget.
     :ivar aims: Has the bit `1 << seat` for each seat that reached the game's aim, such as going out.
+    :ivar forced: How many pieces the rivals had to give up, if the game counts that.
     """
 
     scores: Scores
     steps: int
     aims: int = 0
+    forced: int = 0
 
 
 class Deal(NamedTuple, Generic[M]):

@@ -91,8 +91,10 @@ class Playout:
         self.size, self.rank = last.size, strength(last.cards[0], view.direction)
         self.passed = sum(1 << seat for seat in view.passed) | (0 if move.cards else 1 << view.seat)
 
-    def finish(self, deal: Sequence[int], steady: int, log: list[int] | None = None) -> tuple[int, int]:
-        """Who goes out and what they score. The cards of every later turn are added to any `log`.
+    def finish(
+        self, deal: Sequence[int], steady: int, log: list[tuple[int, int]] | None = None
+    ) -> tuple[int, int]:
+        """Who goes out and what they score. A `log` gets each later turn's cards and direction.
 
         The seats with a bit in `steady` go on as that bot would. The others are keen: they would rather
         answer with a whole value than break a weaker one up, and `_keen_lead` has their leads.
@@ -129,7 +131,7 @@ class Playout:
                 trick, passed = trick | answer, passed if answer else passed | 1 << seat
             hands[seat] = hand = hand ^ answer
             if log is not None:
-                log.append(answer)
+                log.append((answer, down))
         return seat, sum(hands).bit_count()
 
 

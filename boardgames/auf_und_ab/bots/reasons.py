@@ -1,7 +1,9 @@
 """What one move has that another lacks, of what bears on the main cause of the loss."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from boardgames.advice import Reason
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
@@ -16,11 +18,11 @@ from boardgames.auf_und_ab.bots.foresight import (
     takes_trick,
     way_after,
 )
+from boardgames.auf_und_ab.bots.lines import DEALS, lines
 from boardgames.auf_und_ab.bots.rules_of_thumb import whole
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import (
-    HIGHEST,
     OPPOSITE,
     Cards,
     colour,
@@ -30,7 +32,7 @@ from boardgames.auf_und_ab.rules.pieces import (
     value,
 )
 from boardgames.core import N_, _
-from boardgames.core.messages import listing, sentences
+from boardgames.core.messages import listing, numeral, sentences
 
 _FIGURES = {
     AIM: (
@@ -55,22 +57,29 @@ def explain(view: View, better: Move, worse: Move, causes: Sequence[Cause]) -> l
     ]
     ranked = sorted((cause for cause in merged if cause.kind in _FIGURES), key=lambda cause: -cause.points)
     cause = main_cause(ranked, decimals=1)
-    return with_figures(differences(view, better, worse, cause[0]), cause, _FIGURES) if cause else []
+    if not cause:
+        return []
+    found = differences(view, better, worse, cause[0], for_later(view, better, worse))
+    return with_figures([*past_last_card(view, better, worse)] or found, cause, _FIGURES)
 
 
-def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
+def differences(
+    view: View, better: Move, worse: Move, cause: str, later: Iterable[Reason] = ()
+) -> Iterator[Reason]:
     stays = way_after(view, better) == view.direction
     # A lead that nobody can beat counts for more than any tip.
-    yield from (certain := [*_in_the_trick(view, better, worse)])
+    found = [*(certain := [*_in_the_trick(view, better, worse)])]
     if cause != AIM:
-        yield from _cards_left(view, better, worse, cause)
+        found += _cards_left(view, better, worse, cause)
     if view.trick or not certain:
-        yield from _steering(view, better, worse)
-        yield from _in_the_hand(view, better, worse)
-        yield from _weaker(view, better, worse) if stays else ()
+        found += _steering(view, better, worse)
+        found += _in_the_hand(view, better, worse)
+        found += _weaker(view, better, worse) if stays else ()
     if cause == AIM:
-        yield from _cards_left(view, better, worse, cause)
-    yield from _for_later(view, better, worse, cause)
+        found += _cards_left(view, better, worse, cause)
+    yield from found or later  # Those cost playouts, so they are worked out only if they would come first.
+    yield from _harder(view, better, worse, cause)
+    yield from _fewer_values(view, better, worse)
     yield from () if stays else _weaker(view, better, worse)
 
 
@@ -116,7 +125,7 @@ def _in_the_trick(view: View, better: Move, worse: Move) -> Iterator[Reason]:
             sum(could_beat((card,), view.direction, move, 1) for card in view.unseen)
             for move in (better, worse)
         )
-        if 2 * few < many:
+        if 4 * few < 3 * many:
             merit = N_("A rival has one card left, and only {few} of the unseen cards would beat this.")
             if not few:
                 merit = N_("A rival has one card left, and no card that it may hold beats this.")
@@ -168,7 +177,7 @@ def _in_the_hand(view: View, better: Move, worse: Move) -> Iterator[Reason]:
             merit = N_("This keeps your {set} whole. Nobody can beat them, so they will keep you the lead.")
             fault = N_("That splits your {set}, a set that nobody could beat, and strands {left}.")
             yield told("breaks-sure", merit, fault, group)
-        else:
+        elif better.cards:  # Beside a pass, a split costs no turn.
             merit = N_("This splits no set, and you can lead your {set} all at once when you take a trick.")
             yield told("breaks", merit, fault, group)
 
@@ -224,42 +233,50 @@ def _harder(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reaso
         yield reason._replace(merit=sentences(reason.merit, gain), fault=sentences(reason.fault, loss))
 
 
-def _for_later(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
-    saved = tuple(card for card in worse.cards if card not in better.cards)
-    shed = tuple(card for card in better.cards if card not in worse.cards)
-    other, coming = OPPOSITE[view.direction], way_after(view, better)
-    when = (
-        N_("The next trick is set to go {way}.")
-        if coming == other
-        else N_("A switch card can turn play {way}.")
+def past_last_card(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    """A way out that is not sure, but that a rival's last card seldom stops."""
+    if 1 in rival_sizes(view) and better.cards:
+        [(line, count)] = Counter(lines(view, better)).most_common(1)
+        run, often = [*filter(None, line)], 2 * count > DEALS > 4 * sum(map(all, lines(view, worse)))
+        if often and 1 < len(run) == len(line) <= 3 and all(cards[1:] for cards, _way in run[:-1]):
+            merit = N_("You can then lead sets too big for a rival's last card, and go out: {sets}.")
+            fault = N_("That leaves you no run of big sets, so a rival may get to play its last card.")
+            yield _told("run", merit, fault, sets=listing(_named(*one) for one in run))
+
+
+def for_later(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    """What the cards that the better move keeps go on to do, and why playing them now does less."""
+    saved, coming = {*worse.cards} - {*better.cards}, way_after(view, worse)
+    # A set took its trick if the next play is the mover's too.
+    good, bad = (
+        Counter(one for line in lines(view, move) for one, led in pairwise(line) if one and led)
+        for move in (better, worse)
     )
+    gains = ((n - bad[tuple(sorted({*one} - saved)), way], n, one, way) for (one, way), n in good.items())
+    gain, count, best, way = max((one for one in gains if saved & {*one[2]}), default=(0, 0, (), coming))
+    beaten = 2 * sum(all(line[:1]) for line in lines(view, worse)) < DEALS
+    before, left = (len([*groups(hand, coming)]) for hand in (view.hand, kept(view, worse)))
+    early = _("A lead now is too early, with {n} of your values left.", n=left)
+    now = _("Played now, it is usually beaten.") if beaten else early
+    idle = N_("Playing saves no turn: going {way}, those cards can go with others.")
+    no_turn = left == before and _(idle, way=title(coming))
+    if 8 * gain >= DEALS:
+        merit = N_("In about {share} of deals your {set} will win you a lead nearer the end, going {way}.")
+        fault = N_("That spends your {set}, which could win a later lead.")
+        if not {*best} <= saved:
+            fault = N_("That shrinks your {set}, so more can beat them going {way}.")
+        share = numeral(round(count / DEALS, 1), ".0%")
+        reason = _told("saves", merit, fault, best, set=_named(best, way), way=title(way), share=share)
+        merit, fault = sentences(no_turn or now, reason.merit), sentences(reason.fault, now)
+        yield reason if better.cards else reason._replace(merit=merit, fault=fault)
+    elif not better.cards and (beaten or no_turn):
+        merit = _("Passing keeps those cards, to beat a later play or to make a bigger set.")
+        fault = _("A rival usually beats that, so it wins you no lead, and the rival sheds cards too.")
+        yield Reason("waits", sentences(no_turn or now, merit), fault if beaten else sentences(no_turn, now))
 
-    def then(reason: Reason) -> Reason:
-        told = _(when, way=title(other))
-        return reason._replace(merit=sentences(told, reason.merit), fault=sentences(reason.fault, told))
 
-    sets = []
-    if not _split(view, better, other) and (best := max(_split(view, worse, other), key=len, default=())):
-        merit = N_("You can then play your {set} all at once, in one turn.")
-        fault = N_("That splits your {set}, which make a set going {way}.")
-        sets = [then(_told("later-set", merit, fault, best, set=_named(best, other), way=title(other)))]
-    yield from sets if coming == other else ()
-    if saved and shed:
-        high, low = (max(cards, key=lambda card: strength(card, other)) for cards in (saved, shed))
-        if strength(high, other) > max(strength(low, other), HIGHEST // 2):
-            merit = N_("You can then take a trick with {high}, more easily than with {low}.")
-            fault = N_("That spends {high}, which can take a trick going {way}.")
-            told = partial(_told, high=_named((high,), other), low=_named((low,), other), way=title(other))
-            yield then(told("other-way", merit, fault, (high,)))
-    yield from _harder(view, better, worse, cause)
-    yield from () if coming == other else sets
-    if saved and not shed:
-        way = max((coming, OPPOSITE[coming]), key=lambda way: max(strength(card, way) for card in saved))
-        best = max(groups(saved, way), key=lambda group: _power(group, way))
-        merit = N_("This saves your {set} to take a later trick going {way}, and so to lead your weak cards.")
-        fault = N_("That spends your {set}, which you need to win the lead later, going {way}.")
-        yield _told("saves", merit, fault, best, set=_named(best, way), way=title(way))
-    for way in (coming, OPPOSITE[coming]):
+def _fewer_values(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    for way in (coming := way_after(view, better), OPPOSITE[coming]):
         fewer, more = (len([*groups(kept(view, move), way)]) for move in (better, worse))
         if fewer < more:
             merit = N_("Going {way}, each {colour} value takes a turn to play, and you are down to {fewer}.")

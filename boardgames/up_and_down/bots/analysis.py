@@ -87,7 +87,7 @@ class Explaining(Search[Round, View, Move]):
     tips, myth = TIPS, MYTH
 
     def reasons(self, view: View, better: Move, worse: Move, found: Comparison) -> Sequence[Reason]:
-        return reasons.explain(view, better, worse, found.causes)
+        return reasons.explain(view, better, worse, found.causes, found.forced)
 
     def no_choice(self, view: View | MatchView[View, Move], move: Move) -> str:
         if move.kind == PASS:

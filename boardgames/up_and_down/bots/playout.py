@@ -29,7 +29,7 @@ def play_out(
     hands, stock, discard, row = list(deal.hands), list(deal.stock), list(deal.discard), view.row
     seat, to_lay, quiet, passes, options = view.seat, view.to_lay, view.quiet, view.passes, view.options
     players, steps, styles = len(hands), 0, deal.styles
-    most = QUIET_TURNS_EACH * players
+    most, forced = QUIET_TURNS_EACH * players, 0
     while True:
         if log is not None:
             log.append(move)
@@ -39,6 +39,8 @@ def play_out(
         if kind == FOLLOW:
             if cards:
                 discard += cards
+                if seat != view.seat and max(filter(None, row)) < 0:
+                    forced += len(cards)
             else:
                 if len(stock) < (top := row[pile] or 0):
                     stock += [card for _luck, card in sorted(zip(luck, discard, strict=False))]
@@ -74,4 +76,4 @@ def play_out(
         perfect = not (total := sum(hand)) and bool(split(hand))
         aims |= perfect << seat
         scores.append(options.bonus if perfect else total)
-    return Ending(tuple(scores), steps, aims)
+    return Ending(tuple(scores), steps, aims, forced)

@@ -7,7 +7,7 @@ from boardgames.advice import Reason
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
 from boardgames.advice.reasons import OWN_SCORE, main_cause, with_figures
 from boardgames.core import N_, _, ngettext
-from boardgames.core.messages import points
+from boardgames.core.messages import points, sentences
 from boardgames.up_and_down.bots.foresight import closes_row, drawn, is_last, perfects, tops_after
 from boardgames.up_and_down.bots.rules_of_thumb import perfecting
 from boardgames.up_and_down.bots.strategy import REACH
@@ -35,16 +35,21 @@ _FIGURES = {
 _FEW_TURNS = 5  # With no more left, time is what a hand lacks most.
 
 
-def explain(view: View, better: Move, worse: Move, causes: Sequence[Cause]) -> list[Reason]:
+def explain(
+    view: View, better: Move, worse: Move, causes: Sequence[Cause], forced: Sequence[int]
+) -> list[Reason]:
     if not (cause := main_cause(causes)):
         return []
     sure = list(for_sure(view, better, worse)) if cause[0] in (AIM, OWN) else []
     return sure or with_figures(
-        differences(view, better, worse, cause[0]), cause, _FIGURES, rival=_rival(view)
+        differences(view, better, worse, cause[0], forced), cause, _FIGURES, rival=_rival(view)
     )
 
 
-def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:
+def differences(
+    view: View, better: Move, worse: Move, cause: str, forced: Sequence[int] = (0, 0)
+) -> Iterator[Reason]:
+    """`forced` is how many cards a rival had to discard for want of a plus pile, after each move."""
     own = cause in (AIM, OWN)
     yield from _who_ends_it(view, better, worse, own)
     if perfects(view, better) and not perfects(view, worse) and not is_last(view, better) and not view.to_lay:
@@ -62,7 +67,7 @@ def differences(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
             yield from (*_more_time(view, better, worse), *in_the_row)
             yield from (_towards_perfect if cause == AIM else _towards_a_sum)(view, better, worse)
     elif not closes_row(view, better) and view.quiet_left > is_last(view, better):
-        yield from _against_the_rivals(view, better, worse)
+        yield from _against_the_rivals(view, better, worse, forced)
     if not is_last(view, better):
         yield from _cards_kept(view, better, worse, cause)
 
@@ -160,7 +165,7 @@ def _to_face(view: View, move: Move) -> Cards:
 def _time_against(view: View, better: Move) -> str:
     if max(tops_after(view, better)) < 0:
         return N_("This restarts the quiet turns with no plus pile, so {rival} must discard its hand away.")
-    return N_("This restarts the quiet turns. Once you neutralise {tops} too, {rival} must discard.")
+    return N_("This buys time to draw minus cards and neutralise every plus pile. Then {rival} must discard.")
 
 
 def _more_time(view: View, better: Move, worse: Move) -> Iterator[Reason]:
@@ -207,7 +212,7 @@ def _for_the_mover(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         yield Reason.told(
             "minus-pile",
             N_("This leaves a {top} in the row, so you can still discard the cards that do not fit."),
-            N_("That leaves no minus card in the row, so you cannot discard the cards that do not fit."),
+            N_("That leaves no minus card, so you cannot discard until cards are spent to open one."),
             _piles(view, min(tops)),
             top=show(min(tops)),
         )
@@ -215,7 +220,7 @@ def _for_the_mover(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         yield Reason.told(
             "plus-pile",
             N_("This leaves a {top} in the row, so you can draw new cards to build a hand."),
-            N_("That leaves no plus card in the row, so you cannot draw new cards."),
+            N_("That leaves no plus card in the row, so you cannot draw until cards are spent to open one."),
             _piles(view, max(tops)),
             top=show(max(tops)),
         )
@@ -280,8 +285,10 @@ def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
             _cards(view, way.cards, better.cards),
             cards=show_all(way.cards),
         )
-    if sure and abs(mine) <= REACH < abs(other):
+    if sure and abs(other) > REACH + (abs(mine) if abs(mine) > REACH else 0):
         merit = N_("This brings your sum to {mine}, and a perfect hand adds up to 0.")
+        if not more:
+            merit = N_("With no cards you draw afresh from {mine}, and a perfect hand adds up to 0.")
         fault = N_("That leaves your sum at {other}, far from the 0 of a perfect hand.")
         if drawn(view, worse):
             fault = N_("That draws blind with your sum at {other}, far from the 0 of a perfect hand.")
@@ -315,16 +322,14 @@ def _towards_a_sum(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         yield told("big-hand", merit, fault, (f"pile {better.pile}",), more=more, fewer=fewer)
 
 
-def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+def _against_the_rivals(view: View, better: Move, worse: Move, forced: Sequence[int]) -> Iterator[Reason]:
     tops, others, facing = tops_after(view, better), tops_after(view, worse), _to_face(view, better)
     plus, more_plus = (sum(top > 0 for top in row) for row in (tops, others))
     told = partial(Reason.told, rival=_rival(view), tops=show_all(facing))
     if plus < min(more_plus, sum(top > 0 for top in filter(None, view.row)) or 1):
         merit = N_("This leaves no plus card in the row, so {rival} must discard its hand away.")
         if plus:
-            merit = N_(
-                "One plus pile is gone. Neutralise {tops} too, and {rival} must discard its hand away."
-            )
+            merit = N_("One plus pile is gone. Once you can neutralise {tops} too, {rival} must discard.")
         fault = N_("That leaves {open} open, so {rival} can go on drawing and keep its best cards.")
         drawing = _to_face(view, worse)
         yield told("starves", merit, fault, _piles(view, *drawing), open=show_all(drawing))
@@ -336,20 +341,13 @@ def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reaso
         merit = N_("This takes the last cards, so {rival} cannot draw.")
         fault = N_("That leaves the last cards, which {rival} can then draw.")
         yield told("takes-stock", merit, fault, (f"pile {better.pile}",))
-    if not is_last(view, better) and (more := _size(view, better)) > max(fewer := _size(view, worse), 1):
-        merit = N_("With {more} cards you can better neutralise any plus card that {rival} opens.")
-        fault = ngettext(
-            "That leaves you {n} card to neutralise with, so {rival} may keep drawing.",
-            "That leaves you {n} cards to neutralise with, so {rival} may keep drawing.",
-            fewer,
-            rival=_rival(view),
-        )
-        if plus:
-            merit = N_(
-                "With {more} cards you may neutralise {tops}. Then {rival} cannot draw, and must discard."
-            )
-        reason = told("outlasts", merit, "", _piles(view, *facing) if plus else (), more=more)
-        yield reason._replace(fault=fault)
+    if forced[0] > forced[1] + 1 and not is_last(view, better):
+        then = N_("Draw, then neutralise the plus piles: {rival} must discard.")
+        then = then if plus else N_("With no plus pile, {rival} must go on discarding.")
+        so = N_("So {rival} must discard about {few}, not {many} cards.")
+        end = told("", then, so, many=forced[0], few=forced[1])
+        for one in _squeezing(view, better, worse):
+            yield Reason(one.kind, sentences(one.merit, end.merit), sentences(one.fault, end.fault))
     if others and min(others) < min(*tops, 0):
         merit = N_("This leaves no {top} in the row, on which {rival} could discard its worst cards.")
         fault = N_("That leaves a {top} in the row, on which {rival} can discard its worst cards.")
@@ -358,17 +356,26 @@ def _against_the_rivals(view: View, better: Move, worse: Move) -> Iterator[Reaso
         merit = N_("This leaves no {top} in the row, so {rival} draws fewer cards to choose from.")
         fault = N_("That leaves a {top} in the row, so {rival} draws more cards to choose from.")
         yield told("feeds", merit, fault, _piles(view, max(others)), top=show(max(others)))
-    if better.kind == NEUTRALISE and worse.kind == FOLLOW and view.quiet:
-        fault = N_("That lets the quiet turns run down, so {rival} may keep its hand to the end.")
-        yield told("more-time", _time_against(view, better), fault, _piles(view, *facing))
     if not is_last(view, better):
         yield from _for_the_mover(view, better, worse)
-        if min(tops) < min((*others, -2)):
-            merit = N_(
-                "This leaves a {top} in the row, on which {rival} soon loses its hand if it cannot draw."
-            )
-            fault = N_("That leaves no {top} in the row, on which {rival} would soon lose its hand.")
-            yield told("empties", merit, fault, _piles(view, min(tops)), top=show(min(tops)))
+
+
+def _squeezing(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+    """What helps to leave the rivals with only minus piles, and to make those cost more."""
+    told, rows = Reason.told, (tops_after(view, better), tops_after(view, worse))
+    harsh, gentle = (max((top for top in row if top < 0), default=0) for row in rows)
+    if better.kind == NEUTRALISE and worse.kind == FOLLOW and view.quiet:
+        merit, fault = N_("This restarts the quiet turns."), N_("That lets the quiet turns run down.")
+        yield told("more-time", merit, fault)
+    if len(rows[0]) > len(rows[1]):
+        merit = N_("An extra pile makes the round last.")
+        yield told("lasts", merit, N_("With a pile gone, the round ends sooner."))
+    if harsh < gentle < 0:
+        merit, fault = N_("The mildest minus pile is {top}."), N_("That leaves a mild {mild} in the row.")
+        yield told("empties", merit, fault, top=show(harsh), mild=show(gentle))
+    if (more := _size(view, better)) > max(_size(view, worse), 1):
+        merit = N_("You then have {n} cards to build on.")
+        yield told("outlasts", merit, N_("With fewer cards you stop the drawing later."), n=more)
 
 
 def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:

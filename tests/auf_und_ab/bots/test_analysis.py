@@ -98,7 +98,6 @@ def holds(reason, state, better, worse):
     seat, way, good, bad = state.to_move, state.direction, state.play(better), state.play(worse)
     hand, mine, other, said = state.hands[seat], good.hands[seat], bad.hands[seat], numbers(reason.merit)
     named, unseen = re.findall(r"\d-\d", reason.merit), state.view(seat).unseen
-    foretold = ("next trick is set" in reason.merit) == (good.next_direction != way)
     match reason.kind:
         case "out":
             return not mine and other and said == [good.scores[seat]]
@@ -116,7 +115,9 @@ def holds(reason, state, better, worse):
         case "whole" | "breaks" | "breaks-sure":
             [group] = meant(reason.merit, hand, way)
             others = {value(card, way) for card in better.cards} & {value(card, way) for card in mine}
-            if others or (reason.kind != "whole" and good.next_direction != way):
+            if others or (reason.kind == "breaks" and better == PASS):
+                return False
+            if reason.kind != "whole" and good.next_direction != way:
                 return False
             left, rest = (sum(card in held for card in group) for held in (mine, other))
             if reason.kind == "breaks-sure":
@@ -158,16 +159,19 @@ def holds(reason, state, better, worse):
                 better.cards,
                 worse.cards,
             ]
-        case "other-way":
-            [high], [low] = meant(reason.merit, hand, OPPOSITE[way])
-            stronger = strength(high, OPPOSITE[way]) > strength(low, OPPOSITE[way])
-            return stronger and high in mine and high not in other and low not in mine and foretold
-        case "later-set":
-            [group] = map(set, meant(reason.merit, hand, OPPOSITE[way]))
-            return set() < group & set(other) < group <= set(mine) and foretold
-        case "saves":
-            to = "up" if "Up" in reason.merit else "down"
-            return meant(reason.merit, set(mine) - set(other), to) and set(other) < set(mine)
+        case "run":
+            sets = re.findall("red|blue", reason.merit)
+            return 1 in map(len, state.hands) and 1 < len(sets) <= len(mine) - len(sets) + 1
+        case "saves" | "waits":
+            to = bad.next_direction
+            before, left = (len({value(card, to) for card in held}) for held in (hand, other))
+            if ("saves no turn" in reason.merit) != (better == PASS and before == left):
+                return False
+            if "values left" in reason.fault and numbers(reason.fault)[-1] != left:
+                return False
+            kept = {card for card in hand if f"card {card}" in reason.pieces}
+            spent = bool(kept - set(other)) and ("shrinks" in reason.fault) == bool(kept & set(other))
+            return better == PASS if reason.kind == "waits" else kept <= set(mine) and spent
         case "fewer-values":
             to = "up" if "Up" in reason.merit else "down"
             fewer, more = (len({value(card, to) for card in held}) for held in (mine, other))
@@ -182,7 +186,31 @@ def test_every_kind_of_reason_is_given_and_is_true():
             found = [
                 one for cause in (AIM, OWN, RIVALS) for one in reasons.differences(view, better, worse, cause)
             ]
+            if rng.random() < 0.03:  # These need playouts.
+                found += [
+                    *reasons.for_later(view, better, worse),
+                    *reasons.past_last_card(view, better, worse),
+                ]
             for reason in [*reasons.for_sure(view, better, worse), *found]:
                 assert holds(reason, state, better, worse), (state, better, worse, reason)
                 given[reason.kind] += 1
-    assert set(given) == kinds_in(reasons)
+    assert {*given, "run"} == kinds_in(reasons)
+
+
+def test_a_rivals_last_card_is_named_where_it_decides():
+    hands = "0-3 0-6 0-7 2-6 3-6 4-5 4-7 4-9 5-6 7-7 / 5-8 / 0-1 2-3 3-8"
+    played = "1-1 2-2 3-3 4-4 5-5 6-6 8-8 9-9 8-9 5-7 5-9 6-7 6-8 6-9"
+    view = Round.parse(f"hands: {hands}; trick: 1-3 1-6; played: {played}").view(0)
+    moves = {str(move): move for move in view.legal_moves()}
+    reason = ANALYST.contrast(view, moves["7-7x2"], moves["4-7 4-9"])
+    assert reason.kind == "run" and "last card" in reason.fault
+    assert "red 0s, red 4s and blue 6s" in reason.merit
+
+
+def test_a_pass_is_put_down_to_the_trick_that_the_kept_card_takes_and_not_to_a_split():
+    hands = "0-1 0-4 0-9 2-6 3-5 3-6 4-8 4-9 5-9 / 1-2 1-3 2-2 2-3 6-7 6-8 7-8 / 1-4 1-5 2-5 3-7 5-7 8-9 7-7"
+    view = Round.parse(f"hands: {hands}; direction: down; trick: 1-8 / 2-4").view(0)
+    [play] = [move for move in view.legal_moves() if move != PASS]
+    [reason] = reasons.for_later(view, PASS, play)
+    assert reason.merit.startswith("Playing saves no turn: going Up")
+    assert "your 0-1 (blue 1) will win you a lead nearer the end, going Down" in reason.merit

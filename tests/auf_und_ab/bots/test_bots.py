@@ -34,7 +34,7 @@ def test_a_keen_playout_is_a_legal_round(players):
             [*map(pack, round.hands)], seed % 3, log
         )
         round = round.play(move)
-        for cards in log:
+        for cards, _down in log:
             round = round.play([move for move in round.legal_moves() if pack(move.cards) == cards][-1])
         assert round.is_over and round.scores[winner] == score
 

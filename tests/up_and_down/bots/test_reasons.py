@@ -1,7 +1,8 @@
 import re
 from collections import Counter
-from itertools import permutations
+from itertools import islice, permutations
 from random import Random
+from statistics import median
 
 from boardgames import catalogue
 from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS
@@ -26,6 +27,7 @@ LATER = {
 }
 LATER |= {
     "outlasts",
+    "lasts",
     "key",
     "keeps",
     "too-soon",
@@ -79,7 +81,7 @@ def holds(reason, state, good, bad):
         case "in-time":
             return not tops(good) and tops(bad) and said == faulted and said in ([], [good.scores[seat]])
         case "restart":
-            return good.quiet == 0 and tops(bad) and ending(bad) and said in ([], plus_tops(good))
+            return good.quiet == 0 and tops(bad) and ending(bad) and not said
         case "run-out":
             return bad.quiet == 0 and not bad.is_over and tops(good) and ending(good)
         case "last-draw" | "poor-draw":
@@ -88,7 +90,12 @@ def holds(reason, state, good, bad):
             return said[0] > 0 and said[0] in tops(good) and all(top < 0 for top in tops(bad))
         case "minus-pile":
             return said[0] < 0 and said[0] in tops(good) and all(top > 0 for top in tops(bad))
-        case "bigger-draw" | "empties":
+        case "empties":
+            mildest = [max(top for top in tops(now) if top < 0) for now in (good, bad)]
+            return [said[0], faulted[0]] == mildest == sorted({*mildest})
+        case "lasts":
+            return len(tops(good)) > len(tops(bad))
+        case "bigger-draw":
             return said[0] in tops(good) and all(top / said[0] < 1 for top in tops(bad))
         case "open":
             top, *cards = said
@@ -110,9 +117,9 @@ def holds(reason, state, good, bad):
                 said in sizes and faulted in ([len(other), len(mine)], [len(mine)]) and len(mine) > len(other)
             )
         case "outlasts":
-            return said == [len(mine), *plus_tops(good)] and [len(mine)] > faulted == [len(other)]
+            return said == [len(mine)] > [len(other)] and faulted == [2, 9]
         case "more-time":
-            return good.quiet == 0 < bad.quiet and said == plus_tops(good)
+            return good.quiet == 0 < bad.quiet and ("Draw, then" in reason.merit) == bool(plus_tops(good))
         case "more-turns":
             return good.quiet == 0 and said + faulted == [
                 now.quiet_left // now.players for now in (good, bad)
@@ -173,7 +180,7 @@ def test_every_kind_of_reason_is_given_and_is_true_and_none_counts_on_a_turn_tha
             found = [
                 one
                 for cause in (AIM, OWN, RIVAL_AIM, RIVALS)
-                for one in reasons.differences(view, better, worse, cause)
+                for one in reasons.differences(view, better, worse, cause, (9, 2))
             ]
             for reason in [*reasons.for_sure(view, better, worse), *found]:
                 assert holds(reason, state, good, bad), (state, better, worse, reason)
@@ -188,6 +195,23 @@ def test_a_big_loss_is_put_down_to_the_perfect_hand_and_not_to_a_point_of_the_su
     assert str(best.move) == "follow 1: +5" and best.value - others[0].value > 20
     for one in others:
         assert re.search(r"Your chance of a perfect hand falls from about \d\d+% to \d%", one.reason)
+
+
+def test_a_rivals_score_is_put_down_to_the_discards_that_the_playouts_force():
+    state = Round.parse("hands: -3 +1 +1 +3 +3 / -2 -1 +2 +4 +5 +5; row: -3 -2 x +2; quiet: 5")
+    moves = {str(move): move for move in state.legal_moves()}
+    pair = state.view(0), moves["neutralise 2: +1 +1 open"], moves["neutralise 1: +3 close"], RIVALS
+    reason = next(reasons.differences(*pair, (9, 3)))
+    assert "Draw, then neutralise" in reason.merit and reason.fault.endswith("about 3, not 9 cards.")
+    assert not [one for one in reasons.differences(*pair, (3, 3)) if "must discard" in one.merit]
+
+
+def test_a_playout_counts_only_the_discards_of_a_rival_who_cannot_draw():
+    for row, forced in ("-2 x x x", 4), ("-2 +1 x x", 0):
+        view = Round.parse(f"hands: +1 +2 / -5 -4 +4 +5; row: {row}; quiet: 16").view(0)
+        move = next(move for move in view.legal_moves() if move.kind == "follow" and move.cards)
+        deals = islice(ANALYST.playouts.deals(view, Random(0)), 20)
+        assert median(deal.play(move).forced for deal in deals) == forced
 
 
 def test_the_guided_games_first_hint_names_cards_and_a_single_rival_is_yours():
