@@ -38,7 +38,11 @@ ON_THE_PAGE = {
 ELSEWHERE = {
     r"^boardgames/table/storage/": ["tests/table/train/test_progress_page.py"],
     r"^book/.*\.ipynb$": [r"\g<0>", "tests/book", "tests/test_imports.py", WORDS],
-    r"^book/[^/]*\.(yml|md|toml)$": ["tests/book/test_structure.py", "tests/site/test_search.py"],
+    r"^book/[^/]*\.(yml|md|toml)$": [
+        "tests/book/test_structure.py",
+        "tests/site/test_search.py",
+        "tests/test_api_page.py",
+    ],
     r"^boardgames/.*\.py$": [r"\g<0>", "tests/test_messages.py", "tests/test_released.py", WORDS],
     rf"^boardgames/({GAMES})/.*\.py$": [r"tests/\1", "tests/test_refusals.py", "tests/book"],
     r"^boardgames/(table/\w+|advice|core|notebook|cli|site)/.*\.py$": [r"tests/\1"],

@@ -85,7 +85,7 @@ class Analyst(ABC, Generic[S, V, M]):
     state: type[S]
     view: type[V] | None = None  # The class of a view, unless that is the position itself.
     tips: Sequence[Tip[V, M]] = ()  # In the order in which a player applies them.
-    myth: Tip[V, M]  # One that sounds good, and loses.
+    myth: Tip[V, M] | None = None  # One that sounds good, and loses.
 
     @abstractmethod
     def weigh(self, view: V | MatchView[V, M]) -> Sequence[Worth[M]]:

@@ -160,7 +160,7 @@ def trial(
     """
     game = game_of(game)
     analyst, start = analyst_of(game), match_type(game).start
-    known = {one.id: one for one in (*analyst.tips, analyst.myth)}
+    known = {one.id: one for one in (*analyst.tips, analyst.myth) if one}
     tested = look_up(known, tip, N_("{game} has no tip {word}. Expected {known}."), game=game.name)
     if type(deals) is not int or deals < 2:
         raise NotationError(

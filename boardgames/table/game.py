@@ -180,9 +180,10 @@ class Game(Playable[S, V, M]):
     :ivar sample: `sample(view, rng)` gives a whole position that agrees with a view. A game that hides
         something needs it, unless its state is a `Position`.
     :ivar board: Its `Board`.
-    :ivar goals: The classes of its puzzles' goals. `Win` and `GoodMove` are added unless it has a `kit`.
+    :ivar goals: The classes of its puzzles' goals. `Win` and `GoodMove` are added unless it has its own `kit`
+        and `themes`.
     :ivar bots: Functions `bot(view, rng)` by name. They add to `random`, `steady` and `strong`, or replace
-        them. A game with an `analyst` of its own lists all its bots. In a match a bot gets a `MatchView`.
+        them. None is added if it has its own `analyst` and `steady`. In a match a bot gets a `MatchView`.
     :ivar match: A subclass of `Match`. By default a match is one round.
     :ivar options: Its usual options, as an instance of a `Settings` class.
     :ivar players: The numbers of players that it is for.
@@ -191,7 +192,7 @@ class Game(Playable[S, V, M]):
     :ivar hidden_hands: Whether people who share a device must hide their hands. It is true with a `sample`.
     :ivar coach: A `Coach` for the guided game.
     :ivar referee: A `Referee`. By default the referee asks for the whole position.
-    :ivar themes: The trainer's `Theme` values. A game with no `kit` has the theme `win` by default.
+    :ivar themes: The trainer's `Theme` values. By default there is the one theme `win`.
     :ivar words: Texts that are common in its goals and positions. A puzzle's id spells each in one byte, so
         once the book is published, add to this list only at its end.
     :ivar tables: For each kind of table that only this game has, a function `build(game, spec)`.
@@ -245,34 +246,32 @@ class Game(Playable[S, V, M]):
         description = found if isinstance(found, Description) else Undescribed(self.state, self.players)
         is_secret = description.secret and issubclass(self.state, Position)
         sample = self.sample or (description.sample if is_secret else None)
+        options = description.options() if description.options and self.options == Settings() else None
+        match = (
+            one_round(self.state, self.rules[-1]) if isinstance(self.state, Dealer) and self.rules else None
+        )
         return {
             "description": description,
             "sample": sample,
             "hidden_hands": self.hidden_hands or sample is not None,
             "players": description.players if self.players == Game.players else self.players,
-            "options": description.options()
-            if description.options and self.options == Settings()
-            else self.options,
+            "options": options or self.options,
             "board": completed(self.board, description),
             "referee": self.referee or Referee(lambda names: description, description),
-            "match": self.match
-            or (
-                one_round(self.state, self.rules[-1])
-                if isinstance(self.state, Dealer) and self.rules
-                else None
-            ),
+            "match": self.match or match,
         }
 
     def _to_play(self) -> Json:
-        if self.analyst:
+        if self.analyst and "steady" in self.bots:
             return {}
         if self.hidden_hands and not self.sample:
             return {"bots": self.bots or {"random": random_bot}}
         playouts = Playouts(self.state, self.match, self.sample)
-        return {"analyst": Search(playouts), "bots": rules_alone.bots(playouts) | dict(self.bots)}
+        bots = rules_alone.bots(playouts) | dict(self.bots)
+        return {"analyst": self.analyst or Search(playouts), "bots": bots}
 
     def _to_puzzle(self) -> Json:
-        if self.kit is not DERIVED:
+        if self.kit and self.themes:
             return {}
         derived: list[type[Goal]] = [Win, GoodMove] if self.analyst else [Win]
         names = [goal.name for goal in self.goals]
@@ -281,7 +280,7 @@ class Game(Playable[S, V, M]):
         offers = GoalMenu[S, M](
             lambda state: [Offer(goal()) for goal in goals if issubclass(goal, MoveGoal | GoodMove)]
         )
-        return {"goals": goals, "themes": self.themes or winning, "kit": offers}
+        return {"goals": goals, "themes": self.themes or winning, "kit": self.kit or offers}
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

@@ -9,9 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from boardgames import IllegalMove, NotationError, Rule, notebook, pictures
+from boardgames.advice import Playouts, Search
 from boardgames.core import Description, Hands, Heaps, Position, ToMove, Zone, pick, shuffled
 from boardgames.notebook.widget import click
-from boardgames.table import Board, Game, Grid, Place, Ring, Row
+from boardgames.table import Board, Game, GoalMenu, Grid, Place, Ring, Row
 from boardgames.table.drawing.layout import laid_out
 from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.train import ids
@@ -217,6 +218,15 @@ def test_a_position_that_comes_to_a_standstill_is_not_called_ready():
 
     board = notebook.analysis(Game("strict", "Strict", Strict, [RULE]), "hands: 2♠ 4♠ 5♠ / 1 unseen").table
     assert "left with no move" in board.note.text and "analyse" not in offered(board.html())
+
+
+def test_one_part_of_its_own_takes_no_derived_one_away():
+    game = Game(
+        "marks", "Marks", Marks, [RULE], analyst=Search(Playouts(Marks)), kit=GoalMenu(lambda state: [])
+    )
+    assert ([*game.bots], [theme.id for theme in game.themes]) == (["random", "steady", "strong"], ["win"])
+    with pytest.raises(NotationError, match="has no tip"):
+        notebook.trial(game, "any")
 
 
 def test_a_derived_match_can_go_to_another_process():
