@@ -197,6 +197,7 @@ class Table(ABC):
             role="group",
             aria_label=self.title,
             tabindex=-1,
+            data_game=self.game_id or None,
             **attributes,
         )
 

@@ -1,23 +1,24 @@
 """A board that no code of its game draws: the described position in its layout, or else its plain text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from boardgames.core import Description, Settings
+from boardgames.core import Description, Heaps, Settings
 from boardgames.core.drafts import UNSEEN, ChoiceSlot, Draft, PieceSlot, Slot
 from boardgames.core.messages import N_, _
 from boardgames.core.parts import REST
 from boardgames.core.state import M, S
 from boardgames.table.drawing import faces, picture
 from boardgames.table.drawing.board import DERIVED, Board, Scene
-from boardgames.table.drawing.faces import Faces, Item
+from boardgames.table.drawing.faces import Arrival, Faces, Item
 from boardgames.table.drawing.layout import Cell, Layout, as_markup, laid_out, size_of
 from boardgames.table.drawing.picture import GOLD, INK, ROOM, Band, at, line, text
 from boardgames.table.names import about
 from boardgames.table.web.html import Content, Html, button, caption, classes, felt, piece, row, tag
 
 _CARD, _HEAP = (30, 42), 58  # In a picture: a card's width and height, and the height of a row of heaps.
+_SMALL = 24  # So many small cards fill two rows on a phone.
 
 
 def _to_move(scene: Scene[S, M]) -> str:
@@ -63,25 +64,40 @@ class LaidOut(Generic[S, M]):
     def _says(self, scene: Scene[S, M], slot: ChoiceSlot) -> str:
         return _to_move(scene) if slot.name == "to_move" else slot.says * slot.matters
 
-    def _items(self, scene: Scene[S, M], draft: Draft, zone: PieceSlot, move: str = "") -> list[Item]:
-        if zone.owner is None:
+    def _items(
+        self, scene: Scene[S, M], draft: Draft, zone: PieceSlot, move: str = "", share: float = 1
+    ) -> list[Item]:
+        if zone.owner is None and zone.ordered and zone.hidden:
+            # Of an open stock, the next pieces show as far as there is room. The rest is a stack.
+            known, room = draft.known(zone.name), max(2, int(_SMALL * share))
+            shown = known if len(draft[zone.name]) <= room else known[: room - 1]
+            items = _with_a_stack(shown, len(draft[zone.name]) - len(shown))
+        elif zone.owner is None:
             items = [item for _at, item in faces.items_in(self.description.box, draft, zone, stacked=False)]
         else:
-            n = draft.unseen(zone.name)
-            items = [*map(Item, draft.known(zone.name)), *[Item(UNSEEN, n, label=faces.unseen(n))] * bool(n)]
+            items = _with_a_stack(draft.known(zone.name), draft.unseen(zone.name))
         taps = move and scene.active
         return [
             item._replace(action=f"play {move.format(piece=item.piece)}") if taps else item for item in items
         ]
 
+    def _gains(self, before: Draft, after: Draft) -> list[dict[str, int]]:
+        """For each part that is made of heaps, what each of them has gained."""
+        parts = (part for part in self.description.parts.values() if isinstance(part, Heaps))
+        names = (part.to_slots(part.blank) for part in parts)
+        return [{one: int(after.value(one, 0)) - int(before.value(one, 0)) for one in some} for some in names]
+
     def draw(self, scene: Scene[S, M]) -> Html:
         draft, slots, grids = self._seen(scene)
         before = self.description.draft(scene.last.before, draft.cleared()) if scene.last else draft
+        move = str(scene.last.move) if scene.last else None
+        tapped = next((cell.place.name for grid in grids for cell in grid if cell.place.move == move), "")
+        arrivals = _arrivals(self._gains(before, draft), tapped)
 
         def drawn(cell: Cell, share: float) -> Content:
             (name, move), slot = cell.place, slots[cell.place.name]
             if isinstance(slot, PieceSlot):
-                items, turn = self._items(scene, draft, slot, move), slot.owner == scene.state.to_move
+                items, turn = self._items(scene, draft, slot, move, share), slot.owner == scene.state.to_move
                 cards = self.faces.spread(draft, items, small=not move and len(items) > 6 * share)
                 cls = classes("bg-zone", turn=turn and not scene.state.is_over)
                 return tag("div", caption(slot.label), cards, cls=cls, data_place=name)
@@ -90,7 +106,8 @@ class LaidOut(Generic[S, M]):
             told = _("{slot}: {contents}", slot=slot.label, contents=slot.says)
             action = f"play {move}" if move and scene.active else None
             cls = classes("bg-heap", changed=before[name] != draft[name])
-            return piece(faces.heap(slot.label, slot.says), action, told, cls=cls, data_place=name)
+            face = faces.heap(slot.label, slot.says, name, arrivals.get(name, ()))
+            return piece(face, action, told, cls=cls, data_place=name)
 
         return felt(as_markup(grids, drawn), cls=f"bg-laid {self.faces.felt}")
 
@@ -138,6 +155,22 @@ class LaidOut(Generic[S, M]):
                 else:
                     yield line(self._says(scene, slot))
             yield Band(_HEAP * rows * bool(heaps), heaps)
+
+
+def _with_a_stack(face_up: Sequence[str], face_down: int) -> list[Item]:
+    return [*map(Item, face_up), *[Item(UNSEEN, face_down, label=faces.unseen(face_down))] * bool(face_down)]
+
+
+def _arrivals(parts: Sequence[Mapping[str, int]], tapped: str) -> dict[str, list[Arrival]]:
+    """What one heap has lost is taken to have gone to those that gained, in order from the one tapped."""
+    arrivals: dict[str, list[Arrival]] = {}
+    for gains in parts:
+        first = [*gains].index(tapped) if tapped in gains else 0
+        order = [*gains][first:] + [*gains][:first]
+        lost, won = ([name for name in order for _seed in range(sign * gains[name])] for sign in (-1, 1))
+        for number, (source, name) in enumerate(zip(lost, won, strict=False)):
+            arrivals.setdefault(name, []).append(Arrival(source, number / len(won)))
+    return arrivals
 
 
 def _card(item: Item, lit: Sequence[str]) -> Content:

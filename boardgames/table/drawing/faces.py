@@ -9,7 +9,9 @@ from boardgames.core.parts import Box
 from boardgames.table.web.html import Content, Html, classes, piece, tag
 
 FAN = 10  # The most pieces that a finger can tell apart side by side on a phone.
-_MOST_SEEDS = 18  # A heap with more shows only its number.
+_MOST_SEEDS = 24  # A heap with more looks no fuller.
+_SOWING_MS = 400  # From the first seed that sets out to the last.
+_SUITS = "♠♥♣♦"
 
 
 class Item(NamedTuple):
@@ -31,8 +33,23 @@ class Item(NamedTuple):
     same: str | None = None
 
 
+class Arrival(NamedTuple):
+    """A seed that has just come from the heap `source`. It sets out `when` that share of them has."""
+
+    source: str
+    when: float
+
+
 def is_red(written: str) -> bool:
     return "♥" in written or "♦" in written
+
+
+def _face(written: str) -> Content:
+    """A playing card has its suit under its rank, where a fan leaves both in sight, and again in large."""
+    if written[-1] not in _SUITS:
+        return tag("b", written)
+    suit = written[-1] + "\N{VARIATION SELECTOR-15}"  # A phone would draw an emoji.
+    return tag("b", written[:-1], tag("span", suit)), tag("i", suit)
 
 
 class Faces:
@@ -62,8 +79,9 @@ class Faces:
         if not copies:
             return tag("span", cls="bg-card is-gap")
         down = written == UNSEEN
-        face = tag("b", copies) if down else [tag("b", written), copies > 1 and tag("small", f"×{copies}")]
-        cls, key = classes("bg-card", down=down, red=is_red(written)), None if down or same else written
+        face = tag("b", copies) if down else [_face(written), copies > 1 and tag("small", f"×{copies}")]
+        cls = classes("bg-card", down=down, stack=down and copies > 1, red=is_red(written))
+        key = None if down or same else written
         return piece(
             face,
             action,
@@ -87,9 +105,14 @@ class Faces:
         return None
 
 
-def heap(label: str, n: str) -> Content:
-    seeds = [tag("i")] * int(n) if n.isdecimal() and int(n) <= _MOST_SEEDS else None
-    return [tag("small", label), " ", tag("span", seeds, cls="bg-seeds"), tag("b", n)]
+def heap(label: str, n: str, key: str | None = None, arrivals: Sequence[Arrival] = ()) -> Content:
+    """Its last seeds are the `arrivals`, which travel from the heaps with those keys."""
+    seeds = [tag("i")] * (int(n) - len(arrivals) if n.isdecimal() else 0)
+    for source, when in arrivals:
+        seed = f"{key}:{len(seeds)}"
+        seeds.append(tag("i", data_key=seed, data_from=source, data_delay=round(when * _SOWING_MS)))
+    shown = tag("span", seeds[-_MOST_SEEDS:], cls="bg-seeds", data_key=key)
+    return [tag("small", label), " ", shown, tag("b", n)]
 
 
 def unseen(n: int) -> str:
