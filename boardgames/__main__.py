@@ -10,6 +10,7 @@ from pathlib import Path
 from boardgames.cli.build import build
 from boardgames.cli.lab import launch, trust
 from boardgames.cli.lab.copies import book_folder, copy_notebooks, language_of
+from boardgames.cli.new import new
 from boardgames.core.languages import LANGUAGES, catalogue
 from boardgames.core.messages import N_, _, ngettext, speaking
 from boardgames.site.launcher import skip_slow_import
@@ -57,6 +58,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     lab.add_argument("folder", nargs="?", type=Path, default="my-notebooks", help=_("default: my-notebooks"))
     lab.add_argument("--language", choices=LANGUAGES, type=str.lower, help=_("the language of the notebooks"))
+    starter = commands.add_parser("new", help=_("start a book for a game of your own"))
+    starter.add_argument("folder", type=Path, help=_("a new or empty folder, after which the game is named"))
     builder = commands.add_parser(
         "build", help=_("build a book of your own notebooks as a site with live tables")
     )
@@ -75,6 +78,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "--save-outputs", action="store_true", help=_("first run the notebooks, and save their outputs clean")
     )
     given = list(sys.argv[1:] if arguments is None else arguments)
+    if given[:1] == ["new"]:
+        game = new(parser.parse_args(given).folder.expanduser())
+        print(
+            _("The game is in {file}. Try “boardgames check” and “boardgames build” on its book.", file=game)
+        )
+        return
     if given[:1] == ["build"]:
         site = build(parser.parse_args(given).folder.expanduser())
         print(_("The site is in {folder}. To see it, run “python -m http.server” there.", folder=site))
