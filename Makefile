@@ -14,7 +14,8 @@ SERVE := $(RUN) boardgames.site.server --site $(SITE) --port $(PORT)
 PYTEST := $(RUN) pytest -q -rsfE -p no:nbval --dist worksteal
 CHOSEN := -m "not thorough"
 # The tests that use no build, and so can run beside it.
-UNIT := --doctest-modules --doctest-glob README.md boardgames README.md tests --ignore tests/browser --ignore tests/release
+UNIT := --doctest-modules --doctest-glob README.md boardgames README.md tests --ignore tests/browser --ignore tests/release \
+	--ignore boardgames/cli/new/template
 
 # Each target installs only what it needs. `.venv/with-lab` stands for the extra `lab`, and so on.
 TO_BUILD := .venv/with-site node_modules/to-build
@@ -67,6 +68,8 @@ test-python: $(TO_TEST) ## Run the unit tests and the doctests
 
 test-notebooks: $(TO_TEST) ## Run every notebook and compare its outputs, and hold its games, tables and puzzles to their laws
 	$(RUN) boardgames check book
+	$(RUN) boardgames check examples/kalah
+	$(RUN) boardgames check examples/german-whist
 
 test-browser: $(TO_TEST) book ## Use the site in Chromium (CHROMIUM=its path), Firefox and WebKit, and the notebooks in JupyterLab
 	$(PYTEST) -n auto --maxprocesses 4 $(CHOSEN) tests/browser
@@ -75,7 +78,7 @@ test-all: .venv/with-hosts ## Run `test` with the exhaustive tours too, and then
 	@$(MAKE) test CHOSEN=
 	@$(MAKE) test-release
 
-test-release: .venv/with-hosts book ## Check clean installs, the site's Python, a reader's own book, other hosts and rebuilds
+test-release: .venv/with-hosts book ## Check clean installs, the site's Python, the example books, other hosts and rebuilds
 	$(PYTEST) -n auto --maxprocesses 4 --dist loadfile tests/release tests/notebook/test_experiments.py
 
 bench: book .venv/with-openspiel ## Measure the speed and the bots against their targets (ONLY=a module of benchmarks/)

@@ -1,12 +1,18 @@
 """A small book whose game is a plain module beside its notebooks, over Jupyter Book's template."""
 
 import shutil
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
 import nbformat
 
-MODULE = (Path(__file__).parent / "guest/matchsticks/__init__.py").read_text("utf-8")
+from boardgames.cli.new import TEMPLATE
+
+EXAMPLES = sorted(path.parent for path in Path(__file__).parents[1].glob("examples/*/_toc.yml"))
+_STARTER = import_module("boardgames.cli.new.template.my-game.my_game")
+GAME, Sticks = _STARTER.GAME, _STARTER.Sticks  # What `boardgames new` writes.
+MODULE = (TEMPLATE / "my-game/my_game.py").read_text("utf-8").replace("my-game", "matchsticks")
 DRESSED = """
 import dataclasses
 import pathlib
@@ -60,7 +66,8 @@ def write(book):
     for name, text in FILES.items():
         (book / name).parent.mkdir(exist_ok=True)
         (book / name).write_text(text, "utf-8")
-    puzzle = 'chapter.puzzle("four", "4", "take-last", solution=["1", "2"])'
-    notebook(book / "matchsticks/take.ipynb", "Take", puzzle=puzzle, match='play(matchsticks, position="5")')
+    puzzle = 'chapter.puzzle("three", "heaps: 2 1", "win", solution=["right", "left"])'
+    match = 'play(matchsticks, position="heaps: 3 2")'
+    notebook(book / "matchsticks/take.ipynb", "Take", puzzle=puzzle, match=match)
     notebook(book / "matchsticks/rules-card.ipynb", "The rules", card="chapter.rules_card()")
     return book

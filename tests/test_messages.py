@@ -20,6 +20,7 @@ TOOLS = (
     "site/own_files.py",
     "cli/settings.py",
     "cli/check/",
+    "cli/new/template/",
 )
 
 

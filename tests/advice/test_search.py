@@ -9,11 +9,39 @@ import pytest
 from boardgames import button_up, catalogue
 from boardgames.advice.playouts import Playouts
 from boardgames.advice.search import Search
-from boardgames.core import play_out, random_bot
+from boardgames.core import Match, play_out, random_bot
 from tests import guest_cards
 from tests.advice.positions import decisions
-from tests.guest.matchsticks import Heap, OneHeap
 from tests.guest_cards import OneRound, Seen, Tricks
+
+
+@dataclass(frozen=True)
+class Heap:
+    """Take one or two. Whoever takes the last wins."""
+
+    left: int
+    to_move: int = 0
+    players = 2
+    is_over = property(lambda self: self.left == 0)
+    scores = property(lambda self: (self.to_move, 1 - self.to_move))
+
+    @classmethod
+    def deal(cls, players, seed):
+        return cls(7 + seed % 2)
+
+    def legal_moves(self):
+        return ["1", "2"][: self.left]
+
+    def play(self, move):
+        return Heap(self.left - int(move), 1 - self.to_move)
+
+    def view(self, seat):
+        return self
+
+
+class OneHeap(Match):
+    round_type = Heap
+
 
 STICKS = Search(Playouts(Heap, OneHeap))
 

@@ -3,7 +3,7 @@
 import itertools
 import subprocess
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -17,35 +17,33 @@ from boardgames.cli.check.table_laws import use_at_random
 from boardgames.site import archives
 from boardgames.table import Board, felt
 from tests import guest_cards, own_book
-from tests.guest.matchsticks import GAME, Heap
+from tests.own_book import GAME, Sticks
 from tests.table.test_five_laws import TABLES, disguised_guest
 
 COUNTER = itertools.count()
 
 
-@dataclass(frozen=True)
-class Faulty(Heap):
-    def play(self, move):
-        return Faulty(**vars(super().play(move)))
+class Faulty(Sticks):
+    pass
 
 
 @pytest.mark.parametrize(
     ("name", "slip", "told"),
     [
-        ("__str__", lambda heap: str(heap.left), "`parse` must give back"),
-        ("legal_moves", lambda heap: ["1", "1"], "each move once"),
-        ("legal_moves", lambda heap: ["1"], "must be empty"),
-        ("legal_moves", lambda heap: [], "needs a legal move"),
+        ("__str__", lambda state: "heaps: {} {}".format(*state.heaps), "`parse` must give back"),
+        ("legal_moves", lambda state: ["left", "left"], "each move once"),
+        ("legal_moves", lambda state: ["left" if state.heaps[0] else "right"], "must be empty"),
+        ("legal_moves", lambda state: [], "needs a legal move"),
         ("scores", (0.5, 0.5), "one int for each seat"),
-        ("play", lambda heap, move: heap, "accepts “\\?!”"),
-        ("view", lambda heap, seat: Faulty(1), "the same `legal_moves`"),
+        ("play", lambda state, move: state, "accepts “\\?!”"),
+        ("view", lambda state, seat: Faulty((1, 0)), "the same `legal_moves`"),
     ],
 )
 def test_a_slip_in_the_rules_is_told_with_its_position(name, slip, told, monkeypatch):
-    check_laws(Faulty(2), 0)
+    check_laws(Faulty((1, 1)), 0)
     monkeypatch.setattr(Faulty, name, slip)
     with pytest.raises(Broken, match=f"(?s){told}.*The position: "):
-        check_laws(Faulty(7), 0)
+        check_laws(Faulty((4, 3)), 0)
 
 
 @pytest.mark.parametrize(
@@ -67,9 +65,9 @@ def test_a_puzzle_with_a_solution_must_be_one_that_can_be_failed(monkeypatch):
     monkeypatch.setattr(catalogue, "GAME_IDS", (GAME.id,))
     monkeypatch.setattr(catalogue, "game", lambda id: GAME)
     puzzle = notebook.Chapter(GAME, "take").puzzle
-    check_puzzle(puzzle("two", "2", "take-last", solution="2").spec)
+    check_puzzle(puzzle("two", "heaps: 1 1", "win", solution="both").spec)
     with pytest.raises(Broken, match="No way was found to fail"):
-        check_puzzle(puzzle("one", "1", "take-last", solution="1").spec)
+        check_puzzle(puzzle("one", "heaps: 1 0", "win", solution="left").spec)
 
 
 def test_a_module_in_the_book_is_shipped_with_those_beside_it_that_it_imports(tmp_path, monkeypatch):

@@ -1,53 +1,112 @@
-"""A reader's game, installed from outside the checkout, in a book that is built from the wheel."""
+"""Books of a reader's own, built from the wheel outside the checkout, and played in a browser."""
 
 import re
 import shutil
 import sys
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks import chromium
 from tests import own_book
 from tests.browser.cells import Cell
+from tests.browser.screens import MEASURE
 from tests.release.test_release import PROJECT, run
 
-CELLS = {
-    "set-up": 'from boardgames.notebook import Chapter, play\n\nchapter = Chapter("matchsticks", "take")',
-    "puzzle": 'chapter.puzzle("four", "4", "take-last", solution=["1", "2"])',
-    "match": 'play("matchsticks", position="5")',
-}
+# For each example: a chapter, one of its puzzles, and the moves that solve that.
+PUZZLES = {"kalah": ("capture", "make-room", "F D"), "german-whist": ("follow", "just-enough", "Q♠ A♠")}
+ENTRY_POINT = """
+[project]
+name = "matchsticks"
+version = "1"
+entry-points."boardgames.games".matchsticks = "matchsticks:GAME"
+
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+"""
 
 
-def test_a_readers_game_is_live_in_a_book_of_one_chapter(visitor, tmp_path):
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, cwd=PROJECT)
-    game = shutil.copytree(PROJECT / "tests" / "guest", tmp_path / "game")
-    run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
-    run("env/bin/pip", "install", "--quiet", f"{next(tmp_path.glob('*.whl'))}[book]", game, cwd=tmp_path)
+@pytest.fixture(scope="module")
+def boardgames(tmp_path_factory):
+    """Runs the command of a clean install, which also has a game in a package of its own."""
+    home = tmp_path_factory.mktemp("install")
+    (game := home / "game/matchsticks").mkdir(parents=True)
+    (game / "__init__.py").write_text(own_book.MODULE, "utf-8")
+    (game.parent / "pyproject.toml").write_text(ENTRY_POINT, "utf-8")
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", home, cwd=PROJECT)
+    run(sys.executable, "-m", "venv", "env", cwd=home)
+    wanted = f"{next(home.glob('*.whl'))}[check]", game.parent
+    run("env/bin/pip", "install", "--quiet", *wanted, cwd=home, PYTHONPATH="")
+    return lambda verb, book: run(
+        home / "env/bin/boardgames", verb, book.name, cwd=book.parent, PYTHONPATH=""
+    )
 
-    (book := tmp_path / "my book").mkdir()
-    (book / "_toc.yml").write_text("format: jb-book\nroot: take\n", "utf-8")
-    cells = [nbformat.v4.new_code_cell(source, id=id) for id, source in CELLS.items()]
-    cells[1].metadata.tags = ["remove-input"]
-    cells.insert(0, nbformat.v4.new_markdown_cell("# Matchsticks\n\nTake one stick or two."))
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), book / "take.ipynb")
-    run(tmp_path / "env/bin/boardgames", "build", book.name, cwd=tmp_path)
+
+def fits(table):
+    assert table.root.evaluate(MEASURE)["faults"] == []
+    return table
+
+
+@pytest.mark.parametrize("example", own_book.EXAMPLES, ids=lambda path: path.name)
+def test_an_example_is_played_on_a_phone(example, boardgames, visitor, tmp_path):
+    game = example.name
+    book = shutil.copytree(example, tmp_path / "my book", ignore=shutil.ignore_patterns("_build"))
+    boardgames("build", book)
+    with chromium.serving(book / "_build" / "html") as address:
+        reader, (chapter, name, moves) = visitor(address), PUZZLES[game]
+        reader.open("index").locator(".games a").click()
+        reader.python()
+        fits(reader.table(f"{game}-index-lesson"))
+
+        reader.go_on_to(f"{game}/{chapter}")
+        puzzle = reader.table(f"{game}-{chapter}-{name}")
+        puzzle.click(*(f"play {move}" for move in moves.split()))
+        fits(puzzle).has("status", "solved")
+
+        reader.go_on_to(f"{game}/play")
+        match = reader.table(f"{game}-play-match")
+        match.click("hint")
+        fits(match).says("Hint: ")
+
+        reader.go_on_to(f"{game}/train")
+        trainer = reader.table(f"{game}-train-trainer")
+        trainer.click("hint")
+        fits(trainer).says("Hint")
+
+        reader.go_on_to(f"{game}/analyse")
+        board = fits(reader.table(f"{game}-analyse-board"))
+        board.click("analyse")
+        fits(board).says("Best")
+
+
+def test_a_new_book_passes_its_check_and_is_live_with_an_installed_game_too(boardgames, visitor, tmp_path):
+    book = tmp_path / "Two Heaps"
+    boardgames("new", book)
+    boardgames("check", book)
+
+    source = 'from boardgames.notebook import play\n\nplay("matchsticks", position="heaps: {} 0")'
+    installed = nbformat.read(book / "two-heaps/play.ipynb", 4)
+    installed.cells.append(nbformat.v4.new_code_cell(source.format(3), id="installed"))
+    nbformat.write(installed, book / "two-heaps/play.ipynb")
+    boardgames("build", book)
 
     with chromium.serving(book / "_build" / "html") as address:
         reader = visitor(address)
-        page = reader.open("take")
-        puzzle = reader.table("matchsticks-take-four")
-        puzzle.click("play 1", "play 2")
+        page = reader.open("two-heaps/take")
+        puzzle = reader.table("two-heaps-take-even")
+        puzzle.click("play right", "play left")
         puzzle.has("status", "solved")
+        reader.go_on_to("two-heaps/play")
         match = reader.table("matchsticks-play-match")
-        match.click("play 2", "play 2")
+        match.click("play left", "play left")
         match.has("status", "over")
-        cell = Cell(page, "match").write('play("matchsticks", position="17")')
-        expect(cell.run()).to_contain_text("Sticks: 17")
+        expect(Cell(page, "installed").write(source.format(9)).run()).to_contain_text("Left: 9")
         page.goto(f"{address}search.html?q=stick")
-        expect(page.locator("#search-results a").first).to_contain_text("Matchsticks")
+        expect(page.locator("#search-results a").first).to_contain_text("stick")
         page.goto(address)
-        expect(page.locator("h1")).to_contain_text("Matchsticks")
+        expect(page.locator("h1")).to_contain_text("Two Heaps")
 
 
 def test_a_book_from_jupyter_books_template_has_its_own_game_and_nothing_of_ours(visitor, tmp_path):
@@ -75,8 +134,8 @@ def test_a_book_from_jupyter_books_template_has_its_own_game_and_nothing_of_ours
         expect(page.locator("footer")).to_have_css("border-top-width", "7px")
         reader.open("matchsticks/first")
         expect(page.locator(".bg-felt p").first).to_have_css("letter-spacing", "3px")
-        puzzle = reader.table("matchsticks-take-four")
-        puzzle.click("play 2")
+        puzzle = reader.table("matchsticks-take-three")
+        puzzle.click("play left")
         puzzle.has("status", "failed")
-        expect(page.locator("#matchsticks-take-four .bg-rule-link")).to_have_count(1)
-        expect(page.locator("#matchsticks-take-four .bg-rule-link")).to_be_hidden()
+        expect(page.locator("#matchsticks-take-three .bg-rule-link")).to_have_count(1)
+        expect(page.locator("#matchsticks-take-three .bg-rule-link")).to_be_hidden()

@@ -11,12 +11,15 @@ import pytest
 from boardgames import IllegalMove, NotationError, Rule, notebook, pictures
 from boardgames.advice import Playouts, Search
 from boardgames.core import Description, Hands, Heaps, Position, ToMove, Zone, pick, shuffled
+from boardgames.core.turns import take_turn
 from boardgames.notebook.widget import click
-from boardgames.table import Board, Game, GoalMenu, Grid, Place, Ring, Row
+from boardgames.table import Board, Game, GoalMenu, Grid, Place, Ring, Row, Scene
 from boardgames.table.drawing.layout import laid_out
 from boardgames.table.puzzles.task import losing_actions, winning_actions
 from boardgames.table.train import ids
 from boardgames.table.web.html import offered
+from examples.kalah.kalah.kalah import GAME as KALAH
+from examples.kalah.kalah.kalah import Kalah
 from tests import guest_cards
 from tests.tables import after, form
 
@@ -275,3 +278,19 @@ def test_a_grid_spans_and_turns_round_and_a_ring_goes_clockwise():
     assert (places(grid)["0"], places(grid, seat=1)["0"]) == ((0, 0, 2, 1), (1, 1, 2, 1))
     ring = places(Ring(*(f"cups{at}" for at in range(7))))
     assert [ring[str(at)][:2] for at in range(7)] == [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2)]
+
+
+def test_an_open_stock_shows_its_next_cards_and_counts_the_rest():
+    layout = [Row("stock", "trick", "played", "points0", "points1")]
+    state = High((("2♠",), ("3♠",)), tuple(PACK[2:]))
+    drawn = Game("high", "High", High, [RULE], Board(layout=layout)).board.draw(Scene(state, 0, "AB"))
+    assert re.findall(r'aria-label="([^":]*)"', drawn) == [*PACK[2:5], "7 unseen"]
+
+
+def test_seeds_travel_in_order_from_the_heap_that_was_tapped_and_a_full_heap_looks_full():
+    before = Kalah.parse("pits: 1 1 0 0 0 9 30 1 1 1 1 1 1 0")
+    scene = Scene(before.play("F"), 0, "AB", last=take_turn(before, "F"))
+    drawn = KALAH.board.draw(scene)
+    seeds = re.findall(r'<i data-key="pits(\d+):\d+" data-from="pits5" data-delay="(\d+)"', drawn)
+    assert [int(pit) for pit, _delay in sorted(seeds, key=lambda seed: int(seed[1]))] == [*range(6, 13), 0, 1]
+    assert re.search(r'data-key="pits6">(.*?)</span>', drawn)[1].count("<i") == 24
