@@ -45,7 +45,7 @@ def main() -> None:
     rows = []
     for game in map(catalogue.game, catalogue.GAME_IDS):
         analyst = analyst_of(game)
-        for tip in (*analyst.tips, analyst.myth):
+        for tip in filter(None, (*analyst.tips, analyst.myth)):
             gain = trial(game, tip.id, DEALS[game.id], seed=SEED)
             claim, met = ("loses", gain.high < 0) if tip is analyst.myth else ("gains", gain.low > 0)
             weighed = "" if tip is analyst.myth else f"{by_analysis(game, tip):+.1f}"

@@ -9,9 +9,9 @@ from boardgames.auf_und_ab.bots import BOTS
 from boardgames.auf_und_ab.bots.analysis import ANALYST
 from boardgames.auf_und_ab.bots.reminders import reminders
 from boardgames.auf_und_ab.bots.sampling import guess
+from boardgames.auf_und_ab.puzzles.goal_menu import offers
 from boardgames.auf_und_ab.puzzles.goals import GOALS
 from boardgames.auf_und_ab.puzzles.id_codes import ID_CODES
-from boardgames.auf_und_ab.puzzles.offers import offers
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
 from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.rules import RULES, Match, Move, Round, View

@@ -9,9 +9,9 @@ from boardgames.button_up.bots.analysis import ANALYST
 from boardgames.button_up.bots.match_chances import study
 from boardgames.button_up.bots.reminders import reminders
 from boardgames.button_up.puzzles.game_tree import Tree
+from boardgames.button_up.puzzles.goal_menu import offers
 from boardgames.button_up.puzzles.goals import GOALS
 from boardgames.button_up.puzzles.id_codes import ID_CODES
-from boardgames.button_up.puzzles.offers import offers
 from boardgames.button_up.puzzles.questions import QUESTIONS
 from boardgames.button_up.puzzles.themes import THEMES
 from boardgames.button_up.rules import RULES, Battle, Match, MatchMove

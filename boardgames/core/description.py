@@ -272,7 +272,7 @@ class Description(Generic[S]):
 
 
 def _standstill(state: S) -> str:
-    """Any pieces can be tapped together, so the position is played on, to see whether the rules can cope."""
+    """Pieces can be tapped together at will, so the position is played on, to see whether the rules can cope."""
     rng = Random(0)
     for _turn in range(_TRIED):
         if state.is_over:

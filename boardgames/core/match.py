@@ -188,15 +188,16 @@ class Match(Pictured, Generic[S, V, M]):
         return cls(cls.round_type.parse(position), sheet, whole_number(fields.get("seed", "0"), NOT_A_SEED))
 
 
-@cache
-def one_round(round_type: Hashable, rule: Rule) -> type:
+class OneRound(Match[S, V, M]):
     """The match of a game that has none of its own."""
 
-    def reduced(match: Match[S, V, M]) -> tuple[object, ...]:
-        return _of_one_round, (round_type, rule, match.round, match.sheet, match.seed)
+    def __reduce__(self) -> tuple[object, ...]:
+        return _of_one_round, (self.round_type, self.rule, self.round, self.sheet, self.seed)
 
-    given = {"round_type": round_type, "rule": rule, "__reduce__": reduced, "__module__": __name__}
-    return type("OneRound", (Match,), given)
+
+@cache
+def one_round(round_type: Hashable, rule: Rule) -> type:
+    return type("OneRound", (OneRound,), {"round_type": round_type, "rule": rule, "__module__": __name__})
 
 
 def _of_one_round(round_type: Hashable, rule: Rule, *fields: object) -> object:

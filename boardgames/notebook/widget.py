@@ -11,9 +11,9 @@ from boardgames.core.json_text import Json
 from boardgames.core.languages import html_lang, spoken
 from boardgames.core.messages import N_, _
 from boardgames.notebook.bundle import SVG, bundle, mode, plain
+from boardgames.notebook.link_targets import book_on_server, own_pages, published_book
 from boardgames.notebook.stills import still
 from boardgames.notebook.styles import stylesheets
-from boardgames.notebook.whereabouts import book_on_server, own_pages, published_book
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.web.host import Frame, script_messages

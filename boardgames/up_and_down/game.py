@@ -11,10 +11,10 @@ from boardgames.up_and_down.bots import BOTS
 from boardgames.up_and_down.bots.analysis import ANALYST
 from boardgames.up_and_down.bots.reminders import reminders
 from boardgames.up_and_down.bots.sampling import guess
+from boardgames.up_and_down.puzzles.goal_menu import MENU
 from boardgames.up_and_down.puzzles.goals import GOALS
 from boardgames.up_and_down.puzzles.id_codes import ID_CODES
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
-from boardgames.up_and_down.puzzles.offers import MENU
 from boardgames.up_and_down.puzzles.questions import QUESTIONS
 from boardgames.up_and_down.puzzles.score_any_hand import HandScorer
 from boardgames.up_and_down.puzzles.themes import THEMES

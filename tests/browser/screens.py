@@ -63,7 +63,7 @@ def tour(table):
     if isinstance(table, Demo):
         return ["next"] * (len(table.slides) - 1)
     refused = [*refusal, "reset"] if (refusal := longest_refusal(table)) else []
-    puzzle = getattr(table, "inner", table)
+    puzzle = table.wrapped or table
     if isinstance(puzzle, Puzzle):
         wrong, right = losing_actions(puzzle.task), winning_actions(puzzle.task)
         return [*refused, "hint", *wrong, "reset", *right]

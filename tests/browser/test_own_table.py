@@ -238,6 +238,10 @@ def faults(upright, steps):
     measures = upright.measure(
         [table.html() for _, table in steps], before='<nav class="either"><a></a></nav>'
     )
+    for pieces in (measure["pieces"] for measure in measures):
+        for tower in [action for action in pieces if action.startswith("slot place")]:
+            left, top, width, height = pieces[tower]
+            pieces[tower] = left, top + height, width  # A tower grows upwards, and its foot must stay.
     shifts = [
         shift
         for (action, _table), before, now in zip(steps[1:], measures, measures[1:], strict=False)

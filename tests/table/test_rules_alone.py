@@ -232,6 +232,11 @@ def test_one_part_of_its_own_takes_no_derived_one_away():
         notebook.trial(game, "any")
 
 
+def test_a_derived_match_counts_no_rounds_and_shows_no_empty_tally():
+    html = notebook.play(GAMES["open"]).table.html()
+    assert "to move" in html and "Round 1" not in html and "bg-tally" not in html
+
+
 def test_a_derived_match_can_go_to_another_process():
     match = GAMES["open"].match.start()
     assert pickle.loads(pickle.dumps(match)) == match

@@ -1,4 +1,7 @@
-"""A round's parts. A trick is tapped in as its cards alone, since their values sort them into plays."""
+"""A round's parts, for its text and the editor.
+
+A trick is tapped in as its cards alone, since their values sort them into plays.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""A battle's parts."""
+"""A battle's parts, for its text and the editor."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

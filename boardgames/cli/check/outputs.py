@@ -8,7 +8,7 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from boardgames.cli.check import signposts
+from boardgames.cli.check import jupyter_only_cells
 from boardgames.notebook.kernels import use_quick_kernels
 from boardgames.notebook.sources import MIME, WIDGET_VIEW
 
@@ -45,7 +45,7 @@ def refresh(path: Path) -> None:
     resources = {"metadata": {"path": path.parent}}
     NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False).execute()
     clean(notebook)
-    signposts.add(notebook, path)
+    jupyter_only_cells.add(notebook, path)
     path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
 
 

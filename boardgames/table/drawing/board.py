@@ -96,7 +96,7 @@ class Board(Generic[S, M]):
     """How a game looks, and how taps become moves. Every field is optional.
 
     For a state with a description, a `layout` is enough. It gives the table, its text, its picture and the
-    editor. Any other board is drawn by your own `draw`.
+    editor. Other boards are drawn by your own `draw`.
 
     :ivar layout: A list of `Row`, `Grid` and `Ring` values, from the top of the board down.
     :ivar faces: The `Faces` that draw the pieces in a layout and in the editor.

@@ -5,6 +5,7 @@ from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.core import IllegalMove
 from boardgames.core.chance import derive
+from boardgames.core.match import OneRound
 from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch, ends_round
@@ -210,7 +211,12 @@ class Playing(Table, Generic[S, V, M]):
             return why
         mover = about(names[match.to_move], N_("You are to move."), N_("{name} is to move."))
         asked = self.active and self.game.board.asks(match.round)
-        return sentences(_("{round} {number}.", round=round, number=len(match.sheet) + 1), mover, asked)
+        numbered = _("{round} {number}.", round=round, number=len(match.sheet) + 1)
+        return sentences(self._has_rounds and numbered, mover, asked)
+
+    @property
+    def _has_rounds(self) -> bool:
+        return not isinstance(self.sitting.match, OneRound)
 
     def _actions(self) -> Content:
         if self.studying:
@@ -244,7 +250,7 @@ class Playing(Table, Generic[S, V, M]):
         return {
             "prompt": self._prompt(),
             "board": scenes.draw(self.game, self.scene()),
-            "tally": score_sheets.tally(sitting.match.sheet, sitting.names),
+            "tally": self._has_rounds and score_sheets.tally(sitting.match.sheet, sitting.names),
             "actions": self._actions(),
             "bar": row(
                 button(_("Undo"), "undo", disabled=not any(map(sitting.by_person, sitting.turns))),

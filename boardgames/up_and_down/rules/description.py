@@ -1,4 +1,4 @@
-"""A round's parts, and what is particular to setting one up with cards that are unseen."""
+"""A round's parts, for its text and the editor, which may leave cards unseen."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence

@@ -52,10 +52,10 @@ export function readQuestion(asked, { games, fillers = [], synonyms = {}, ending
   const spoken = [...terms.values()].map((term) => [term, term.flatMap((way) => way.split(" "))]);
   const heard = [...words, ...spoken.flatMap(([, said]) => said)];
   function raises(topic) {
-    const needed = wordsOf(topic);
+    const needed = wordsOf(topic); // The API has a name without any: `_`.
     const unsaid = needed.filter((word) => !isSaid(word, heard));
     const used = unsaid.some(says) ? [] : spoken.filter(([, said]) => needed.some((word) => says(word) && isSaid(word, said)));
-    return { used: used.map(([term]) => term), share: 1 - unsaid.length / needed.length };
+    return { used: used.map(([term]) => term), share: 1 - unsaid.length / (needed.length || 1) };
   }
   return { named, terms: [...terms.values()], pairs, raises };
 }
