@@ -272,7 +272,7 @@ class Description(Generic[S]):
 
 
 def _standstill(state: S) -> str:
-    """Pieces can be tapped together at will, so the position is played on, to see whether the rules can cope."""
+    """The editor allows every mix of pieces, so the position is played on, to see if the rules can cope."""
     rng = Random(0)
     for _turn in range(_TRIED):
         if state.is_over:

@@ -93,9 +93,13 @@ def ruled(battle: Battle, move: MatchMove, names: Names) -> str:
     if after.is_over or battle.sowing(move).extra_turn:
         return told
     passes = _("There is no extra turn, so {name} is next.", name=names[after.to_move])
-    return sentences(
-        told, passes, looks_like_an_extra_turn(battle, move) and _("An overflow never earns one.")
+    if looks_like_an_extra_turn(battle, move):
+        return sentences(told, passes, _("An overflow never earns one."))
+    last = battle.sowing(move).landings[-1]
+    lands = _(
+        "The last button is {sown}, and lands on {under}.", sown=colour(last.button), under=colour(last.on)
     )
+    return sentences(told, last.button != last.on and lands, passes)
 
 
 _STACKING = Zone(

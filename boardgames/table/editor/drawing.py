@@ -93,13 +93,14 @@ class DraftOnBoard(Generic[S]):
                 one, copies, f"put {one}", _("{piece}: put one in", piece=box.name(one)), same=f"put {one}"
             )
 
+        last = offered(zone.marker, 1) if zone.marker else Item("", 0)
         return [
             Item(one, 1, f"take {held.index(one)}", picked=True, same=f"take {one}")
             if stack and copies == 1 and one in held
             else offered(one, min(left[one], 1))
             for one, copies in Counter(box.contents(self.draft.options)).items()
             if one in stack or not stack
-        ] + [offered(marker, 1) for marker in [zone.marker] if marker]
+        ] + [last] * any(other.marker for other in self._zones)
 
     def _open_zone(self, zone: PieceSlot, stack: str) -> Content:
         stacks, label = self.stacks, N_("The cards with a {number}")

@@ -205,3 +205,13 @@ def test_what_has_no_place_on_the_board_is_below_it_and_opens_on_it():
 
 def test_a_player_who_joins_starts_like_the_other_rivals():
     assert after(editor("up-and-down"), "slot players", "set 3").draft["hand2"] == (UNSEEN,) * 6
+
+
+def test_the_box_keeps_its_places_when_a_zone_with_a_face_down_card_is_opened():
+    def places(shown):
+        return shown.html().partition('class="bg-box"')[2].count("ud-card")
+
+    hand = on_its_page("up-and-down", "umpire")
+    row = hand.act("slot row")
+    assert len(offered(row.html())) > len(offered(hand.html()))
+    assert places(row) == places(hand) > 0

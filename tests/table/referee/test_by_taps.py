@@ -189,6 +189,10 @@ def test_a_ruling_says_nothing_of_hands_that_it_did_not_ask_for():
 def test_a_ruling_in_button_up_says_who_is_next():
     told = ruling(BUTTON, "tower 1", "tower 1", towers="WRBR BW WBR", mover="black").text
     assert told.endswith("There is no extra turn, so Red is next. An overflow never earns one.")
+    told = ruling(BUTTON, "tower 1", "tower 1", towers="WR R B", mover="red").text
+    assert told.endswith(
+        "The last button is red, and lands on black. There is no extra turn, so Black is next."
+    )
 
 
 @pytest.mark.parametrize("game", [UP, AUF, BUTTON])
