@@ -209,7 +209,9 @@ def _cards_left(view: View, better: Move, worse: Move, cause: str) -> Iterator[R
         if not view.trick:
             merit = N_("This brings your hand down to {fewer}, and only a set as big as yours can beat it.")
             fault = N_("That smaller set is easier to beat, and leaves you {more} cards to get rid of.")
-        yield told("sheds", merit, fault, better.cards)
+        elif worse.cards:
+            merit = N_("This sheds {many} cards, not {few}, and brings your hand down to {fewer}.")
+        yield told("sheds", merit, fault, better.cards, many=len(better.cards), few=len(worse.cards))
 
 
 def _harder(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:

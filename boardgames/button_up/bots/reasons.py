@@ -1,7 +1,7 @@
 """What one move has that another lacks. Each is read from the two lines of best play."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from boardgames.advice import Reason
 from boardgames.button_up.rules import Battle
@@ -28,18 +28,17 @@ def differences(battle: Battle, won: Sequence[Battle], lost: Sequence[Battle]) -
     Every kind tells how both lines go. A better margin means other heights, so there is always a reason.
     """
     seat, lines = battle.to_move, ([battle, *won], [battle, *lost])
-    hands_over = lines[0][-2].to_move != lines[1][-2].to_move
     places = {one.place for line in lines for one in _landed(line)}
 
-    def reason(kind: str, more: str = "") -> Reason:
-        merit, fault = _story(lines[0], hands_over, more), _story(lines[1], hands_over)
+    def reason(kind: str, remark: str = "") -> Reason:
+        merit, fault = _story(lines[0], remark), _story(lines[1])
         return Reason(kind, merit, fault, tuple(f"tower {place}" for place in sorted(places)))
 
     if battle.moves_left > 1:
         if won[0].to_move == seat != lost[0].to_move:
             yield reason("extra-turn")
         if _moves_twice(lost, seat) and won[0].to_move != seat and not _extra_turns(won[0]):
-            yield reason("no-extra-turn", N_("{name} then has no extra turn, and does best with tower {n}."))
+            yield reason("no-extra-turn", N_("The reply can earn no extra turn."))
         if won[0].to_move != seat and len(won[0].legal_moves()) == 1 < len(lost[0].legal_moves()):
             yield reason("forcing")
     gain, in_the_end = (for_seat(seat, won[at].margin - lost[at].margin) for at in (0, -1))
@@ -68,38 +67,35 @@ def _drop(one: Landing) -> str:
     return _(told, colour=colour(one.button), n=one.place, height=one.height)
 
 
-def _story(line: Sequence[Battle], hands_over: bool, reply: str = "") -> str:
-    """Where the buttons land, the next move, any extra turn that `hands_over` the last, and the end."""
+def _story(line: Sequence[Battle], remark: str = "") -> str:
+    """Where the buttons land, every move that follows, and the end."""
     seat, moves = line[0].to_move, [_lifted(*pair) for pair in pairwise(line)]
-    again = [at for at, move in enumerate(moves) if line[at].sowing(move).extra_turn]
-
-    def step(at: int, yours: str, theirs: str, **holes: object) -> str:
-        told, like = yours if line[at].to_move == seat else theirs, line[at].towers[moves[at].place - 1][-1]
-        return _(told, name=_(SEAT_NAMES[1 - seat]), n=moves[at], colour=colour(like), **holes)
-
-    told = [_("That puts {drops}.", drops=listing(map(_drop, _landed(line))))] if moves[1:] else []
-    later = again[-1] if hands_over and again and again[-1] > 1 else 0
-    if 1 in again:
-        yours = N_("You move again with tower {n}, which earns another extra turn.")
-        told.append(step(1, yours, N_("{name}'s tower {n} then lands {colour} on {colour}: an extra turn.")))
-    elif 0 in again or (moves[2:] and (reply or not later)):
-        theirs = reply or N_("{name}'s best reply is tower {n}.")
-        if not line[1].legal_moves()[1:]:
-            theirs = N_("{name} can then lift only tower {n}.")
-        told.append(step(1, N_("Like on like, so you also lift tower {n}."), theirs))
-    if later:
-        yours = N_("Later your tower {n} earns an extra turn.")
-        told.append(step(later, yours, N_("Later {name}'s tower {n} earns an extra turn.")))
-    yours = N_("You move last, and put tower {n} on {base}: red has {red}, black {black}.")
-    theirs = N_("{name} moves last, and puts tower {n} on {base}: red has {red}, black {black}.")
-    if not moves[1:]:
-        yours = N_("Tower {n} goes on top of tower {base}, so red has {red} and black {black}.")
-    elif not line[-2].legal_moves()[1:]:
-        yours = theirs = N_("Tower {base} never gets white, so it ends lowest: red has {red}, black {black}.")
-    base = line[-1].towers.index(tower := "".join(line[-1].towers)) + 1
+    tower, rival = "".join(line[-1].towers), _(SEAT_NAMES[1 - seat])
     red, black = ("+".join(map(str, heights(tower, like))) or 0 for like in (RED, BLACK))
-    # A phone has room for two steps before the end.
-    return sentences(*told[:2], step(len(moves) - 1, yours, theirs, base=base, red=red, black=black))
+    if not moves[1:]:
+        told = N_("Tower {n} goes on top of tower {base}, so red has {red} and black {black}.")
+        return _(told, n=moves[0], base=line[-1].towers.index(tower) + 1, red=red, black=black)
+    if line[1].to_move == seat:
+        remark = N_("You get an extra turn.")
+    elif _moves_twice(line[1:], seat):
+        remark = N_("{name} can earn an extra turn.")
+    elif moves[2:] and not line[1].legal_moves()[1:]:
+        remark = N_("{name} has only one reply.")
+    end = N_("In the end red has {red}, black {black}.")
+    if not remark and line[-2].legal_moves()[1:]:  # A phone has no room for both.
+        end = N_("{name} moves last: red has {red}, black {black}.")
+        if line[-2].to_move == seat:
+            end = N_("You move last: red has {red}, black {black}.")
+    turns = (
+        f"{_('you') if mover == seat else rival} {listing(str(moves[at]) for at in turn)}"
+        for mover, turn in groupby(range(1, len(moves)), lambda at: line[at].to_move)
+    )
+    return sentences(
+        _("That puts {drops}.", drops=listing(map(_drop, _landed(line)))),
+        remark and _(remark, name=rival),
+        _("Best lifts from there: {turns}.", turns=", ".join(turns)),
+        _(end, name=rival, red=red, black=black),
+    )
 
 
 def _moves_twice(line: Sequence[Battle], seat: int) -> bool:

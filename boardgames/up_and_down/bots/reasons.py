@@ -41,9 +41,11 @@ def explain(
     if not (cause := main_cause(causes)):
         return []
     sure = list(for_sure(view, better, worse)) if cause[0] in (AIM, OWN) else []
-    return sure or with_figures(
-        differences(view, better, worse, cause[0], forced), cause, _FIGURES, rival=_rival(view)
-    )
+    found = [*differences(view, better, worse, cause[0], forced)]
+    for ready in [one for one in found if one.kind == "ready" and cause[0] in (AIM, OWN)]:
+        # A tip may pick another fault, but no merit counts beside a perfect hand.
+        found = [one._replace(merit=ready.merit) for one in found]
+    return sure or with_figures(found, cause, _FIGURES, rival=_rival(view))
 
 
 def differences(
@@ -295,7 +297,11 @@ def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         yield Reason.told(
             "near-zero", merit, fault, _cards(view, better.cards), mine=show(mine), other=show(other)
         )
-    if sure and drawn(view, worse):
+    if sure and drawn(view, worse) and not more and view.hand and max(tops_after(view, better)) > 0:
+        merit = N_("This empties your hand, so you draw afresh, with no old card to fit into a group.")
+        fault = N_("That adds to your old hand, and each card must then fit a group or be discarded.")
+        yield Reason.told("afresh", merit, fault, _cards(view, better.cards))
+    if sure and drawn(view, worse) and more:
         merit, fault = (
             N_("This draws no unknown cards, so you can plan which to discard for a sum of 0."),
             N_("That draws unknown cards, which may fit no group and must then be discarded."),
@@ -344,8 +350,7 @@ def _against_the_rivals(view: View, better: Move, worse: Move, forced: Sequence[
     if forced[0] > forced[1] + 1 and not is_last(view, better):
         then = N_("Draw, then neutralise the plus piles: {rival} must discard.")
         then = then if plus else N_("With no plus pile, {rival} must go on discarding.")
-        so = N_("So {rival} must discard about {few}, not {many} cards.")
-        end = told("", then, so, many=forced[0], few=forced[1])
+        end = told("", then, N_("So {rival} is later forced to discard less."))
         for one in _squeezing(view, better, worse):
             yield Reason(one.kind, sentences(one.merit, end.merit), sentences(one.fault, end.fault))
     if others and min(others) < min(*tops, 0):
@@ -375,7 +380,7 @@ def _squeezing(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         yield told("empties", merit, fault, top=show(harsh), mild=show(gentle))
     if (more := _size(view, better)) > max(_size(view, worse), 1):
         merit = N_("You then have {n} cards to build on.")
-        yield told("outlasts", merit, N_("With fewer cards you stop the drawing later."), n=more)
+        yield told("outlasts", merit, N_("That leaves you fewer cards to neutralise with."), n=more)
 
 
 def _cards_kept(view: View, better: Move, worse: Move, cause: str) -> Iterator[Reason]:

@@ -150,7 +150,12 @@ def holds(reason, state, better, worse):
             )
         case "sheds":
             counts = ([len(mine)], [len(other)], [len(other), len(mine)])
-            return len(mine) < len(other) and said == counts[0] and numbers(reason.fault) in counts[1:]
+            both = (
+                [len(better.cards), len(worse.cards)]
+                if worse.cards and "get rid of, when" in reason.fault
+                else []
+            )
+            return len(mine) < len(other) and said == both + counts[0] and numbers(reason.fault) in counts[1:]
         case "harder":
             one, two = ((move.size, strength(move.cards[0], way)) for move in (better, worse))
             if one[0] > two[0]:

@@ -1,5 +1,5 @@
 import re
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 from random import Random
 
 import pytest
@@ -77,40 +77,34 @@ def played_out(battle, move):
         move = BOTS["strong"](battle, Random(0))
 
 
-def true_sentences(line, tower):
-    """All that may be said of a line, as patterns."""
+def true_story(line, tower):
+    """What may be said of a line, as a pattern. It leaves no move out."""
     (start, first), (end, last) = line[0], line[-1]
     rival = ("Black", "Red")[start.to_move]
+    red, black = (r"\+".join(map(str, heights(tower, like))) for like in "RB")
+    if not line[1:]:
+        base = end.sowing(last).landings[0].place
+        return rf"Tower {first} goes on top of tower {base}, so red has {red} and black {black}\."
     drops = "|".join(
         f"{colour(one.button)} on tower {one.place}" + f" at height {one.height}" * (one.button != "W")
         for one in start.sowing(first).landings
     )
-    yield f"That puts ({drops})( and ({drops}))?"
-    for at, (now, move) in enumerate(line[1:], 1):
-        own, sowing = now.to_move == start.to_move, now.sowing(move)
-        if sowing.extra_turn:
-            whose = "your" if own else f"{rival}'s"
-            yield f"Later {whose} tower {move} earns an extra turn"
-        if at == 1 and own:
-            yield f"Like on like, so you also lift tower {move}"
-            if sowing.extra_turn:
-                yield f"You move again with tower {move}, which earns another extra turn"
-        elif at == 1:
-            yield f"{rival}'s best reply is tower {move}"
-            if sowing.extra_turn:
-                like = colour(sowing.landings[-1].on)
-                yield f"{rival}'s tower {move} then lands {like} on {like}: an extra turn"
-            if now.legal_moves() == [move]:
-                yield f"{rival} can then lift only tower {move}"
-            if not any(now.sowing(one).extra_turn for one in now.legal_moves()):
-                yield f"{rival} then has no extra turn, and does best with tower {move}"
-    base = end.sowing(last).landings[0].place
-    red, black = (r"\+".join(map(str, heights(tower, like))) for like in "RB")
-    who = "You move last, and put" if end.to_move == start.to_move else f"{rival} moves last, and puts"
-    yield f"{who} tower {last} on {base}: red has {red}, black {black}"
-    yield f"Tower {first} goes on top of tower {base}, so red has {red} and black {black}"
-    if not any("W" in now.towers[base - 1] for now, _move in line):
-        yield f"Tower {base} never gets white, so it ends lowest: red has {red}, black {black}"
+    (now, reply), lifts = line[1], ""
+    remarks = {
+        "You get an extra turn": now.to_move == start.to_move,
+        f"{rival} can earn an extra turn": now.to_move != start.to_move and now.sowing(reply).extra_turn,
+        f"{rival} has only one reply": now.to_move != start.to_move and now.legal_moves() == [reply],
+        "The reply can earn no extra turn": not any(now.sowing(one).extra_turn for one in now.legal_moves()),
+    }
+    for (before, _move), (now, move) in pairwise(line):
+        who = "you" if now.to_move == start.to_move else rival
+        lifts += f"(,| and) {move}" if lifts and before.to_move == now.to_move else f", {who} {move}"
+    remark = "|".join(rf"{said}\. " for said, true in remarks.items() if true)
+    mover = "You move" if end.to_move == start.to_move else f"{rival} moves"
+    return (
+        rf"That puts ({drops})( and ({drops}))?\. ({remark}|)Best lifts from there: {lifts[2:]}\. "
+        rf"({mover} last:|In the end) red has {red}, black {black}\."
+    )
 
 
 def holds(reason, battle, better, worse):
@@ -137,8 +131,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
                 assert holds(reason, battle, one.move, other.move), reason
                 merit = reason.merit.removesuffix(f" {reasons.outlook(int(one.value))}")
                 for move, told in ((one.move, merit), (other.move, reason.fault)):
-                    true = "|".join(true_sentences(*played_out(battle, move)))
-                    assert re.fullmatch(rf"(({true})\. ?){{1,3}}", told) and "red has" in told, (battle, move)
+                    assert re.fullmatch(true_story(*played_out(battle, move)), told), (battle, move, told)
                 assert not one.value or numbers(reason.merit)[-1] == abs(one.value)
                 given.add(reason.kind)
     assert given == kinds_in(reasons)

@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from boardgames import catalogue
-from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS
+from boardgames.advice.causes import AIM, OWN, RIVAL_AIM, RIVALS, Cause
 from boardgames.core.state import evolve
 from boardgames.up_and_down import Options, Round, analyse, perfect_groups
 from boardgames.up_and_down.bots import reasons
@@ -23,6 +23,7 @@ LATER = {
     "one-away",
     "near-zero",
     "blind",
+    "afresh",
     "sum",
 }
 LATER |= {
@@ -117,7 +118,7 @@ def holds(reason, state, good, bad):
                 said in sizes and faulted in ([len(other), len(mine)], [len(mine)]) and len(mine) > len(other)
             )
         case "outlasts":
-            return said == [len(mine)] > [len(other)] and faulted == [2, 9]
+            return said == [len(mine)] > [len(other)] and not faulted
         case "more-time":
             return good.quiet == 0 < bad.quiet and ("Draw, then" in reason.merit) == bool(plus_tops(good))
         case "more-turns":
@@ -134,7 +135,9 @@ def holds(reason, state, good, bad):
             far = sum(hand if drew_instead else other)
             return said + faulted == [sum(mine), 0, far, 0] and abs(sum(mine)) < abs(far)
         case "blind":
-            return drew_instead and not drew
+            return drew_instead and not drew and mine
+        case "afresh":
+            return drew_instead and hand and not mine and plus_tops(good)
         case "sum":
             return sorted(said) == [sum(hand if drew_instead else other), sum(mine)]
         case "starves":
@@ -202,8 +205,16 @@ def test_a_rivals_score_is_put_down_to_the_discards_that_the_playouts_force():
     moves = {str(move): move for move in state.legal_moves()}
     pair = state.view(0), moves["neutralise 2: +1 +1 open"], moves["neutralise 1: +3 close"], RIVALS
     reason = next(reasons.differences(*pair, (9, 3)))
-    assert "Draw, then neutralise" in reason.merit and reason.fault.endswith("about 3, not 9 cards.")
+    assert "Draw, then neutralise" in reason.merit and reason.fault.endswith("forced to discard less.")
     assert not [one for one in reasons.differences(*pair, (3, 3)) if "must discard" in one.merit]
+
+
+def test_whichever_fault_is_told_a_move_that_leaves_a_perfect_hand_is_praised_for_that():
+    state = Round.parse("hands: -3 -1 +1 +1 +2 +2 +3 +5 +5 / +4; row: -5 +1; stock: +1 +3")
+    moves = {str(move): move for move in state.legal_moves()}
+    view, pair = state.view(0), (moves["follow 1: +1 +2 +2 +5 +5"], moves["follow 2"])
+    told = ANALYST.most_telling(view, *pair, reasons.explain(view, *pair, [Cause(AIM, 9, 1, 0.3)], (0, 0)))
+    assert told.tip == "near-zero" and told.merit.startswith("This leaves you a perfect hand")
 
 
 def test_a_playout_counts_only_the_discards_of_a_rival_who_cannot_draw():
