@@ -300,7 +300,7 @@ def _towards_perfect(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     if sure and drawn(view, worse) and not more and view.hand and max(tops_after(view, better)) > 0:
         merit = N_("This empties your hand, so you draw afresh, with no old card to fit into a group.")
         fault = N_("That adds to your old hand, and each card must then fit a group or be discarded.")
-        yield Reason.told("afresh", merit, fault, _cards(view, better.cards))
+        yield Reason.told("afresh", merit, fault, (f"pile {worse.pile}",))
     if sure and drawn(view, worse) and more:
         merit, fault = (
             N_("This draws no unknown cards, so you can plan which to discard for a sum of 0."),
@@ -352,7 +352,8 @@ def _against_the_rivals(view: View, better: Move, worse: Move, forced: Sequence[
         then = then if plus else N_("With no plus pile, {rival} must go on discarding.")
         end = told("", then, N_("So {rival} is later forced to discard less."))
         for one in _squeezing(view, better, worse):
-            yield Reason(one.kind, sentences(one.merit, end.merit), sentences(one.fault, end.fault))
+            merit, fault = sentences(one.merit, end.merit), sentences(one.fault, end.fault)
+            yield Reason(one.kind, merit, fault, _piles(view, *facing))
     if others and min(others) < min(*tops, 0):
         merit = N_("This leaves no {top} in the row, on which {rival} could discard its worst cards.")
         fault = N_("That leaves a {top} in the row, on which {rival} can discard its worst cards.")
