@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Generic
 
 from boardgames.core import Description
-from boardgames.core.drafts import ChoiceSlot, Draft, PieceSlot, Slot
+from boardgames.core.drafts import ChoiceSlot, Draft, PieceSlot, Slot, hand
 from boardgames.core.messages import N_, _
 from boardgames.core.state import S
 from boardgames.table.drawing import faces
@@ -21,6 +21,14 @@ _FEW = 4  # So many large ones leave room for a caption.
 
 def _can_change(slot: Slot) -> bool:
     return isinstance(slot, PieceSlot) or len(slot.labels) > 1 or bool(slot.asks)
+
+
+def _with_the_turn_beside_the_hand(grids: list[list[Cell]]) -> list[list[Cell]]:
+    """A small phone needs that row for the box."""
+    match grids:
+        case [*above, [own], [turn]] if (own.place.name, turn.place.name) == (hand(0), "to_move"):
+            return [*above, [Cell(own.place, 0, 0, 3, 1), Cell(turn.place, 3, 0, 1, 1)]]
+    return grids
 
 
 @dataclass(frozen=True)
@@ -144,7 +152,8 @@ class DraftOnBoard(Generic[S]):
         slots = [slot for slot in self.slots.values() if slot not in drawn]
         grids = laid_out(self.layout, slots, 0, self.description.seated(self.draft))
         placed = {cell.place.name for grid in grids for cell in grid}
-        return grids, [slot for slot in slots if slot.name not in placed and _can_change(slot)]
+        others = [slot for slot in slots if slot.name not in placed and _can_change(slot)]
+        return _with_the_turn_beside_the_hand(grids), others
 
     @property
     def off_the_board(self) -> list[Slot]:
