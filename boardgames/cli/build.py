@@ -17,7 +17,7 @@ _NPM_FILES = ("package.json", "package-lock.json")
 def build(book: Path) -> Path:
     """Give the folder of the site. The book needs a `_toc.yml`, and its `_config.yml` adds to this one's."""
     if not all(map(find_spec, ("jupyter_book", "anywidget", "pagefind"))):
-        sys.exit(_('Building needs the book extra. Install it, as in: pip install ".[book]"'))
+        sys.exit(_('Building needs the site extra. Install it, as in: pip install ".[site]"'))
     if not (book / "_toc.yml").is_file():
         sys.exit(_("{folder} has no _toc.yml, which lists a book's pages.", folder=book))
     import yaml
@@ -62,6 +62,8 @@ def _install_scripts(folder: Path) -> Path:
     folder.mkdir(exist_ok=True)
     for name, content in pins.items():
         (folder / name).write_bytes(content)
-    if failed := subprocess.run([npm, "ci", "--omit=dev", "--no-audit"], cwd=folder, check=False).returncode:
+    # No package needs its install script, and npm warns of each one that it has not been told to leave.
+    command = [npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+    if failed := subprocess.run(command, cwd=folder, check=False).returncode:
         sys.exit(failed)
     return stamp.parent

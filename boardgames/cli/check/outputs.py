@@ -1,8 +1,10 @@
 """Running notebooks again, and saving them clean."""
 
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from textwrap import indent, shorten
 
 import nbformat
 from nbclient import NotebookClient
@@ -40,10 +42,31 @@ def clean(notebook: nbformat.NotebookNode) -> None:
                     cell.metadata["jupyter"] = {"source_hidden": True}
 
 
+class CellFailed(Exception):
+    """Its message names the notebook, the cell and the error."""
+
+
+def _own_line(traceback: str, folder: Path) -> str:
+    """The last line of the author's modules that the error passed through."""
+    frames = re.findall(r"(?m)^ *File (.+?):(\d+)", re.sub(r"\x1b\[[\d;]*m", "", traceback))
+    own = [(Path(file).name, n) for file, n in frames if Path(file).expanduser().parent == folder.resolve()]
+    return " ({}, line {})".format(*own[-1]) if own else ""
+
+
 def refresh(path: Path) -> None:
     notebook = nbformat.v4.upgrade(nbformat.reads(path.read_text("utf-8-sig"), as_version=4))  # For ids.
     resources = {"metadata": {"path": path.parent}}
-    NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False).execute()
+    client = NotebookClient(notebook, resources=resources, coalesce_streams=True, record_timing=False)
+    started: list[nbformat.NotebookNode] = []
+    client.on_cell_start = lambda cell, cell_index: started.append(cell)
+    try:
+        client.execute()
+    except CellExecutionError as error:
+        code = shorten(started[-1].source, 100, placeholder=" …")
+        told = f"{code}\n{error.ename}: {error.evalue}{_own_line(error.traceback, path.parent)}"
+        raise CellFailed(
+            f"{path} was left as it is, because cell {len(started)} failed:\n{indent(told, '  ')}"
+        ) from None
     clean(notebook)
     jupyter_only_cells.add(notebook, path)
     path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
@@ -51,9 +74,13 @@ def refresh(path: Path) -> None:
 
 def save(notebooks: Iterable[Path]) -> None:
     use_quick_kernels()
+    failures = []
     for path in notebooks:
         try:
             refresh(path)
-        except CellExecutionError as error:
-            sys.exit(f"{path} was left as it is, because a cell failed:\n{error}")
-        print(f"Saved {path}", flush=True)
+        except CellFailed as error:
+            failures.append(str(error))
+        else:
+            print(f"Saved {path}", flush=True)
+    if failures:
+        sys.exit("\n".join(failures))
