@@ -12,14 +12,19 @@ from resvg_py import svg_to_bytes
 from boardgames import catalogue
 from boardgames.notebook.styles import game_file
 from boardgames.site.cache import Cache
-from boardgames.table.drawing.picture import FELT
+from boardgames.table.drawing.picture import DARK, FELT, GOLD, PAPER
 from boardgames.table.web.html import Html, tag
 
 WIDTH, HEIGHT = 1200, 630
+_PAWN = "M-15 24Q-6 10-5-5A11 11 0 1 1 5-5Q6 10 15 24Q0 31-15 24z"
+_PAWNS = [
+    tag("path", d=_PAWN, fill=fill, stroke=DARK, transform=f"translate({x} {y})")
+    for fill, x, y in ((PAPER, 63, 44), (GOLD, 38, 55))
+]
 
 
 def cover(game_id: str) -> Html:
-    """A square picture, whose background runs on to fill a frame of any shape. Without one, it is felt."""
+    """A square picture, whose background runs on to fill a frame of any shape. By default it has pawns."""
     path = game_file(catalogue.game(game_id), "cover") if game_id else None
     if path and path.suffix.lower() == ".svg":
         drawn = re.sub(r"(?s)<!--.*?-->", "", path.read_text("utf-8-sig"))
@@ -28,7 +33,8 @@ def cover(game_id: str) -> Html:
         return Html(re.sub(r"(?<=>)\n", "", sized + end + rest))
     cloth = tag("rect", x=-100, y=-100, width=300, height=300, fill=FELT)
     data = f"data:{guess_type(path)[0]};base64,{b64encode(path.read_bytes()).decode()}" if path else ""
-    return tag("svg", cloth, data and tag("image", href=data, width=100, height=100), viewBox="0 0 100 100")
+    shown = tag("image", href=data, width=100, height=100) if data else _PAWNS
+    return tag("svg", cloth, shown, viewBox="0 0 100 100")
 
 
 def preview_path(game_id: str | None) -> str:

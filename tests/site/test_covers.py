@@ -105,3 +105,8 @@ def test_an_outside_games_cover_fills_the_middle_of_its_preview(name, tmp_path, 
     (tmp_path / "cover.svg").write_text(f'{opening}<path\nd="M0 0h8v8H0z" fill="red"/></svg>', "utf-8")
     monkeypatch.setattr(catalogue, "game", lambda id: replace(GAMES[0], cover=tmp_path / name))
     assert Image.open(io.BytesIO(covers.preview("own"))).convert("RGB").getpixel((600, 315)) == (255, 0, 0)
+
+
+def test_a_game_with_no_cover_gets_more_than_bare_felt():
+    picture = Image.open(io.BytesIO(covers.preview(""))).convert("RGB")
+    assert len({picture.getpixel((x, covers.HEIGHT // 2)) for x in range(covers.WIDTH)}) > 2
