@@ -107,6 +107,10 @@ class Analyst(ABC, Generic[S, V, M]):
     def no_choice(self, view: V | MatchView[V, M], move: M) -> str:
         """What to say of a move when none is worse."""
 
+    def is_rough(self, view: V | MatchView[V, M]) -> bool:
+        """Whether moves that it cannot tell apart may yet be a win and a loss."""
+        return False
+
     def worth(self, view: V | MatchView[V, M], move: M) -> Worth[M] | None:
         """None for a move that was not worth a look."""
         return next((worth for worth in self.weigh(view) if worth.move == move), None)
@@ -154,16 +158,16 @@ class Analyst(ABC, Generic[S, V, M]):
         view = self._movers_view(position)
         worths = self.weigh(view) if view.legal_moves() else ()
 
+        doubt = _("This may be equally good, for all that the deals tried show.")
+
         def reason(worth: Worth[M]) -> str:
             if not worth.good:
                 found = self.contrast(view, worths[0].move, worth.move)
                 close = found.kind != "match" and worths[0].value - worth.value < APART * worth.error
-                doubt = _("This may be equally good, for all that the deals tried show.")
                 return sentences((close or not found.fault) and doubt, found.fault)
             same = worth.error or worth.chance == worths[0].chance
-            equal = worth is not worths[0] and (
-                _("This is equally good.") if same else _("This is almost as good.")
-            )
+            sure = _("This is equally good.") if same else _("This is almost as good.")
+            equal = worth is not worths[0] and (doubt if self.is_rough(view) else sure)
             return sentences(equal, self.case_for(view, worth.move).merit)
 
         return [Advice(**worth._asdict(), reason=reason(worth)) for worth in worths]

@@ -41,6 +41,11 @@ class Playouts(Generic[S, V, M]):
     budget: ClassVar[int] = 10_000  # Steps for one position. A step is a turn of a playout.
     packed: ClassVar[bool] = False  # Whether it repeats the standard rules, and so must refuse any others.
 
+    @property
+    def at_random(self) -> bool:
+        """Whether it has neither players nor a solver of its own. Random play says little of best play."""
+        return type(self).deals is Playouts.deals and type(self).solve is Playouts.solve
+
     def solve(self, view: V | MatchView[V, M]) -> Solved[M] | None:
         """Each move's value and its chance of the match under best play, or None if they cannot be found.
 

@@ -12,12 +12,33 @@ OWN_SCORE = (
     N_("Your average score rises from {worse} to {better}."),
     N_("Your average score falls from {better} to {worse}."),
 )
+IN_THE_ROUND = (
+    N_("This is worth {high} in the round, against {low}."),
+    N_("That is worth {low} in the round, against {high}."),
+)
+OF_THE_MATCH = (
+    N_("Your chance of the match rises from {low} to {high}."),
+    N_("Your chance of the match falls from {high} to {low}."),
+)
+# A game that gives only its rules has no other reasons, so these name the other move and the kind of play.
+IN_BEST_PLAY = (
+    N_("With best play this is worth {high}, against {low} for {worse}."),
+    N_("With best play that is worth {low}, against {high} for {better}."),
+)
+IN_RANDOM_PLAY = (
+    N_("In random play this averages {high}, against {low} for {worse}."),
+    N_("In random play that averages {low}, against {high} for {better}."),
+)
+CHANCE_IN_RANDOM_PLAY = (
+    N_("In random play your chance is {high}, against {low} for {worse}."),
+    N_("In random play your chance is {low}, against {high} for {better}."),
+)
 
 
 def main_cause(causes: Sequence[Cause], decimals: int = 0) -> tuple[str, str, str] | None:
     """The kind of the biggest part of a loss that its figures show, and the two moves' figures."""
     for kind, part, *figures in causes:
-        spec = ".0%" if kind in (AIM, RIVAL_AIM) else f"z.{decimals}f"
+        spec = ".0%" if kind in (AIM, RIVAL_AIM) else f".{decimals}f"
         better, worse = (numeral(figure, spec).replace("-", "−") for figure in figures)
         if part > 0 and better != worse and (figures[0] > figures[1]) == (kind in (AIM, OWN)):
             return kind, better, worse
@@ -50,24 +71,18 @@ def percentages(better: float, worse: float) -> dict[str, str]:
     return {"high": numeral(better, f".{decimals}%"), "low": numeral(worse, f".{decimals}%")}
 
 
-def by_chance(better: float, worse: float) -> Reason:
+def by_chance(
+    better: float, worse: float, told: tuple[str, str] = OF_THE_MATCH, /, **moves: object
+) -> Reason:
     if better == 1:
         merit, fault = _("This wins the match for certain."), _("That passes up a certain win.")
         return Reason("certain", merit, fault, of_the_match=True)
-    return Reason.told(
-        "chance",
-        N_("Your chance of the match rises from {low} to {high}."),
-        N_("Your chance of the match falls from {high} to {low}."),
-        **percentages(better, worse),
-    )._replace(of_the_match=True)
+    return Reason.told("chance", *told, **percentages(better, worse), **moves)._replace(of_the_match=True)
 
 
-def by_value(better: float, worse: float) -> Reason:
+def by_value(better: float, worse: float, told: tuple[str, str] = IN_THE_ROUND, /, **moves: object) -> Reason:
     high, low = (numeral(value, "+.1f").replace("-", "−") for value in (better, worse))
-    merit = N_("This is worth {high} in the round, against {low}.")
-    return Reason.told(
-        "points", merit, N_("That is worth {low} in the round, against {high}."), high=high, low=low
-    )
+    return Reason.told("points", *told, high=high, low=low, **moves)
 
 
 def for_the_match(totals: Scores, found: Comparison, why: Reason) -> Reason | None:

@@ -9,7 +9,16 @@ from boardgames.advice.analyst import Analyst, Mistake, Reason, Worth
 from boardgames.advice.causes import Comparison
 from boardgames.advice.playouts import Playouts
 from boardgames.advice.race import LEAST_MISTAKE, LIKELIEST, duel, is_mistake, race
-from boardgames.advice.reasons import by_chance, by_value, for_the_match
+from boardgames.advice.reasons import (
+    CHANCE_IN_RANDOM_PLAY,
+    IN_BEST_PLAY,
+    IN_RANDOM_PLAY,
+    IN_THE_ROUND,
+    OF_THE_MATCH,
+    by_chance,
+    by_value,
+    for_the_match,
+)
 from boardgames.advice.trial import TINY, Trial
 from boardgames.core import MatchView
 from boardgames.core.match import round_view
@@ -74,6 +83,9 @@ class Search(Analyst[S, V, M]):
             standard_only(view, "analyse")
         return self._solved(view) or self._weighed(view)
 
+    def is_rough(self, view: V | MatchView[V, M]) -> bool:
+        return self.playouts.at_random and not self._solved(view)
+
     def choose(self, view: V | MatchView[V, M], rng: Random) -> M:
         """The move that the search likes best. This method is a bot, so it can go into a game's `bots`."""
         if not (moves := view.legal_moves())[1:]:
@@ -132,7 +144,8 @@ class Search(Analyst[S, V, M]):
         if not (one and other and self._solved(view)):
             return self._reason(view, better, worse, self._compared(view, better, worse))
         if one.chance is None or other.chance is None or one.value > other.value:
-            return by_value(one.value, other.value)
+            told = IN_BEST_PLAY if self.playouts.at_random else IN_THE_ROUND
+            return by_value(one.value, other.value, told, better=better, worse=worse)
         return by_chance(one.chance, other.chance)
 
     def blame(self, view: V | MatchView[V, M], mistake: Mistake[M], move: M) -> Reason:
@@ -145,12 +158,15 @@ class Search(Analyst[S, V, M]):
         """It has no `fault` if the deals show none."""
         seen, worth, loss = round_view(view), self.worth(view, better), found.gaps.points.loss
         certain, value = bool(worth and worth.chance == 1), (worth or self.weigh(view)[0]).value
-        plain, reasons = by_value(value, value - loss), self.reasons(seen, better, worse, found)
+        rough = self.playouts.at_random
+        points, chance = (IN_RANDOM_PLAY, CHANCE_IN_RANDOM_PLAY) if rough else (IN_THE_ROUND, OF_THE_MATCH)
+        plain = by_value(value, value - loss, points, better=better, worse=worse)
+        reasons = self.reasons(seen, better, worse, found)
         if isinstance(view, MatchView) and (
             found.gaps.chance.beyond(TINY) or (certain and found.chances[1] < 1)
         ):
-            high, low = (min(chance, LIKELIEST) for chance in found.chances)
-            plain = by_chance(1 if certain else high, low)
+            high, low = (min(one, LIKELIEST) for one in found.chances)
+            plain = by_chance(1 if certain else high, low, chance, better=better, worse=worse)
             wins_now = certain and found.end_round[0] and view.totals[found.seat] == max(view.totals)
             # Unless a move ends the round, the score alone does not say what makes it the safe or bold one.
             why = reasons[0] if reasons and not (certain or any(found.end_round)) else plain

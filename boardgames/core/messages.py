@@ -77,6 +77,8 @@ class NumberFormat(NamedTuple):
 
     def write(self, number: float, spec: str) -> str:
         text = format(number, spec)
+        if "0" in text and not re.search("[1-9]", text):
+            text = format(abs(number), spec)  # What rounds to zero has no minus.
         if spec.endswith("%"):
             text = re.sub(r"([\w,.]+)%", rf"{self.before_percentage}\g<1>{self.after_percentage}", text)
         return text.translate({ord(","): self.thousands, ord("."): self.point})

@@ -111,7 +111,7 @@ def test_with_hidden_cards_sample_is_enough():
     # The 17 takes this trick and the 11 loses the next. Kept, the 17 beats four of the six unseen cards.
     assert (best.move, best.value, other.good) == ("17", 0, False)
     assert other.value == pytest.approx(-2 / 3, abs=3 * other.error) and other.reason.endswith(
-        "against +0.0."
+        "against +0.0 for 17."
     )
     assert Search(TRICKS.playouts, Seen).analyse(Tricks(((18,), (11, 17)), (16,))) == advice
 

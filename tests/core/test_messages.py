@@ -1,6 +1,6 @@
 from gettext import NullTranslations
 
-from boardgames.core.messages import OR, _, listing, ngettext, sentences, speaking
+from boardgames.core.messages import OR, _, listing, ngettext, numeral, sentences, speaking
 
 
 class Shouting(NullTranslations):
@@ -30,3 +30,8 @@ def test_braces_in_an_authors_text_or_in_a_hole_stay_as_they_are():
 
 def test_a_sentence_that_does_not_apply_leaves_no_gap():
     assert sentences("", "One.", False, "Two.") == "One. Two."
+
+
+def test_what_rounds_to_zero_has_no_minus():
+    written = [numeral(-0.001, spec) for spec in ("+.1f", ".2f", ".0%", ".3f")]
+    assert (written, numeral(float("-inf"), ".1f")) == (["+0.0", "0.00", "0%", "-0.001"], "-inf")

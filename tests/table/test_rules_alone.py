@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from boardgames import IllegalMove, NotationError, Rule, notebook, pictures
+from boardgames import IllegalMove, NotationError, Rule, catalogue, notebook, pictures
 from boardgames.advice import Playouts, Search
 from boardgames.core import Description, Hands, Heaps, Position, ToMove, Zone, pick, shuffled
 from boardgames.core.turns import take_turn
@@ -235,6 +235,25 @@ def test_one_part_of_its_own_takes_no_derived_one_away():
 def test_a_derived_match_counts_no_rounds_and_shows_no_empty_tally():
     html = notebook.play(GAMES["open"]).table.html()
     assert "to move" in html and "Round 1" not in html and "bg-tally" not in html
+
+
+def test_an_estimate_from_random_play_says_so_and_calls_no_moves_equal():
+    game, hints = GAMES["laid out"], ""
+    for state in (High.deal(2, seed) for seed in range(4)):
+        note = notebook.play(game, position=state).table.act("hint").note
+        hints += note.text
+        assert not note.detail
+        assert not any("is equally good" in advice.reason for advice in game.analyse(state))
+    assert re.search(r"In random play .*, against \S+ for .[♠♥]\.", hints)
+
+
+def test_no_built_in_game_is_taken_to_play_at_random():
+    assert not any(catalogue.game(game).analyst.playouts.at_random for game in catalogue.GAME_IDS)
+
+
+def test_a_solved_position_names_the_move_that_the_best_is_set_against():
+    best = GAMES["open"].analyse(Marks("--"))[0]
+    assert best.reason == "With best play this is worth +1.0, against −1.0 for X1."
 
 
 def test_a_derived_match_can_go_to_another_process():

@@ -150,7 +150,8 @@ class Playing(Table, Generic[S, V, M]):
         advice = sentences(narration.suggest(self.game, match, best)[1], reason.merit)
         told = _("Hint: {advice}", advice=advice)
         others = ngettext("{n} other move is equally good.", "{n} other moves are equally good.", len(equals))
-        note = Note(told, "hint", detail=others if equals and reason.fault else "")
+        has_equals = equals and reason.fault and not analyst.is_rough(view)
+        note = Note(told, "hint", detail=others if has_equals else "")
         picks = scenes.picks_for(self.game, self.scene(), best)
         return replace(self, picks=picks, marks=reason.pieces, note=note)
 
