@@ -6,7 +6,7 @@ from boardgames.core.drafts import ChoiceSlot, Draft, PieceSlot
 from boardgames.core.forms import Form
 from boardgames.core.match import Match, MatchView
 from boardgames.core.messages import N_, _, ngettext
-from boardgames.core.parts import Box, Choice, Hands, Heaps, Part, ToMove, Zone
+from boardgames.core.parts import Box, Choice, Hands, Heaps, Part, Squares, ToMove, Zone
 from boardgames.core.position import Position
 from boardgames.core.rules import IllegalMove, NotationError, Rule
 from boardgames.core.settings import Settings, setting
@@ -37,6 +37,7 @@ __all__ = [
     "Position",
     "Rule",
     "Settings",
+    "Squares",
     "State",
     "ToMove",
     "Turn",

@@ -69,7 +69,9 @@ class Description(Generic[S]):
             if isinstance(one, Part)
         }
         for name in parts.keys() - self.parts.keys():
-            raise TypeError(_("Describe `{name}` as a Zone, Hands, Heaps, Choice or ToMove.", name=name))
+            raise TypeError(
+                _("Describe `{name}` as a Zone, Hands, Heaps, Squares, Choice or ToMove.", name=name)
+            )
         hands = [part for part in self.parts.values() if isinstance(part, Hands)]
         self.players = hands[0].players if hands else range(2, 3)
         self.secret = bool(hands) or any(isinstance(part, Zone) and part.hidden for part in parts.values())
@@ -81,7 +83,7 @@ class Description(Generic[S]):
 
     @property
     def _required(self) -> list[str]:
-        return [name for name, part in self.parts.items() if part.required] or [*self.parts][:1]
+        return [name for name, part in self.parts.items() if part.required]
 
     def values_in(self, text: str, unseen: bool = False) -> Json:
         required = self._required
@@ -96,10 +98,11 @@ class Description(Generic[S]):
         return {name: part.blank for name, part in self.parts.items()} | given
 
     def text_of(self, values: Json) -> str:
+        written = self._required or [*self.parts][:1]  # So that no position's text is empty.
         fields = {
             name: part.write(values[name])
             for name, part in self.parts.items()
-            if name in self._required or part.always or values[name] != part.blank
+            if name in written or part.always or values[name] != part.blank
         }
         return write_fields(**fields, options=values["options"] if self.options else None)
 

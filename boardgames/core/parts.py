@@ -24,7 +24,7 @@ from boardgames.core.messages import N_, OR, _, listing, ngettext, quote
 from boardgames.core.rules import NotationError
 from boardgames.core.settings import Settings
 from boardgames.core.state import T, check_seat
-from boardgames.core.text import NOTHING, look_up, phrase, split_list, whole_number
+from boardgames.core.text import NOTHING, clean, look_up, phrase, split_list, whole_number
 
 Held: TypeAlias = tuple[Hashable, ...]  # A game's own pieces, among which may be `UNSEEN`.
 
@@ -280,6 +280,50 @@ class Heaps(Part[tuple[int, ...]]):
 
     def from_slots(self, draft: Draft, players: int) -> tuple[int, ...]:
         return tuple(int(draft.value(f"{self.name}{at}", 0)) for at in range(len(self.labels)))
+
+
+@dataclass(frozen=True)
+class Squares(Part[tuple[str, ...]]):
+    """Places that each hold one of a few values, such as the squares of a grid. In the state it is a tuple.
+
+    :ivar names: A word for each place, which is its caption and its name in a layout.
+    :ivar values: A word for each thing that a place can hold. The first stands for an empty place.
+
+    >>> from boardgames.core import Squares
+    >>> Squares(["a1", "b1", "a2", "b2"], ["-", "X", "O"]).read("x - / - o", unseen=False)
+    ('X', '-', '-', 'O')
+    """
+
+    names: Sequence[str]
+    values: Sequence[str]
+
+    @property
+    def blank(self) -> tuple[str, ...]:
+        return (self.values[0],) * len(self.names)
+
+    def read(self, text: str, unseen: bool) -> tuple[str, ...]:
+        known, words = {clean(value): value for value in self.values}, re.findall(r"[^ ,/]+", text)
+        if len(words) != len(self.names) or not known.keys() >= {*words}:
+            told = N_("{name} takes {n} of {known}, with spaces between them, not {word}.")
+            either = listing(self.values, OR)
+            raise NotationError(_(told, name=self.name, n=len(self.names), known=either, word=quote(text)))
+        return tuple(known[word] for word in words)
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return " ".join(value)
+
+    def slots(self, draft: Draft, players: int) -> Sequence[Slot]:
+        offered = {value: value for value in self.values}
+        return [
+            ChoiceSlot(name, _("What is on {label}?", label=name), offered, held, label=name)
+            for name, held in zip(self.names, self.from_slots(draft, players), strict=True)
+        ]
+
+    def to_slots(self, value: tuple[str, ...]) -> Changes:
+        return {name: held * (held != self.values[0]) for name, held in zip(self.names, value, strict=True)}
+
+    def from_slots(self, draft: Draft, players: int) -> tuple[str, ...]:
+        return tuple(draft.value(name, self.values[0]) for name in self.names)
 
 
 @dataclass(frozen=True)

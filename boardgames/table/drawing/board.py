@@ -106,7 +106,7 @@ class Board(Generic[S, M]):
     :ivar picture: `picture(scene, marks, move)` yields the `Band` values of the board's SVG picture. The
         marks and the move are those that were given to `pictures.draw`.
     :ivar click: `click(scene, action)` handles every action but `play`. It gives the scene's new `picks`, or
-        a move's text once the taps make a move.
+        a move's text once the taps make a move. It needs your own `draw`.
     :ivar clicks: `clicks(scene, move)` lists the actions that make a move, starting from no picks.
     :ivar narrate: `narrate(before, move, names)` tells a move in words.
     :ivar working: `working(state, names)` gives the sentences that explain a finished round's scores.

@@ -2,28 +2,36 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Generic
 
-from boardgames.core import Description, Heaps, Settings
-from boardgames.core.drafts import UNSEEN, ChoiceSlot, Draft, PieceSlot, Slot
+from boardgames.core import Choice, Description, Heaps, Settings, Zone
+from boardgames.core.drafts import UNSEEN, ChoiceSlot, Draft, PieceSlot, Slot, hand
 from boardgames.core.messages import N_, _
 from boardgames.core.parts import REST
 from boardgames.core.state import M, S
+from boardgames.core.text import look_up
 from boardgames.table.drawing import faces, picture
-from boardgames.table.drawing.board import DERIVED, Board, Scene
+from boardgames.table.drawing.board import DERIVED, Board, Picks, Scene
 from boardgames.table.drawing.faces import Arrival, Faces, Item
-from boardgames.table.drawing.layout import Cell, Layout, as_markup, laid_out, size_of
+from boardgames.table.drawing.layout import OTHERS, OWN, Cell, Layout, as_markup, laid_out, places_in, size_of
 from boardgames.table.drawing.picture import GOLD, INK, ROOM, Band, at, line, text
 from boardgames.table.names import about
+from boardgames.table.web.actions import split_action, unknown
 from boardgames.table.web.html import Content, Html, button, caption, classes, felt, piece, row, tag
 
 _CARD, _HEAP = (30, 42), 58  # In a picture: a card's width and height, and the height of a row of heaps.
+_LARGE = 2  # So many letters fit a square in large type.
 _SMALL = 24  # So many small cards fill two rows on a phone.
 
 
 def _to_move(scene: Scene[S, M]) -> str:
     mover = scene.names[scene.state.to_move]
     return "" if scene.state.is_over else about(mover, N_("You are to move."), N_("{name} is to move."))
+
+
+def _whose_turn(scene: Scene[S, M]) -> Html:
+    return tag("p", _to_move(scene), cls="bg-caption bg-mover")
 
 
 def plain_text(scene: Scene[S, M]) -> str:
@@ -36,7 +44,7 @@ def plain_text(scene: Scene[S, M]) -> str:
 def plain_board(scene: Scene[S, M]) -> Html:
     moves = scene.state.legal_moves() if scene.active else ()
     offered = row(button(str(move), f"play {move}") for move in moves)
-    return felt(tag("p", plain_text(scene), cls="bg-plain"), caption(_to_move(scene)), offered)
+    return felt(tag("p", plain_text(scene), cls="bg-plain"), _whose_turn(scene), offered)
 
 
 def plain_picture(scene: Scene[S, M], marks: Sequence[object], move: M | None) -> Iterator[Band]:
@@ -50,6 +58,39 @@ class LaidOut(Generic[S, M]):
     layout: Layout
     faces: Faces
 
+    def check_places(self) -> None:
+        description, players = self.description, self.description.players[-1]
+        blank = Draft(description.options() if description.options else Settings())
+        names = [name for part in description.parts.values() for name in part.to_slots(part.blank)]
+        names += [slot.name for slot in description.slots(blank)]
+        names += [OWN, OTHERS, *map(hand, range(players))] * (hand(0) in names)
+        for place in places_in(self.layout):
+            told = N_("The layout names {word}, which is no place. Expected {known}.")
+            look_up(dict.fromkeys(names), place.name, told)
+
+    @cached_property
+    def _from_to(self) -> dict[str, str]:
+        """The first tap of every move that two taps can spell."""
+        zones = (name for name, part in self.description.parts.items() if isinstance(part, Zone))
+        of_pieces = {OWN, OTHERS, *zones}
+        taps = {move for name, move in places_in(self.layout) if move and name not in of_pieces}
+        return {f"{start}-{end}": start for start in taps for end in taps - {start}}
+
+    def _starts(self, scene: Scene[S, M]) -> dict[str, str]:
+        """The same for the legal ones. A tap that is a move by itself starts none."""
+        moves = dict.fromkeys(map(str, scene.state.legal_moves())) if self._from_to else {}
+        return {move: start for move in moves if (start := self._from_to.get(move)) and start not in moves}
+
+    def click(self, scene: Scene[S, M], action: str) -> Picks:
+        verb, start = split_action(action)
+        if verb != "from" or start not in self._starts(scene).values():
+            raise unknown(action)
+        return () if start in scene.picks else (start,)
+
+    def clicks(self, scene: Scene[S, M], move: M) -> list[str]:
+        start = str(move) in self._from_to and self._starts(scene).get(str(move))
+        return [*[f"from {start}"] * bool(start), f"play {move}"]
+
     def _seen(self, scene: Scene[S, M]) -> tuple[Draft, dict[str, Slot], list[list[Cell]]]:
         """All three drawings start from this, so none can show what the seat may not know."""
         description, state = self.description, scene.state
@@ -58,7 +99,9 @@ class LaidOut(Generic[S, M]):
         if not (scene.open_hands or state.is_over):
             draft = description.seen_by(draft, scene.seat)
         slots = [slot for slot in description.slots(draft) if slot.name not in ("players", REST)]
-        grids = laid_out(self.layout, slots, scene.seat or 0, state.players)
+        choices = (part for part in description.parts.values() if isinstance(part, Choice))
+        sentences = [part.slot or part.name for part in choices if part.says and not part.label]
+        grids = laid_out(self.layout, slots, scene.seat or 0, state.players, sentences)
         return draft, {slot.name: slot for slot in slots}, grids
 
     def _says(self, scene: Scene[S, M], slot: ChoiceSlot) -> str:
@@ -92,7 +135,12 @@ class LaidOut(Generic[S, M]):
         before = self.description.draft(scene.last.before, draft.cleared()) if scene.last else draft
         move = str(scene.last.move) if scene.last else None
         tapped = next((cell.place.name for grid in grids for cell in grid if cell.place.move == move), "")
-        arrivals = _arrivals(self._gains(before, draft), tapped)
+        gains, starts = self._gains(before, draft), self._starts(scene) if scene.active else {}
+        arrivals = _arrivals(gains, tapped)
+
+        def tap(move: str) -> str:
+            whole = "-".join([*scene.picks, move])
+            return f"from {move}" if move in starts.values() and whole not in starts else f"play {whole}"
 
         def drawn(cell: Cell, share: float) -> Content:
             (name, move), slot = cell.place, slots[cell.place.name]
@@ -102,12 +150,17 @@ class LaidOut(Generic[S, M]):
                 cls = classes("bg-zone", turn=turn and not scene.state.is_over)
                 return tag("div", caption(slot.label), cards, cls=cls, data_place=name)
             if not slot.label:
-                return caption(self._says(scene, slot))
+                return _whose_turn(scene) if name == "to_move" else caption(self._says(scene, slot))
             told = _("{slot}: {contents}", slot=slot.label, contents=slot.says)
-            action = f"play {move}" if move and scene.active else None
-            cls = classes("bg-heap", changed=before[name] != draft[name])
+            action = tap(move) if move and scene.active else None
+            picked = move in scene.picks if move in starts.values() else None
+            square = not any(name in heaps for heaps in gains)
+            large, changed = square and len(slot.says) <= _LARGE, before[name] != draft[name]
+            cls = classes("bg-heap", square=square, large=large, changed=changed)
             face = faces.heap(slot.label, slot.says, name, arrivals.get(name, ()))
-            return piece(face, action, told, cls=cls, data_place=name)
+            return piece(
+                face, action, told, picked=picked, cls=cls, data_place=name, data_value=slot.of(draft)
+            )
 
         return felt(as_markup(grids, drawn), cls=f"bg-laid {self.faces.felt}")
 
@@ -118,6 +171,7 @@ class LaidOut(Generic[S, M]):
         draft, _slots, grids = self._seen(scene)
         places = [cell.place for grid in grids for cell in grid]
         tapped = {move.format(piece=one) for name, move in places for one in draft[name] or [""]}
+        tapped |= self._starts(scene).keys()
         others = [str(move) for move in scene.state.legal_moves() if str(move) not in tapped]
         return bool(others) and row(button(move, f"play {move}") for move in others)
 
@@ -200,6 +254,12 @@ def completed(board: Board[S, M], description: Description[S]) -> Board[S, M]:
     if board.draw is not DERIVED:
         return board
     text, usual = laid_out.describe if described else plain_text, Board[S, M]()
+    if described:
+        if board.click is not usual.click:
+            told = N_("`click` needs `draw`. In a layout, a move that is written as a1-b2 takes two taps.")
+            raise TypeError(_(told))
+        laid_out.check_places()
+        board = replace(board, click=laid_out.click, clicks=laid_out.clicks)
     return replace(
         board,
         draw=laid_out.draw if described else plain_board,

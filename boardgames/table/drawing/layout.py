@@ -16,6 +16,8 @@ class Place(NamedTuple):
 
     In a zone the tap is on one piece, and fills the hole `{piece}`. The name `hand` is the reader's hand, and
     `others` stands for all the other hands. A place that makes no move may be given by its name alone.
+
+    A move such as `a1-b2` is made by two taps, on the squares or heaps whose moves are `a1` and `b2`.
     """
 
     name: str
@@ -114,8 +116,17 @@ def _plain(slots: Sequence[Slot]) -> Layout:
     return [Row(OTHERS), *_in_rows(heaps, _ACROSS), *_in_rows(zones, 3), *_in_rows(choices, 4), Row(OWN)]
 
 
-def laid_out(layout: Layout, slots: Sequence[Slot], seat: int, players: int) -> list[list[Cell]]:
-    """The cells of each grid, for these slots. If the layout has none of them, they go in plain rows."""
+def places_in(layout: Layout) -> list[Place]:
+    return [place for grid in layout for row in grid.rows for place in row if place]
+
+
+def laid_out(
+    layout: Layout, slots: Sequence[Slot], seat: int, players: int, sentences: Sequence[str] = ()
+) -> list[list[Cell]]:
+    """The cells of each grid, for these slots. If the layout has none of them, they go in plain rows.
+
+    Those `sentences` that have no place stand below it, and so does whose turn it is.
+    """
     names = [slot.name for slot in slots]
 
     def cells(grids: Layout) -> list[list[Cell]]:
@@ -123,7 +134,8 @@ def laid_out(layout: Layout, slots: Sequence[Slot], seat: int, players: int) -> 
 
     grids = cells(layout) or cells(_plain(slots))
     shown = {cell.place.name for grid in grids for cell in grid}
-    return grids + cells([Row(*(name for name in ("players", "to_move") if name not in shown))])
+    below = [*([name] for name in sentences if name != "to_move"), ["players", "to_move"]]
+    return grids + cells([Row(*(name for name in row if name not in shown)) for row in below])
 
 
 def size_of(grid: Sequence[Cell]) -> tuple[int, int]:
