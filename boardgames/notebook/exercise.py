@@ -1,6 +1,8 @@
 """An exercise that asks for a function, and checks it by running it."""
 
 from collections.abc import Callable, Iterable
+from functools import wraps
+from inspect import isfunction
 from typing import Generic, TypeVar
 
 from IPython.display import display
@@ -23,13 +25,36 @@ class Exercise(Generic[F, T]):
     """
 
     def __init__(self, cases: Iterable[T], judge: Callable[[F, T], str | None]) -> None:
-        self._cases, self._judge = list(cases), judge
+        self._cases = list(cases)
+        self._judge: Callable[..., str | None] = judge
 
     def faults(self, answer: F) -> list[tuple[T, str]]:
         """Each case that goes wrong, with what is wrong. An error in the answer's own code is raised."""
         return [(case, fault) for case in self._cases if (fault := self._fault(answer, case))]
 
     def _fault(self, answer: F, case: T) -> str | None:
+        """Whatever follows from a missing `return` would only confuse."""
+        if not isfunction(answer):
+            return self._judged(answer, case)
+        returned_nothing = False
+
+        @wraps(answer)
+        def watched(*arguments: object, **keywords: object) -> object:
+            nonlocal returned_nothing
+            returned_nothing = False
+            result = answer(*arguments, **keywords)
+            returned_nothing = result is None
+            return result
+
+        try:
+            if not (fault := self._judged(watched, case)) or not returned_nothing:
+                return fault
+        except Exception:
+            if not returned_nothing:
+                raise
+        return _("Your function returned nothing. Does it lack a `return`?")
+
+    def _judged(self, answer: object, case: T) -> str | None:
         try:
             return self._judge(answer, case)
         except (IllegalMove, NotationError) as error:

@@ -1,8 +1,10 @@
 """The cells that a reader can edit and run on the page: every one whose code the page shows."""
 
+import ast
 from pathlib import Path
 
 from docutils import nodes
+from IPython.core.inputtransformer2 import TransformerManager
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -10,17 +12,17 @@ from sphinx.application import Sphinx
 
 from boardgames.core.json_text import Json
 from boardgames.core.messages import _
-from boardgames.notebook.sources import is_check, read_notebook
+from boardgames.notebook.sources import MIME, is_check, read_notebook
 from boardgames.site import editions
 from boardgames.site.outputs import data_script
 from boardgames.site.script_messages import cell_messages
-from boardgames.table.web.html import Html, join, tag
+from boardgames.table.web.html import Html, tag
 
 _OUTPUT = "\0"
 
 
 def make_live(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    """Set those cells out, and give the page their code with that of the unseen cells that they may need."""
+    """Set those cells out, and give the page their code with that of the unseen cells among them."""
     drawn = {
         node["cell_index"]: node
         for node in doctree.findall(nodes.container)
@@ -34,10 +36,21 @@ def make_live(app: Sphinx, doctree: nodes.document, page: str) -> None:
         id, source, tags = cell.get("id", str(at)), "".join(cell["source"]), cell["metadata"].get("tags", ())
         if at in drawn:
             _set_out(drawn[at], id, source, folded="hide-input" in tags)
-        if at in drawn or (cell["cell_type"] == "code" and "remove-cell" in tags and not is_check(cell)):
+        if at in drawn or (
+            cell["cell_type"] == "code" and not is_check(cell) and not _only_shows_a_table(cell)
+        ):
             listed.append((id, source))
     data = data_script({"page": page, "cells": listed, "messages": cell_messages()}, id="cells")
     doctree.append(nodes.raw("", str(data), format="html"))
+
+
+def _only_shows_a_table(cell: Json) -> bool:
+    """Then it changes nothing for the cells below, and Run need not wait for its puzzle to be solved."""
+    kinds = [output.get("data", {}).get(MIME, {}).get("kind") for output in cell["outputs"]]
+    if len(kinds) != 1 or kinds[0] in (None, "explorer", "still"):
+        return False
+    statements = ast.parse(TransformerManager().transform_cell("".join(cell["source"]))).body
+    return [type(statement) for statement in statements] == [ast.Expr]
 
 
 def _cells(app: Sphinx, page: str) -> list[Json]:
@@ -50,11 +63,6 @@ def _cells(app: Sphinx, page: str) -> list[Json]:
 
 def _set_out(cell: nodes.container, id: str, source: str, folded: bool) -> None:
     outputs = [node for node in cell.findall(nodes.container) if node.get("nb_element") == "cell_code_output"]
-    has_plot = any(
-        'role="img"' in raw.astext() and "<svg" in raw.astext() and "bg-figure" in raw.astext()
-        for output in outputs
-        for raw in output.findall(nodes.raw)
-    )
     coloured = Html(
         highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)).removesuffix("\n")
     )
@@ -68,8 +76,7 @@ def _set_out(cell: nodes.container, id: str, source: str, folded: bool) -> None:
         aria_label=_("Python code"),
         **plain,
     )
-    plot = _("The plot stays as published, because matplotlib cannot run in a browser. The text does run.")
-    code = join(tag("div", editor, cls="highlight"), has_plot and tag("p", plot, cls="aside"))
+    code = tag("div", editor, cls="highlight")
     bar = tag(
         "div",
         tag("button", _("Run"), type="button", data_run=True),

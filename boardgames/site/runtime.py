@@ -76,6 +76,7 @@ def start_compiling(site: Path, cache: Cache, games: tuple[str, ...]) -> "Popen[
     job = {
         "archives": {str(path): files for path, files in zips.items()},
         "stdlib": python / _STDLIB,
+        "rest": python / "rest_of_stdlib.zip",  # What only a reader's code may import.
         "pyodide": pyodide / "pyodide.mjs",
     }
     return assets.start_node("compile.mjs", job)

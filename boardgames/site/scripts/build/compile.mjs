@@ -7,13 +7,13 @@ const job = JSON.parse(readFileSync(0, "utf-8"));
 const { loadPyodide } = await import(pathToFileURL(job.pyodide));
 const pyodide = await loadPyodide();
 const read = (files) => Object.entries(files).map(([name, path]) => [name, readFileSync(path, "utf-8")]);
-pyodide.globals.set("archives", JSON.stringify(Object.values(job.archives).map(read)));
+pyodide.globals.set("archives", JSON.stringify(Object.entries(job.archives).map(([path, files]) => [path, read(files)])));
 pyodide.globals.set("with_stdlib", !existsSync(job.stdlib));
 
 pyodide.runPython(`
-import ast, functools, gettext, importlib.util, json, marshal, random, sys, urllib.parse, zipfile
+import ast, gettext, importlib.util, json, marshal, random, sys, urllib.parse, zipfile
 
-UNUSED = {
+FOR_CELLS_ONLY = {
     "_pyrepl", "ctypes", "doctest", "email", "html", "http", "mailbox", "multiprocessing", "pdb", "pickletools",
     "pydoc", "sqlite3", "tarfile", "unittest", "urllib", "wsgiref", "xml", "xmlrpc",
 }
@@ -44,26 +44,29 @@ def compiled(name, source, optimize=0):
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return name + "c", importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 
-@functools.cache
-def entry(name, source):
-    """Another package may depend on its asserts, docstrings or annotations."""
-    return compiled(name, slimmed(source), optimize=2) if name.startswith("boardgames/") else compiled(name, source)
+def entry(name, source, for_cells):
+    """Another package may depend on its asserts, docstrings or annotations, and so does help() in a cell."""
+    whole = for_cells or not name.startswith("boardgames/")
+    return compiled(name, source) if whole else compiled(name, slimmed(source), optimize=2)
 
-for number, sources in enumerate(json.loads(archives)):
+for number, (path, sources) in enumerate(json.loads(archives)):
     with zipfile.ZipFile(f"/{number}.zip", "w") as archive:
         for name, source in sources:
-            add(archive, *entry(name, source))
+            add(archive, *entry(name, source, path.endswith("code.zip")))
 
 if with_stdlib:
     original = next(path for path in sys.path if path.endswith(".zip"))
     started = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    with zipfile.ZipFile(original) as old, zipfile.ZipFile("/stdlib.zip", "w") as new:
+    with zipfile.ZipFile(original) as old, zipfile.ZipFile("/stdlib.zip", "w") as new, zipfile.ZipFile("/rest.zip", "w") as rest:
         for name in old.namelist():
             if f"{original}/{name}" in started:
                 add(new, *compiled(name, old.read(name)))
-            elif name.split("/")[0].removesuffix(".py") not in UNUSED:
-                add(new, name, old.read(name))
+            else:
+                add(rest if name.split("/")[0].removesuffix(".py") in FOR_CELLS_ONLY else new, name, old.read(name))
 `);
 
 Object.keys(job.archives).forEach((path, number) => writeFileSync(path, pyodide.FS.readFile(`/${number}.zip`)));
-if (!existsSync(job.stdlib)) writeFileSync(job.stdlib, pyodide.FS.readFile("/stdlib.zip"));
+if (!existsSync(job.stdlib)) {
+  writeFileSync(job.rest, pyodide.FS.readFile("/rest.zip"));
+  writeFileSync(job.stdlib, pyodide.FS.readFile("/stdlib.zip"));
+}

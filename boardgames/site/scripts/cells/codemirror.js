@@ -6,6 +6,7 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { element } from "../../../table/web/paint.js";
 
+const SYMBOLS = `():="_[].,+-*/<>{}#%'!\\`;
 // The classes are Pygments', so the page's colours serve both.
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "k" },
@@ -30,18 +31,32 @@ const HANGING = EditorView.decorations.compute(["doc"], ({ doc }) =>
   ),
 );
 
-// A phone's keyboard has no Tab and no Undo.
+// A phone's keyboard has no Tab and no Undo, and hides the symbols.
 function keys(view, messages) {
-  const row = element("div", { className: "keys" });
-  for (const [textContent, command] of [[messages.indent, indentMore], [messages.outdent, indentLess], [messages.undoTyping, undo]]) {
-    const onmousedown = (event) => event.preventDefault(); // The keyboard stays up.
-    row.append(element("button", { type: "button", textContent, onmousedown, onclick: () => command(view) }));
-  }
+  const onmousedown = (event) => event.preventDefault(); // The keyboard stays up.
+  const key = (textContent, command, more) => element("button", { type: "button", textContent, onmousedown, onclick: () => command(view), ...more });
+  const named = [["⇥", indentMore, messages.indent], ["⇤", indentLess, messages.outdent], ["↶", undo, messages.undoTyping]];
+  const typing = (symbol) => () => (view.dispatch(view.state.replaceSelection(symbol), { scrollIntoView: true, userEvent: "input.type" }), view.focus());
+  const row = element("div", { className: "symbols", translate: false });
+  row.setAttribute("role", "group");
+  row.setAttribute("aria-label", messages.symbols);
+  for (const [face, command, title] of named) row.appendChild(key(face, command, { title })).setAttribute("aria-label", title);
+  row.append(...[...SYMBOLS].map((symbol) => key(symbol, typing(symbol), { className: "symbol" })));
   return row;
 }
 
+// The keyboard covers the foot of the window, and the bar with Run stays above it.
+function followKeyboard() {
+  const { height, offsetTop, scale } = visualViewport;
+  const covered = scale > 1 ? 0 : Math.max(0, innerHeight - height - offsetTop);
+  document.documentElement.style.setProperty("--keyboard", `${Math.round(covered)}px`);
+}
+for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, followKeyboard);
+followKeyboard();
+
 export function editor(pre, doc, selected, { messages, changed, run }) {
   const [anchor, head] = selected.map((at) => Math.min(at, doc.length));
+  const bar = pre.closest("[data-cell]").querySelector(".run");
   const running = ["Shift-Enter", "Mod-Enter"].map((key) => ({ key, run: () => (run(), true) }));
   const view = new EditorView({
     doc,
@@ -49,13 +64,15 @@ export function editor(pre, doc, selected, { messages, changed, run }) {
     extensions: [
       ...[pythonLanguage, syntaxHighlighting(COLOURS), indentUnit.of("    "), indentOnInput(), bracketMatching()],
       ...[history(), lineNumbers(), EditorView.lineWrapping, HANGING, LOOK],
+      EditorView.scrollMargins.of(() => ({ bottom: bar.offsetHeight })),
       keymap.of([...running, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({ "aria-label": pre.ariaLabel, "aria-description": messages.editorKeys }),
       EditorView.updateListener.of((update) => update.docChanged && changed()),
     ],
   });
   const focused = document.activeElement === pre;
-  pre.after(view.dom, keys(view, messages));
+  pre.after(view.dom);
+  bar.prepend(keys(view, messages));
   if (focused) view.focus();
   pre.remove();
   return {

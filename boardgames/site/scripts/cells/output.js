@@ -1,33 +1,44 @@
-// One cell's output: what was published, and in its place what a run gives.
+// One cell's output: what was published, and in its place what a run gives. It is marked once it is out of date.
 import { followControls } from "../../../table/web/explorer-controls.js";
 import { element, parse } from "../../../table/web/paint.js";
 
 const aside = (textContent) => element("p", { className: "aside", textContent });
+const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*[A-Za-z]`, "g");
 
-export function outputOf(root, { ask, links, mount, place, signal, stop, messages }) {
+// As in a terminal, what follows a carriage return is written over the line.
+const overwritten = (line) => line.split("\r").reduce((under, over) => over + under.slice(over.length));
+const printed = (text) => text.replace(COLOUR_CODES, "").split("\n").map(overwritten).join("\n");
+
+// `first` is the basis of what was published. Any other comes with `begin`.
+export function outputOf(root, first, { ask, links, mount, place, signal, stop, update, messages }) {
   const shown = root.querySelector("[data-output]");
   const published = [...shown.childNodes];
-  const frames = JSON.parse(shown.querySelector(".explorer > script")?.textContent ?? "{}").frames;
-  const firstPlot = shown.querySelector(".bg-figure svg")?.cloneNode(true);
   const numbered = new Map(); // The tables and progress bars on show.
-  const caution = aside(messages.notYours);
-  let worker, stale;
+  const warning = element("span");
+  const mark = element("div", { className: "stale" });
+  mark.append(warning, element("button", { type: "button", textContent: messages.update, onclick: update }));
+  let made = { basis: first }; // The run whose output is on show.
+  let coming; // The next, until it has given something. What is there stays meanwhile, so the page does not jump twice.
+  let earlier; // The one that this replaced.
+  let wanted = first; // The basis that the page's code now gives.
+  let text = ""; // Since the last thing that was no text.
+
+  const isStale = () => made.basis !== wanted || Boolean(made.outdated);
+  function showMark() {
+    const marked = isStale() && [...shown.children].some((child) => child !== mark);
+    warning.textContent = made.worker ? messages.older : messages.notYours;
+    if (!shown.toggleAttribute("data-stale", marked)) mark.remove();
+    else if (!mark.isConnected) shown.prepend(mark);
+  }
 
   function clear(...nodes) {
     for (const one of numbered.values()) one.close?.();
     numbered.clear();
     shown.replaceChildren(...nodes);
-    stale = false;
+    if (coming && coming !== made) [earlier, made] = [made, coming];
+    coming = undefined;
   }
   signal.addEventListener("abort", () => numbered.forEach((one) => one.close?.()));
-
-  function keepPlot(holder, at) {
-    const gap = holder.querySelector("svg[data-plot]");
-    if (!gap) return;
-    const plot = (frames?.[at] && parse(frames[at]).querySelector("svg")) || firstPlot?.cloneNode(true);
-    const described = gap.ariaLabel ? [element("pre", { textContent: gap.ariaLabel })] : [];
-    gap.replaceWith(...(plot ? [plot] : []), aside(plot ? messages.plotKept : messages.noPlot), ...described);
-  }
 
   function fault(error) {
     const box = element("div", { className: "fault", role: "alert" });
@@ -43,9 +54,10 @@ export function outputOf(root, { ask, links, mount, place, signal, stop, message
 
   // A table or an explorer goes on asking the worker that made it.
   function asker(widget) {
-    const own = worker;
+    const { worker } = made;
     return async (request) => {
-      const reply = await ask({ widget, ...request }, own).catch(() => Promise.reject(new Error(messages.runAgain)));
+      const reply = await ask({ widget, ...request }, worker).catch(() => ({ gone: true }));
+      if (reply.gone) throw new Error(messages.runAgain);
       shown.querySelector(":scope > .fault")?.remove();
       if (!reply.error) return reply;
       shown.append(fault(reply.error));
@@ -56,13 +68,23 @@ export function outputOf(root, { ask, links, mount, place, signal, stop, message
   const put = (node, text) => (Object.assign(shown.appendChild(node).dataset, text === undefined ? {} : { text }), node);
   const boxed = (innerHTML) => element("div", { innerHTML });
   const KINDS = {
-    text({ text }) {
-      const pre = shown.lastElementChild?.matches("pre") ? shown.lastElementChild : put(element("pre"), "");
-      pre.dataset.text = pre.textContent += text;
+    text(piece) {
+      const goesOn = shown.lastElementChild?.matches("pre");
+      const pre = goesOn ? shown.lastElementChild : put(element("pre"));
+      pre.dataset.text = pre.textContent = printed((text = (goesOn ? text : "") + piece.text));
     },
     note: ({ text }) => put(aside(text)),
     error: (error) => put(fault(error)),
-    markup: ({ html, text }) => keepPlot(put(Object.assign(boxed(html), { className: "picture" }), text)),
+    clear: ({ wait }) => (wait ? (coming = made) : clear()),
+    markup: ({ html, text }) => put(Object.assign(boxed(html), { className: "picture" }), text),
+    // In a tree of its own, a reader's styles cannot reach the page.
+    foreign: ({ html, text }) => (put(element("div", { className: "foreign" }), text).appendChild(element("div")).attachShadow({ mode: "open" }).innerHTML = html),
+    question({ answer }) {
+      const field = element("input", { autocapitalize: "off", autocomplete: "off", spellcheck: false, enterKeyHint: "go" });
+      const form = put(element("form", { className: "question", onsubmit: (event) => (event.preventDefault(), answer(field.value)) }));
+      field.setAttribute("aria-label", text.split("\n").at(-1).trim() || messages.yourAnswer);
+      form.append(field, element("button", { textContent: messages.answer }));
+    },
     progress({ number, text, done }) {
       if (!numbered.has(number)) numbered.set(number, put(aside(text), text).appendChild(element("progress", { ariaLabel: text })));
       numbered.get(number).value = done;
@@ -72,16 +94,16 @@ export function outputOf(root, { ask, links, mount, place, signal, stop, message
       const [frame, use] = [explorer.querySelector(".frame"), asker(number)];
       let latest, asking;
       // A slider moves faster than Python answers, so only its last setting is asked for.
-      async function show(choice, at) {
-        latest = [choice, at];
+      async function show(choice) {
+        latest = choice;
         if (asking) return;
         asking = setTimeout(() => (root.querySelector("[data-stop]").hidden = false), 1000);
-        await use({ choice }).then(({ html }) => ((frame.innerHTML = html), keepPlot(frame, at)), (error) => frame.replaceChildren(aside(error.message)));
+        await use({ choice }).then(({ html }) => (frame.innerHTML = html), (error) => frame.replaceChildren(aside(error.message)));
         asking = clearTimeout(asking);
         root.querySelector("[data-stop]").hidden = !root.ariaBusy;
-        if (latest[0] !== choice) show(...latest);
+        if (latest !== choice) show(latest);
       }
-      keepPlot(frame, followControls(explorer, show)());
+      followControls(explorer, show)();
     },
     table({ number, frame, text, waking }) {
       const use = asker(number);
@@ -95,21 +117,42 @@ export function outputOf(root, { ask, links, mount, place, signal, stop, message
   };
 
   return {
-    // What is there stays until there is something new, so that the page does not jump twice.
-    begin: (own) => ((worker = own), (stale = true)),
+    isStale,
+    isPublished: () => !made.worker,
+    begin: (worker, basis) => (coming = { worker, basis }),
     add(piece) {
-      if (stale) clear();
+      if (coming) clear();
       KINDS[piece.kind](piece);
+      showMark();
     },
-    end(state) {
-      if (stale && state === "done") clear();
-      stale = false;
+    // Gives whether the same code has now given other output.
+    end(whole) {
+      if (coming && coming !== made && whole) clear();
+      coming = undefined;
+      showMark();
+      made.told ??= [...shown.querySelectorAll(":scope > [data-text]")].map((node) => node.dataset.text).join();
+      const differs = earlier?.worker && earlier.basis === made.basis && earlier.told !== made.told;
+      earlier = undefined;
+      return differs;
+    },
+    // An error or a question is worth a scroll. Anything else is shown only if the reader is still at the cell.
+    reveal(always) {
       const { top, bottom } = root.querySelector(".run").getBoundingClientRect();
-      const news = shown.querySelector(".fault") ?? shown;
-      if (state !== "stopped" && bottom > 0 && top < innerHeight) news.scrollIntoView({ block: "nearest" });
+      const news = shown.querySelector(".fault, .question") ?? shown;
+      if (!always && (bottom <= 0 || top >= innerHeight)) return;
+      news.scrollIntoView({ block: "nearest" });
+      news.querySelector(".question input")?.focus();
     },
-    restore: () => clear(...published),
-    // What was published may no longer follow from the code above it.
-    caution: (edited) => (edited && published.some((node) => node.tagName && node.isConnected) ? shown.prepend(caution) : caution.remove()),
+    restore() {
+      coming = { basis: first };
+      clear(...published);
+    },
+    outdate: () => made.worker && ((made.outdated = true), showMark()),
+    // Gives whether the output follows from that basis.
+    follow(basis) {
+      wanted = basis;
+      showMark();
+      return !isStale();
+    },
   };
 }

@@ -31,17 +31,17 @@ export function startPython(games, told) {
     for (const { reject } of waiting.values()) reject(ended);
     waiting.clear();
   }
-  const lose = (message) => end(Object.assign(new Error(message), { lost: true }));
+  const lose = (message, cause) => end(Object.assign(new Error(message), { lost: true, cause }));
 
   async function fail(cause) {
-    if (running) return lose(explain(messages, "pythonLost", cause));
+    if (running) return lose(explain(messages, "pythonLost", cause), cause);
     worker?.terminate();
     end(await notLoaded(cause));
   }
 
   function hear({ data }) {
     if (ended) return;
-    if (data.told) return told(JSON.parse(data.told));
+    if (data.told) return told(data.told);
     if (data.failed) return fail(data.failed);
     running = true;
     const { resolve, reject } = waiting.get(data.number);

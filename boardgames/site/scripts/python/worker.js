@@ -1,6 +1,7 @@
 // The visit's one Python. The build defines PYTHON, which says where Pyodide and the engine are, and their hashes.
 // The worker's name lists the archives for the first page's tables. Any other is loaded when a page asks for it.
 // A second worker, named for the archive `code`, runs the reader's cells.
+import { cellRunner } from "../cells/runner.js";
 import { asFailure, checkWebAssembly, download, examine, failure, forbiddenByPolicy } from "../shared/fetching.js";
 
 const live = (path) => new URL(`../${path}`, location.href).href;
@@ -59,7 +60,8 @@ async function start() {
     if (messages) pyodide.unpackArchive(messages, "zip", { extractDir: "/locales" });
     installed.add(name);
   }
-  await Promise.all((runsCells ? first : ["engine", ...named(first)]).map(install));
+  const archives = (runsCells ? first : ["engine", ...named(first)]).map(install);
+  const [restOfLibrary] = await Promise.all([runsCells && fetchBytes(`${PYTHON.folder}/rest_of_stdlib.zip`), ...archives]);
   const pyodide = await loading;
   // Nothing outside the worker can measure these.
   self.pythonMemory = () => pyodide._module.HEAP8.length;
@@ -70,9 +72,15 @@ async function start() {
     pyodide.runPython(`from boardgames.core.languages import use_fetched; use_fetched("${PYTHON.language.code}", "/locales")`);
   }
   if (runsCells) {
-    const begin = pyodide.runPython(`import sys; sys.path.insert(0, "/code.zip"); from boardgames.site.workers.cells.worker import start; start`);
+    pyodide.FS.writeFile("/rest.zip", restOfLibrary);
+    const begin = pyodide.runPython(`
+import sys, urllib
+sys.path += ["/code.zip", "/rest.zip"]
+urllib.__path__.append("/rest.zip/urllib")
+from boardgames.site.workers.cells.worker import start
+start`);
     readMessages();
-    return { receive: begin((told) => postMessage({ told })) };
+    return { receive: cellRunner(pyodide, begin, (told) => postMessage({ told })) };
   }
   const receive = pyodide.runPython(`
 import sys
@@ -90,7 +98,7 @@ boardgames.table.__path__[:] = [folder + "/table" for folder in boardgames.__pat
     readMessages();
   }
   await add([]);
-  return { receive, add };
+  return { receive: (message) => JSON.parse(receive(JSON.stringify(message))), add };
 }
 
 const lastLine = (error) => (error.message ?? String(error)).trim().split("\n").at(-1);
@@ -113,10 +121,10 @@ async function causeOf(error) {
 
 function answer(receive, message) {
   try {
-    return { frame: JSON.parse(receive(JSON.stringify(message))) };
+    return { frame: receive(message) };
   } catch (error) {
     if (lacksMemory(error)) return { failed: failure("noMemory") };
-    return error.pyodide_fatal_error ? { failed: asFailure(lastLine(error)) } : { error: lastLine(error) };
+    return error.pyodide_fatal_error || runsCells ? { failed: asFailure(lastLine(error)) } : { error: lastLine(error) };
   }
 }
 

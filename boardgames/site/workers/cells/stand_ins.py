@@ -1,11 +1,14 @@
-"""Stand-ins for the packages that `boardgames.notebook` and ipywidgets import, and a browser lacks."""
+"""Stand-ins for what a browser lacks: IPython, anywidget, and parts of the standard library."""
 
 import sys
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from io import StringIO
+from pkgutil import resolve_name
 from types import ModuleType
 from typing import Self
+
+from boardgames.site.workers.cells.errors import refusing
 
 PLOT = "<svg data-plot></svg>"  # The page puts the published plot in its place.
 
@@ -46,10 +49,44 @@ def _module(name: str, **contents: object) -> None:
         setattr(sys.modules[parent], child, module)
 
 
-def install(display: Callable[..., None]) -> None:
+class HTML:
+    def __init__(self, data: str) -> None:
+        self.data = data
+
+    def __repr__(self) -> str:
+        return "<IPython.core.display.HTML object>"
+
+    def _repr_html_(self) -> str:
+        return str(self.data)
+
+
+# These would fail with a bare error, do nothing, or leave work with the browser that outlasts the cell.
+_REFUSED = {
+    "asyncio": ["asyncio.run", "pyodide.webloop.WebLoop.call_later"],
+    "os.system": ["os.system"],
+    "socket": ["socket.socket.__init__", "socket.getaddrinfo"],
+    "subprocess": ["subprocess.Popen.__init__"],
+    "threading": ["threading.Thread.start"],
+}
+_NOT_DISPLAYED = (
+    "Audio Code FileLink IFrame Image Javascript JSON Latex Markdown Math Pretty Video YouTubeVideo"
+)
+
+
+def _refuse_what_cannot_work() -> None:
+    for name, places in _REFUSED.items():
+        for place in places:
+            owner, _dot, attribute = place.rpartition(".")
+            setattr(resolve_name(owner), attribute, refusing(name))
+
+
+def install(display: Callable[..., None], clear_output: Callable[..., None]) -> None:
     """The real ipywidgets then imports, and whatever is displayed goes to that function."""
+    _refuse_what_cannot_work()
+    lacking = (*_NOT_DISPLAYED.split(), "update_display", "display_html", "display_markdown")
+    shown = {name: refusing(f"IPython.display.{name}") for name in lacking}
     _module("IPython", get_ipython=lambda: None)
-    _module("IPython.display", display=display, clear_output=lambda wait=False: None)
+    _module("IPython.display", display=display, clear_output=clear_output, HTML=HTML, SVG=HTML, **shown)
     _module("IPython.core")
     _module("IPython.core.getipython", get_ipython=lambda: None)
     _module("IPython.core.interactiveshell", InteractiveShell=None)
