@@ -71,7 +71,7 @@ def simulate(trial: Callable[[int], T], times: int, cores: int | None = None) ->
 def _progress(times: int) -> Iterator[Bar]:
     """The bar gives way to its words at the end, so that a saved notebook names no widget that has gone."""
     bar = Bar(max=times)
-    shown = (get_ipython() or mode() == "online") and display(bar, display_id=True)
+    shown = display(bar) if mode() == "online" else get_ipython() and display(bar, display_id=True)
     try:
         yield bar
     finally:

@@ -39,6 +39,9 @@ class Cell:
         expect(self.root).not_to_have_attribute("aria-busy", "true", timeout=600_000)
         assert self.root.get_attribute("data-state") == state, self.root.inner_text()
 
+    def is_stale(self):
+        return self.output.get_attribute("data-stale") is not None
+
     def texts(self):
         """The lines that a notebook would save as its outputs' text."""
         each = "(all) => [...all.querySelectorAll('[data-text]')].map((one) => one.dataset.text)"

@@ -7,6 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from boardgames.site.workers.cells.output import MOST_LINES
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.keys import aside
 from boardgames.table.storage.merging import merge
@@ -40,8 +41,7 @@ def test_a_reader_changes_the_bot_runs_its_tournament_and_plays_it(regular):
     matches.write("MATCHES = 4")
     bot.write("def climber(view, rng):\n    print('thinking')\n    return view.legal_moves()[0]")
     expect(trial.run()).to_contain_text("Playing 4 games.")
-    expect(plot.run()).to_contain_text("This plot is the published one.")
-    expect(plot.output.locator("svg")).to_contain_text("Matches that your bot won")
+    expect(plot.run()).to_contain_text("Matches that your bot won")
     table.run()
     match = Table(table.output.locator("[data-table]"))
     expect(match.root.locator(".bu-ring")).to_be_in_viewport()
@@ -92,7 +92,7 @@ def test_stop_ends_an_endless_loop_whose_output_is_capped_text_and_the_tables_pl
     cell = Cell(reader.open(CHAPTER), "cell-14").write("while True:\n    print('<img src=x>')")
     cell.start()
     expect(cell.output).to_contain_text("The rest is left out.")
-    assert cell.texts() == ["<img src=x>"] * 500
+    assert cell.texts() == ["<img src=x>"] * MOST_LINES
     sandbox = reader.table("auf-und-ab-beat-try")
     sandbox.click("card 5-6", "card 5-7", "card 5-9", "card 1-9", "card 3-4", "card 3-8")
     cell.root.locator("[data-stop]").click()
@@ -107,7 +107,7 @@ def test_nothing_loads_until_it_is_asked_for_and_edits_outlast_a_reload_and_leav
     reader.context.on("request", lambda request: loaded.add(Path(request.url).name))
     page = reader.open(BOT)
     page.wait_for_load_state("networkidle")
-    assert loaded.isdisjoint({"code.js", "editor.js", "code.zip"})
+    assert loaded.isdisjoint({"code.js", "editor.js", "plots.js", "code.zip", "rest_of_stdlib.zip"})
 
     # The editor is slow to come, and the reader types on.
     held = []

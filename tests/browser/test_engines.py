@@ -122,6 +122,35 @@ def test_a_file_of_deeply_nested_brackets_is_refused_and_the_page_lives_on(phone
     progress.find("[role=status][data-tone=good]")
 
 
+@pytest.mark.thorough
+def test_cells_run_from_a_checkpoint_draw_a_plot_and_outlast_too_deep_a_call(phone):
+    def run(id, state="done"):
+        phone.run("arguments[0].click()", phone.find(f'[data-cell="{id}"] [data-run]'))
+        phone.find(f'[data-cell="{id}"][data-state={state}]:not([aria-busy])')
+        return phone.find(f'[data-cell="{id}"] [data-output]').get_property("textContent")
+
+    written = {
+        "deal": "deck = [1, 2, 3]",
+        "move": "deck.pop(); print(deck)",
+        "view": "import matplotlib.pyplot as plt\nplt.bar(['first', 'second'], deck);",
+        "look": "import functools\n@functools.cache\ndef down(n): return down(n + 1)\ndown(0)",
+    }
+    for id, code in written.items():
+        phone.run(
+            "localStorage.setItem(...arguments)", f"boardgames/code/1/laboratory/first-steps/{id}", code
+        )
+    phone.open("laboratory/first-steps")
+    phone.find('[data-cell="move"] [data-stale]')
+    assert [run("move"), run("move")] == ["[1, 2]\n"] * 2
+    run("view")
+    phone.until(
+        lambda: "second" in phone.find('[data-cell="view"] [data-output] svg').get_property("textContent")
+    )
+    told = run("look", "failed") + phone.find('[data-cell="look"] .run p').text
+    assert "calling itself" in told or "went deeper" in told
+    assert run("move") == "[1, 2]\n"
+
+
 def test_the_contents_open_and_both_themes_are_drawn(phone):
     def paper():
         return phone.run("return getComputedStyle(document.body).backgroundColor")

@@ -84,3 +84,20 @@ def test_what_is_closed_or_has_ended_leaves_no_widget_behind():
 def test_a_table_takes_the_keywords_of_any_widget():
     table = play(button_up).table
     assert notebook.TableWidget(table, layout={"width": "300px"}).layout.width == "300px"
+
+
+@pytest.mark.parametrize(
+    "judge",
+    [
+        lambda bot, battle: battle.play(bot(battle)) and None,
+        lambda bot, battle: bot(battle).cards,
+        lambda bot, battle: None if bot(battle) == 1 else "Lift tower 1.",
+    ],
+)
+def test_an_answer_that_lacks_its_return_is_told_so(judge):
+    [(_case, fault)] = Exercise([button_up.Battle("WR B")], judge).faults(lambda battle: None)
+    assert fault.startswith("Your function returned nothing.")
+
+
+def test_nothing_can_be_the_right_answer():
+    assert Exercise([1], lambda find, n: "No." if find(n) else None).faults(lambda n: None) == []

@@ -6,9 +6,10 @@ from importlib import import_module
 from io import StringIO
 from pkgutil import resolve_name
 from types import ModuleType
-from typing import Self
+from typing import NoReturn, Self
 
-from boardgames.site.workers.cells.errors import refusing
+from boardgames.core.messages import _
+from boardgames.site.workers.cells.errors import NotOnThePage, refusing
 
 PLOT = "<svg data-plot></svg>"  # The page puts the published plot in its place.
 
@@ -73,6 +74,10 @@ _NOT_DISPLAYED = (
 )
 
 
+def _only_explore(*arguments: object, **keywords: object) -> NoReturn:
+    raise NotOnThePage(_("On this page a control works only if it is given to `explore`."))
+
+
 def _refuse_what_cannot_work() -> None:
     for name, places in _REFUSED.items():
         for place in places:
@@ -90,7 +95,10 @@ def install(display: Callable[..., None], clear_output: Callable[..., None]) -> 
     _module("IPython.core")
     _module("IPython.core.getipython", get_ipython=lambda: None)
     _module("IPython.core.interactiveshell", InteractiveShell=None)
-    _module("anywidget", AnyWidget=import_module("ipywidgets").DOMWidget)
+    widgets = import_module("ipywidgets")
+    _module("anywidget", AnyWidget=widgets.DOMWidget)
+    for name in ("interact", "interact_manual", "interactive", "interactive_output"):
+        setattr(widgets, name, _only_explore)
     for part in ("", ".figure", ".rcsetup", ".style"):
         _module(f"matplotlib{part}", __getattr__=Unplotted().__getattr__)
     _module("matplotlib.pyplot", __getattr__=Unplotted().__getattr__, show=lambda: display(Unplotted()))

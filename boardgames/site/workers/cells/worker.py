@@ -19,6 +19,8 @@ def start(tell: Callable[[str], None]) -> Callable[[str], str]:
 
     os.environ[MODE] = "online"
     session: Session = Session(lambda piece: tell(json.dumps(piece)))
+    write = os.write
+    vars(os)["write"] = lambda file, data: session.output.write(data) if file in (1, 2) else write(file, data)
     renew_chance = chance.take_over()
 
     def answer(request: Json) -> Json:
