@@ -54,6 +54,8 @@ def bot_turn(bot: Bot[V, M], state: S, rng: Random) -> tuple[M, S]:
         raise fault(told, error, move=str(move), rule=error.rule.id) from error
     except (NotationError, TypeError, AttributeError) as error:
         told = N_("The bot {bot} in seat {seat} gave {move}, which is not a move: {error}")
+        if move is None:
+            told = N_("The bot {bot} in seat {seat} returned nothing. Does it lack a `return`?")
         raise fault(told, error, move=repr(move)) from error
 
 

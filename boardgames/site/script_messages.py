@@ -139,7 +139,7 @@ def cell_messages() -> dict[str, str]:
         "starting": _("Python is starting…"),
         "running": _("Running…"),
         "runningOther": _("Running cell {number} of {count}…", number="{number}", count="{count}"),
-        "tooDeep": _("The calls went deeper than a browser allows. Use a loop, or run this in Jupyter."),
+        "tooDeep": _("The calls went deeper than a browser allows. See that they end, or use a loop."),
         "tooBig": _("The browser ran out of memory. Keep less at once, or run this in Jupyter."),
         "crashed": _("This code has ended Python itself. Change it and press Run, which starts a new one."),
         "yourAnswer": _("Your answer"),

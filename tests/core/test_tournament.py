@@ -36,7 +36,8 @@ def test_each_bot_is_shown_only_its_own_seat():
     [
         (lambda view, rng: 1 / 0, "raised ZeroDivisionError"),
         (lambda view, rng: "pass", "against the rule row"),
-        (lambda view, rng: None, "None, which is not a move"),
+        (lambda view, rng: None, "returned nothing"),
+        (lambda view, rng: [], "which is not a move"),
     ],
 )
 def test_a_faulty_bot_is_reported_with_the_position_even_from_another_process(bot, words):

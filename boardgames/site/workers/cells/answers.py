@@ -41,6 +41,9 @@ class Answers(io.TextIOBase):
         print(answer)
         return f"{answer}\n"
 
+    def read(self, size: int | None = -1, /) -> str:
+        return self.readline()
+
 
 def letting_questions_through(tree: ast.Module) -> ast.Module:
     """A bare `except` round `input` would ask for ever."""

@@ -78,11 +78,12 @@ def _in_words(error: BaseException) -> str:
 
 def _wanted(error: ModuleNotFoundError) -> str:
     """The module of the standard library that was asked for. It may be another that it lacks."""
-    modules = (frame.f_globals.get("__name__", "") for frame, _line in traceback.walk_tb(error.__traceback__))
+    frames = traceback.walk_tb(error.__traceback__)
+    modules = (frame.f_globals.get("__name__", "").partition(".")[0] for frame, _line in frames)
     public = (
-        name for name in modules if name[:1] != "_" and name.partition(".")[0] in sys.stdlib_module_names
+        name for name in modules if name in sys.stdlib_module_names and not name.startswith(("_", "import"))
     )
-    return next((name for name in public if not name.startswith("importlib")), error.name or "")
+    return next(public, error.name or "")
 
 
 def told(error: BaseException) -> Json:

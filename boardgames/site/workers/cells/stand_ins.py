@@ -64,6 +64,7 @@ class HTML:
 # These would fail with a bare error, do nothing, or leave work with the browser that outlasts the cell.
 _REFUSED = {
     "asyncio": ["asyncio.run", "pyodide.webloop.WebLoop.call_later"],
+    "getpass": ["getpass.getpass"],
     "os.system": ["os.system"],
     "socket": ["socket.socket.__init__", "socket.getaddrinfo"],
     "subprocess": ["subprocess.Popen.__init__"],
