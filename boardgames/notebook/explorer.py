@@ -25,10 +25,10 @@ MAX_FRAMES = 60
 def explore(function: Drawn, alt: str | Callable[..., str] = "", **controls: Control) -> "Explorer":
     """Like `ipywidgets.interact`, but it also works on the published site.
 
-    The function takes the controls' values. It prints, or returns text or a position. It may also return a
-    matplotlib figure or axes, and then needs `alt`: a description, or a function of the same values that
-    gives one. The site gets a frame for each setting of the integer sliders, selections and checkboxes, or
-    past 60 only the first.
+    The function takes the controls' values. It prints, or returns text or a position. It may also draw with
+    `chart` or pyplot, or return a figure or axes, and then needs `alt`: a description, or a function of the
+    same values that gives one. The site gets a frame for each setting of the integer sliders, selections and
+    checkboxes, or past 60 only the first.
 
     >>> from ipywidgets import IntSlider
     >>> explore(lambda cards: f"{cards} cards", cards=IntSlider(3, min=1, max=6))
@@ -93,15 +93,22 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
     def _frame(self, values: Mapping[str, Hashable]) -> tuple[str, Html]:
         printed = io.StringIO()
         with figures.book_style() if self._alt else nullcontext(), redirect_stdout(printed):
-            result = self._function(**values)
-            figure = getattr(result, "figure", None)
-            if figure is not None and not self._alt:
+            with figures.collecting() as drawn:
+                result = self._function(**values)
+            if (figure := getattr(result, "figure", None)) is not None:
+                figures.close(figure)
+                drawn = drawn if figure in drawn else [*drawn, figure]
+            if drawn and not self._alt:
                 raise ValueError(_("A figure needs a description: give `alt` to `explore`."))
             alt = self._alt(**values) if callable(self._alt) else self._alt
-            picture = figures.svg(figure, alt) if figure else _own_picture(result)
-        words = (printed.getvalue() + ("" if figure or result is None else str(result))).rstrip()
+            plots = [figures.svg(one, alt) for one in drawn]
+            picture = None if figure else _own_picture(result)
+        # What a call such as `pyplot.plot` returns is not meant to be read.
+        silent = result is None or (drawn and not picture and not isinstance(result, str | int | float))
+        words = (printed.getvalue() + ("" if silent else str(result))).rstrip()
         shown = printed.getvalue().rstrip() if picture else words
-        return f"{alt}\n{words}".strip(), tag("div", picture, shown and tag("pre", shown), cls="bg-figure")
+        frame = tag("div", plots, picture, shown and tag("pre", shown), cls="bg-figure")
+        return f"{alt}\n{words}".strip(), frame
 
     def _redraw(self, change: object) -> None:
         try:

@@ -139,6 +139,7 @@ def install(
         "qr.js": assets.script(SCRIPTS / "tables/qr.js", "esm"),
         "code.js": assets.script(SCRIPTS / "cells/running.js", "esm"),
         "editor.js": assets.script(SCRIPTS / "cells/codemirror.js", "esm"),
+        "plots.js": assets.script(SCRIPTS / "cells/plots/draw.js", "esm"),
     }
     inline = {name: assets.script(SCRIPTS / entry) for name, entry in _INLINE.items()}
     made = assets.bundle_all(wanted | inline)

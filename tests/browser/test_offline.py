@@ -58,7 +58,9 @@ def test_after_keep_offline_the_whole_book_works_with_its_server_gone(visitor):
     spec = specs("auf-und-ab/switch", "puzzle")[-1]
     reader.table(spec["id"]).solve(catalogue.table(spec).task)
     cell = Cell(reader.page, reader.page.locator("[data-cell]").get_attribute("data-cell"))
-    expect(cell.write("auf_und_ab.Round.deal()").run().locator("svg")).to_be_visible()
+    cell.write("import matplotlib.pyplot as plt\nplt.plot([1, 2])\nauf_und_ab.Round.deal()").run()
+    expect(cell.output.locator(".picture > svg")).to_be_visible()
+    expect(cell.output.locator(".plot [data-mark=line] path")).to_be_visible()
     reader.page.goto(f"{address}search.html?q=sow")
     reader.page.wait_for_selector("#search-results a")
     reader.page.goto(address)

@@ -1,6 +1,7 @@
 // One cell's output: what was published, and in its place what a run gives. It is marked once it is out of date.
 import { followControls } from "../../../table/web/explorer-controls.js";
 import { element, parse } from "../../../table/web/paint.js";
+import { drawPlots } from "./plots/placeholders.js";
 
 const aside = (textContent) => element("p", { className: "aside", textContent });
 const COLOUR_CODES = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*[A-Za-z]`, "g");
@@ -10,7 +11,7 @@ const overwritten = (line) => line.split("\r").reduce((under, over) => over + un
 const printed = (text) => text.replace(COLOUR_CODES, "").split("\n").map(overwritten).join("\n");
 
 // `first` is the basis of what was published. Any other comes with `begin`.
-export function outputOf(root, first, { ask, links, mount, place, signal, stop, update, messages }) {
+export function outputOf(root, first, { ask, links, load, mount, place, signal, stop, update, messages }) {
   const shown = root.querySelector("[data-output]");
   const published = [...shown.childNodes];
   const numbered = new Map(); // The tables and progress bars on show.
@@ -76,7 +77,7 @@ export function outputOf(root, first, { ask, links, mount, place, signal, stop, 
     note: ({ text }) => put(aside(text)),
     error: (error) => put(fault(error)),
     clear: ({ wait }) => (wait ? (coming = made) : clear()),
-    markup: ({ html, text }) => put(Object.assign(boxed(html), { className: "picture" }), text),
+    markup: ({ html, text }) => drawPlots(put(Object.assign(boxed(html), { className: "picture" }), text), load),
     // In a tree of its own, a reader's styles cannot reach the page.
     foreign: ({ html, text }) => (put(element("div", { className: "foreign" }), text).appendChild(element("div")).attachShadow({ mode: "open" }).innerHTML = html),
     question({ answer }) {
@@ -99,10 +100,12 @@ export function outputOf(root, first, { ask, links, mount, place, signal, stop, 
         if (asking) return;
         asking = setTimeout(() => (root.querySelector("[data-stop]").hidden = false), 1000);
         await use({ choice }).then(({ html }) => (frame.innerHTML = html), (error) => frame.replaceChildren(aside(error.message)));
+        drawPlots(frame, load);
         asking = clearTimeout(asking);
         root.querySelector("[data-stop]").hidden = !root.ariaBusy;
         if (latest !== choice) show(latest);
       }
+      drawPlots(frame, load);
       followControls(explorer, show)();
     },
     table({ number, frame, text, waking }) {

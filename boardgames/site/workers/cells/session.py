@@ -19,6 +19,7 @@ from boardgames.site.workers.cells import errors
 from boardgames.site.workers.cells.answers import Answers, Unanswered, letting_questions_through
 from boardgames.site.workers.cells.output import Output
 from boardgames.site.workers.cells.typing_aids import understood
+from boardgames.site.workers.plots.importing import show_open_figures
 
 
 class Session:
@@ -71,6 +72,7 @@ class Session:
         self._answers.expect(answers)
         try:
             yield
+            show_open_figures()
         finally:
             self.output.stream.flush()
             self._tell_of_changed_tables()

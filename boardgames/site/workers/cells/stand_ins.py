@@ -1,45 +1,15 @@
-"""Stand-ins for what a browser lacks: IPython, anywidget, and parts of the standard library."""
+"""Stand-ins for what a browser lacks: IPython, anywidget, matplotlib, and parts of the standard library."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib import import_module
-from io import StringIO
 from pkgutil import resolve_name
 from types import ModuleType
-from typing import NoReturn, Self
+from typing import NoReturn
 
 from boardgames.core.messages import _
 from boardgames.site.workers.cells.errors import NotOnThePage, refusing
-
-PLOT = "<svg data-plot></svg>"  # The page puts the published plot in its place.
-
-
-class Unplotted:
-    """All of matplotlib. It takes every call and draws nothing, so that the code around a plot runs."""
-
-    def __getattr__(self, name: str) -> Self:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *arguments: object, **keywords: object) -> Self:
-        return self
-
-    def __getitem__(self, key: object) -> Self:
-        return self
-
-    def __iter__(self) -> Iterator[Self]:
-        return iter((self, self))  # As in `figure, axes = subplots()`.
-
-    def __enter__(self) -> None:
-        return None
-
-    def __exit__(self, *raised: object) -> None:
-        return None
-
-    def savefig(self, file: object, **keywords: object) -> None:
-        if isinstance(file, StringIO):
-            file.write(PLOT)
+from boardgames.site.workers.plots.importing import Importer
 
 
 def _module(name: str, **contents: object) -> None:
@@ -100,6 +70,4 @@ def install(display: Callable[..., None], clear_output: Callable[..., None]) -> 
     _module("anywidget", AnyWidget=widgets.DOMWidget)
     for name in ("interact", "interact_manual", "interactive", "interactive_output"):
         setattr(widgets, name, _only_explore)
-    for part in ("", ".figure", ".rcsetup", ".style"):
-        _module(f"matplotlib{part}", __getattr__=Unplotted().__getattr__)
-    _module("matplotlib.pyplot", __getattr__=Unplotted().__getattr__, show=lambda: display(Unplotted()))
+    sys.meta_path.insert(0, Importer())
