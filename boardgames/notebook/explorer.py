@@ -98,10 +98,12 @@ class Explorer(ipywidgets.VBox):  # type: ignore[misc]
             if (figure := getattr(result, "figure", None)) is not None:
                 figures.close(figure)
                 drawn = drawn if figure in drawn else [*drawn, figure]
-            if drawn and not self._alt:
+            if figure is not None and not self._alt:
                 raise ValueError(_("A figure needs a description: give `alt` to `explore`."))
             alt = self._alt(**values) if callable(self._alt) else self._alt
-            plots = [figures.svg(one, alt) for one in drawn]
+            plots = [
+                figures.svg(one, alt or figures.description(one.get_suptitle(), one.axes)) for one in drawn
+            ]
             picture = None if figure else _own_picture(result)
         # What a call such as `pyplot.plot` returns is not meant to be read.
         silent = result is None or (drawn and not picture and not isinstance(result, str | int | float))

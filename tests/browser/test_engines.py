@@ -143,9 +143,9 @@ def test_cells_run_from_a_checkpoint_draw_a_plot_and_outlast_too_deep_a_call(pho
     phone.find('[data-cell="move"] [data-stale]')
     assert [run("move"), run("move")] == ["[1, 2]\n"] * 2
     run("view")
-    phone.until(
-        lambda: "second" in phone.find('[data-cell="view"] [data-output] svg').get_property("textContent")
-    )
+    bar = phone.find(".plot[data-drawn] [data-mark=rect] rect")
+    assert phone.run("return getComputedStyle(arguments[0]).fill", bar) not in ("rgb(0, 0, 0)", "none")
+    assert "second" in phone.find(".plot[data-drawn]").get_property("textContent")
     told = run("look", "failed") + phone.find('[data-cell="look"] .run p').text
     assert "calling itself" in told or "went deeper" in told
     assert run("move") == "[1, 2]\n"

@@ -120,6 +120,7 @@ def test_start_over_takes_back_a_name_that_hid_a_builtin(regular):
     expect(move.run()).to_have_text(published)
 
 
+@pytest.mark.thorough
 def test_a_table_plays_on_while_the_cells_below_run_and_its_taps_are_no_part_of_them(regular):
     deal, move, *_rest = cells(regular)
     deal.write("from boardgames.notebook import editor\nw = editor('button-up', 'W B')\nw").run()
@@ -138,11 +139,16 @@ def test_a_table_plays_on_while_the_cells_below_run_and_its_taps_are_no_part_of_
     expect(first.locator(".bu-button")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_a_new_draw_of_chance_outdates_what_followed_from_the_last(regular):
     deal, move, *_rest = cells(regular)
     deal.write("import random\nx = random.random()\nx")
     drawn = [move.write("x, random.random()").run().inner_text(), move.run().inner_text()]
     assert drawn[0] != drawn[1] and all(deal.texts()[0] in one for one in drawn)
+    deal.run()
+    assert move.is_stale()
+    deal.write("import random\nfrom IPython.display import HTML\nx = random.random()\nHTML(x)")
+    move.run()
     deal.run()
     assert move.is_stale()
 

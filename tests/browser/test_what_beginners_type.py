@@ -49,6 +49,7 @@ def cell(regular):
     return Cell(regular.turn_to(GUIDE), "deal")
 
 
+@pytest.mark.thorough
 def test_what_can_work_does_and_the_rest_says_why_not(cell):
     for code, shown in WORKING.items():
         expect(cell.write(code).run()).to_contain_text(shown)
@@ -109,8 +110,8 @@ def test_nothing_that_a_cell_does_calls_for_a_reload(regular, cell, code, told):
 
 
 def test_a_phone_gets_the_keys_that_it_hides_and_run_stays_above_its_keyboard(visitor):
-    reader = visitor(viewport={"width": 320, "height": 553}, has_touch=True, is_mobile=True)
-    cell = Cell(page := reader.open(GUIDE), "deal").write("#\n" * 40 + "f")
+    reader = visitor(viewport={"width": 320, "height": 553}, has_touch=True, is_mobile=True).without_python()
+    cell = Cell(page := reader.open(GUIDE, wait=False), "deal").write("#\n" * 40 + "f")
     for name in ("(", "]", "Indent", "Indent", "Undo"):
         cell.root.get_by_role("button", name=name, exact=True).tap()
     expect(cell.root.locator(".cm-content")).to_be_focused()

@@ -57,10 +57,14 @@ def test_an_explorer_shows_what_pyplot_drew_and_leaves_no_figure_open(ending):
 
 
 @pytest.mark.parametrize(
-    ("function", "error"), [(lambda: [chart(), 1 / 0], ZeroDivisionError), (lambda: [chart()], ValueError)]
+    ("function", "error"), [(lambda: [chart(), 1 / 0], ZeroDivisionError), (chart, ValueError)]
 )
 def test_an_explorer_that_fails_or_lacks_a_description_closes_its_figure(function, error):
     pyplot.close("all")
     with pytest.raises(error):
         explore(function)
     assert pyplot.get_fignums() == []
+
+
+def test_a_figure_that_is_only_drawn_is_described_by_its_labels():
+    assert 'aria-label="Plot: Odds"' in explore(lambda: pyplot.title("Odds")).markup()

@@ -76,7 +76,7 @@ export function outputOf(root, first, { ask, links, load, mount, place, signal, 
     },
     note: ({ text }) => put(aside(text)),
     error: (error) => put(fault(error)),
-    clear: ({ wait }) => (wait ? (coming = made) : clear()),
+    clear: ({ wait }) => ((made.told = ""), wait ? (coming = made) : clear()),
     markup: ({ html, text }) => drawPlots(put(Object.assign(boxed(html), { className: "picture" }), text), load),
     // In a tree of its own, a reader's styles cannot reach the page.
     foreign: ({ html, text }) => (put(element("div", { className: "foreign" }), text).appendChild(element("div")).attachShadow({ mode: "open" }).innerHTML = html),
@@ -122,10 +122,11 @@ export function outputOf(root, first, { ask, links, load, mount, place, signal, 
   return {
     isStale,
     isPublished: () => !made.worker,
-    begin: (worker, basis) => (coming = { worker, basis }),
+    begin: (worker, basis) => (coming = { worker, basis, told: "" }),
     add(piece) {
       if (coming) clear();
       KINDS[piece.kind](piece);
+      if (!made.ended && piece.kind !== "progress") made.told += piece.html ?? piece.text ?? "";
       showMark();
     },
     // Gives whether the same code has now given other output.
@@ -133,7 +134,7 @@ export function outputOf(root, first, { ask, links, load, mount, place, signal, 
       if (coming && coming !== made && whole) clear();
       coming = undefined;
       showMark();
-      made.told ??= [...shown.querySelectorAll(":scope > [data-text]")].map((node) => node.dataset.text).join();
+      made.ended = true;
       const differs = earlier?.worker && earlier.basis === made.basis && earlier.told !== made.told;
       earlier = undefined;
       return differs;
