@@ -49,7 +49,6 @@ def main() -> None:
                 _later_runs(browser, host, "a picture", GUIDE, "view"),
                 _later_runs(browser, host, "an explorer", CHAPTER, "cell-14"),
                 _later_runs(browser, host, "a table", GUIDE, "play"),
-                _later_runs(browser, host, "nothing, as the first cell", "laboratory/your-own-bot", "cell-2"),
             ]
     print_table("Running a cell", ["measure", "ours", "beside", "ratio", "at most", "verdict"], first)
     print_table("Later Runs", ["a cell that gives", "median", "slowest of 20", "under 100 ms"], later)

@@ -103,3 +103,10 @@ def test_a_page_opens_with_all_of_its_first_table_in_sight(visitor, site, langua
             page.evaluate("new Promise(requestAnimationFrame)")
             found[game, name] = page.locator(".bg").first.evaluate(MEASURE)["faults"]
     assert {page: some for page, some in found.items() if some} == {}
+
+
+@pytest.mark.parametrize("game", catalogue.GAME_IDS)
+def test_the_header_keeps_to_one_row(visitor, game):
+    page = visitor(viewport=SMALL).without_python().open(f"{game}/rules-card", wait=False)
+    page.evaluate("document.fonts.ready")
+    assert page.locator("body > header").bounding_box()["height"] <= 48

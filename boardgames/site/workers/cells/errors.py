@@ -20,7 +20,7 @@ class NotOnThePage(Exception):
 
 def needs_jupyter(name: str) -> NotOnThePage:
     return NotOnThePage(
-        _("{name} does not work on this page. Download the notebook and run it in Jupyter.", name=name)
+        _("{name} does not work on this page. Do without it, or run the notebook in Jupyter.", name=name)
     )
 
 
@@ -70,8 +70,8 @@ def _in_words(error: BaseException) -> str:
         return str(needs_jupyter(_wanted(error)))
     if isinstance(error, ModuleNotFoundError):
         return f"{told}\n" + _(
-            "Besides the standard library, this page has only boardgames, ipywidgets and matplotlib. "
-            "For other packages, download the notebook and run it in Jupyter."
+            "Besides the standard library, this page has only boardgames, ipywidgets and the common "
+            "calls of matplotlib. For other packages, download the notebook and run it in Jupyter."
         )
     return told
 
