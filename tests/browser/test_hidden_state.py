@@ -104,12 +104,21 @@ def test_output_of_older_code_is_marked_at_once_and_one_button_brings_the_page_u
     (
         button := table.output.get_by_role("button", name="Bring the page up to date")
     ).scroll_into_view_if_needed()
-    top = table.root.bounding_box()["y"]
     button.click()
     table.ends("done")
     expect(regular.page.locator("[data-stale]")).to_have_count(0)
     expect(table.output.locator("[data-table]")).to_be_in_viewport()
-    assert abs(table.root.bounding_box()["y"] - top) < regular.page.viewport_size["height"]
+
+
+def test_the_cell_that_was_run_stays_in_place_while_the_output_above_it_grows(regular):
+    deal, move, *_rest = cells(regular)
+    regular.page.locator("main").evaluate("(main) => main.style.overflowAnchor = 'none'")  # As in Safari.
+    deal.write("for line in range(80): print(line)")
+    move.write("1").root.evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
+    top = move.root.bounding_box()["y"]
+    move.run()
+    assert len(deal.texts()) == 80
+    assert move.root.bounding_box()["y"] == pytest.approx(top, abs=3)
 
 
 def test_start_over_takes_back_a_name_that_hid_a_builtin(regular):

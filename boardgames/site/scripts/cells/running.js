@@ -1,4 +1,5 @@
 // A page's cells, once the reader has touched one. `site` has the parts of the page's own script that they use.
+import { hold, release } from "./anchor.js";
 import { editable } from "./source.js";
 import { outputOf } from "./output.js";
 
@@ -61,19 +62,12 @@ export function openNotebook({ cells: listed, messages: own }, site) {
       (error) => ["failed", whyLost(error)],
     );
     if (job !== own) return;
-    steadily(() => leaveCell(state === "done", told));
+    leaveCell(state === "done", told);
     job = undefined;
     cell.finish(state, told);
     changed();
+    release();
     own.news.output.reveal(own.news !== cell);
-  }
-
-  // Output changes above the reader too, and Safari would let that move the page.
-  function steadily(change) {
-    const { root } = job.cell;
-    const { top, bottom } = root.getBoundingClientRect();
-    change();
-    if (bottom > 0 && top < innerHeight) scrollBy({ top: root.getBoundingClientRect().top - top, behavior: "instant" });
   }
 
   // With chance, the same code can give something else. What is below then follows from another run.
@@ -111,6 +105,7 @@ export function openNotebook({ cells: listed, messages: own }, site) {
   }
 
   function route(id, piece) {
+    if ([id, job.at?.id ?? id].some((one) => placeOf(one) < placeOf(job.cell.id))) hold(job.cell.root);
     if (piece.kind === "running") return enterCell(id, piece.source);
     if (piece.kind === "error") return tellError(id, piece);
     if (piece.kind === "question") {
@@ -176,7 +171,7 @@ export function openNotebook({ cells: listed, messages: own }, site) {
   }
   changed();
   // What a tap on a table prints may still arrive when a Run has been asked for.
-  hear = ({ cell: id, ...piece }) => (job ? steadily(() => route(id, piece)) : cells[id]?.output.add(piece));
+  hear = ({ cell: id, ...piece }) => (job ? route(id, piece) : cells[id]?.output.add(piece));
   site.signal.addEventListener("abort", () => {
     hear = undefined;
     if (unanswered) stop();
