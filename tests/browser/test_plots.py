@@ -29,8 +29,8 @@ def test_a_plot_is_drawn_from_the_readers_numbers_in_both_themes_and_follows_a_s
     expect(plot.locator('[data-mark="y-axis tick label"]')).to_contain_text("3.0")
     assert bars.evaluate_all(RATIO) == 3
     fills = set()
-    for theme in ("dark", "light"):
-        regular.page.emulate_media(color_scheme=theme)
+    for _theme in range(2):
+        regular.page.locator("#theme").dispatch_event("click")
         fills.add(bars.first.evaluate("(bar) => getComputedStyle(bar).fill"))
     assert len(fills) == 2
     assert audit(regular.page) == []

@@ -104,6 +104,7 @@ def test_nothing_that_a_cell_does_calls_for_a_reload(regular, cell, code, told):
     expect(cell.root).to_contain_text(told)
     expect(cell.root).not_to_contain_text("reload")
     expect(cell.write("6 * 7").run()).to_have_text("42")
+    assert regular.page.workers[-1].evaluate("pythonMemory()") < 200e6
     if told == "deep":  # Pyodide reports its own end.
         assert "fatal error" in regular.errors[0]
         regular.errors.clear()

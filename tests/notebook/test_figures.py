@@ -67,4 +67,7 @@ def test_an_explorer_that_fails_or_lacks_a_description_closes_its_figure(functio
 
 
 def test_a_figure_that_is_only_drawn_is_described_by_its_labels():
-    assert 'aria-label="Plot: Odds"' in explore(lambda: pyplot.title("Odds")).markup()
+    def titled():
+        pyplot.title("Odds")
+
+    assert 'aria-label="Plot: Odds"' in explore(titled).markup()

@@ -2,6 +2,7 @@
 
 import nbformat
 import pytest
+from jupyter_client.provisioning.factory import KernelProvisionerFactory
 from nbclient import NotebookClient
 
 from boardgames.notebook import kernels
@@ -20,7 +21,8 @@ def test_each_notebook_has_a_fresh_python_in_its_own_folder_which_ends_in_silenc
     forks, monkeypatch, tmp_path, capfd
 ):
     monkeypatch.setattr(kernels, "_CAN_FORK", forks)
-    monkeypatch.setenv("JUPYTER_DEFAULT_PROVISIONER_NAME", "boardgames")
+    # Jupyter reads its variable only once, and another test may have started a kernel already.
+    monkeypatch.setattr(KernelProvisionerFactory.instance(), "default_provisioner_name", "boardgames")
     for name in ("one", "two"):
         monkeypatch.setenv("ASKED", name)
         (tmp_path / name).mkdir()

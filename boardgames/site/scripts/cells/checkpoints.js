@@ -28,6 +28,8 @@ export function checkpoints({ _module: wasm, FS }) {
       wasm.HEAP32.fill(0, pages.length * PAGE, pagesInUse() * PAGE);
       pages.forEach((page, at) => wasm.HEAP32.set(page, at * PAGE));
     },
+    // WebAssembly never gives memory back, so only a new worker can.
+    isBloated: () => wasm.HEAP8.length > 2 * MOST_BYTES,
     hasFiles: () => FS.cwd() !== FOLDERS[0] || FOLDERS.flatMap(inside).length > 0,
     removeFiles() {
       FS.chdir(FOLDERS[0]);

@@ -54,7 +54,7 @@ export function cellRunner(pyodide, begin, tell) {
     memory.removeFiles();
     let state = "done";
     while (state === "done" && ran.length < cells.length) state = execute(cells[ran.length], given);
-    return state;
+    return { state, bloated: memory.isBloated() };
   }
 
   function use(request) {

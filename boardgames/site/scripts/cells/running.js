@@ -22,6 +22,7 @@ export function openNotebook({ cells: listed, messages: own }, site) {
   const published = listed.map(([, source]) => source);
 
   function start() {
+    if (python?.bloated) python.stop();
     if (!python || python.ended()) python = site.startPython(["code"], (piece) => hear?.(piece));
     return python;
   }
@@ -58,7 +59,7 @@ export function openNotebook({ cells: listed, messages: own }, site) {
     const own = (job = { ...asked, texts, worker, news: cell });
     const sent = { cells: texts.map((text, at) => [listed[at][0], text]), from, answers, seed };
     const [state, told] = await ask(worker, sent).then(
-      (ended) => ((worker.running = true), [ended, ended === "done" ? messages.done : ""]),
+      ({ state, bloated }) => (Object.assign(worker, { running: true, bloated }), [state, state === "done" ? messages.done : ""]),
       (error) => ["failed", whyLost(error)],
     );
     if (job !== own) return;
@@ -174,7 +175,7 @@ export function openNotebook({ cells: listed, messages: own }, site) {
   hear = ({ cell: id, ...piece }) => (job ? route(id, piece) : cells[id]?.output.add(piece));
   site.signal.addEventListener("abort", () => {
     hear = undefined;
-    if (unanswered) stop();
+    if (unanswered || python?.bloated) stop();
     else if (python && !python.ended()) python.ask({ close: true }).catch(() => {});
   });
   return cells;
