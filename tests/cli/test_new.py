@@ -13,6 +13,8 @@ from tests.test_repository import WORKFLOW
 
 JOB = yaml.safe_load((TEMPLATE / ".github/workflows/pages.yml").read_bytes())["jobs"]["publish"]
 
+UMLAUT = os.fsdecode("Mühle".encode())  # As a command line gives it, in any locale.
+
 
 def files(folder):
     return {
@@ -35,7 +37,7 @@ def test_all_is_named_after_the_folder(name, tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("name", "told"),
     [
-        *((name, "Start with a letter") for name in ("9 men", "Mühle", "a.b", "go-")),
+        *((name, "Start with a letter") for name in ("9 men", UMLAUT, "a.b", "go-")),
         *((name, "boardgames uses that name") for name in ("Button Up", "engine", "test-match")),
         *((name, "Python already has") for name in ("random", "pass", "yaml", "boardgames")),
     ],
