@@ -38,7 +38,7 @@ def test_all_is_named_after_the_folder(name, tmp_path, monkeypatch, capsys):
     ("name", "told"),
     [
         *((name, "Start with a letter") for name in ("9 men", UMLAUT, "a.b", "go-")),
-        *((name, "boardgames uses that name") for name in ("Button Up", "engine", "test-match")),
+        *((name, "boardgames uses that name") for name in ("Button Up", "engine", "play", "test-match")),
         *((name, "Python already has") for name in ("random", "pass", "yaml", "boardgames")),
     ],
 )
