@@ -1,5 +1,6 @@
 """One description of a position. Its text, the editor's slots and what each seat sees all follow from it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from copy import copy
@@ -58,6 +59,7 @@ class Description(Generic[S]):
     scores_cards = True  # Whether the score depends on which cards are held, and not only on how many.
     checks_itself = False  # Whether the state refuses every position that cannot be played to its end.
     make: Callable[..., S]
+    usual: Settings | None = None  # The options of a text that names none, unless those are the defaults.
 
     def __init__(
         self, box: Box | Iterable[Hashable] = (), options: type[Settings] | None = None, **parts: object
@@ -79,7 +81,18 @@ class Description(Generic[S]):
     def __set_name__(self, owner: type[S], name: str) -> None:
         self.make = owner
 
+    def under(self, options: Settings, make: Callable[..., S] | None = None) -> "Description[S]":
+        """The description for other options, and perhaps of a subclass."""
+        other = copy(self)
+        other.usual, other.make = options if self.options else None, make or self.make
+        return other
+
     # Between the text and the values of the state's attributes.
+
+    def in_full(self, text: str) -> str:
+        """A position's text, with the usual options if it names none."""
+        named = re.search(r"(?i)\boptions\b", text)
+        return text if named or not (self.usual and text.strip()) else f"{text}; options: {self.usual}"
 
     @property
     def _required(self) -> list[str]:
@@ -88,7 +101,7 @@ class Description(Generic[S]):
     def values_in(self, text: str, unseen: bool = False) -> Json:
         required = self._required
         optional = [name for name in (*self.parts, *["options"] * bool(self.options)) if name not in required]
-        fields = read_fields(clean(text), required, optional)
+        fields = read_fields(clean(self.in_full(text)), required, optional)
         given = {name: part.read(fields[name], unseen) for name, part in self.parts.items() if name in fields}
         options = {"options": self.options.parse(fields.get("options", ""))} if self.options else {}
         return self.completed(given) | options

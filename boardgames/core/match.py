@@ -204,6 +204,22 @@ def _of_one_round(round_type: Hashable, rule: Rule, *fields: object) -> object:
     return one_round(round_type, rule)(*fields)
 
 
+@cache
+def with_rounds(match: type, round_type: Hashable) -> type:
+    """The class of such a match of other rounds."""
+    if getattr(match, "round_type", None) is round_type:
+        return match
+
+    def reduced(self: object) -> tuple[object, ...]:
+        return _blank_match, (match, round_type), vars(self)
+
+    return type(match.__name__, (match,), {"round_type": round_type, "__reduce__": reduced})
+
+
+def _blank_match(match: type, round_type: Hashable) -> object:
+    return object.__new__(with_rounds(match, round_type))
+
+
 def deal_round(dealer: Dealer[S], players: int, seed: int, options: Settings | None) -> S:
     deal: Callable[..., S] = dealer.deal  # Each game takes its own kind of options.
     has_none = options is None or (options == _NO_OPTIONS and "options" not in signature(deal).parameters)

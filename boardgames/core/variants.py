@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
 
 from boardgames.core.messages import N_, _, listing
 from boardgames.core.rules import NotationError
 from boardgames.core.state import M, Offering, T
 
-_NO_RULES = ("description", "parse", "round_type", "rule", "_repr_svg_")
+_NO_RULES = ("description", "parse", "round_type", "rule", "_repr_svg_", "_abc_impl", "_is_protocol")
 _AIMS = (".scores", ".totals", ".winners")
 
 
 def overridden(position: object) -> tuple[str, ...]:
     """What a reader's subclass has replaced of one of this package's classes, as `Class.name`."""
     kind: type = type(position)
-    return _overridden(kind)
+    return overrides(kind)
 
 
 @cache
-def _overridden(kind: type) -> tuple[str, ...]:
-    own = list(takewhile(lambda base: not base.__module__.startswith("boardgames."), kind.__mro__))
-    standard = kind.__mro__[len(own) :]
+def overrides(kind: type, book: type | None = None) -> tuple[str, ...]:
+    """What a subclass replaces, as `Class.name`, of the `book` class or else of this package's classes."""
+    standard = (
+        book.__mro__ if book else [one for one in kind.__mro__ if one.__module__.startswith("boardgames.")]
+    )
+    own = [base for base in kind.__mro__ if base not in standard]
     return tuple(
         f"{base.__name__}.{name}"
         for base in own

@@ -119,7 +119,7 @@ class Chapter:
         and counters of the rules in `without`.
         """
         details: dict[str, Detail] = {
-            "position": str(self._game.state.parse(written(self._game, position))),
+            "position": str(self._game.parse_round(written(self._game, position))),
             "script": [list(line) for line in script],
             "without": list(without),
         }

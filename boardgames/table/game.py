@@ -1,7 +1,8 @@
 """Everything that the tables need to know of one game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
@@ -25,12 +26,13 @@ from boardgames.core import (
 from boardgames.core.description import Entry
 from boardgames.core.forms import Undescribed
 from boardgames.core.json_text import Json
-from boardgames.core.match import Dealer, MatchBot, one_round
-from boardgames.core.messages import N_, _
-from boardgames.core.settings import check_decorated
+from boardgames.core.match import Dealer, MatchBot, one_round, with_rounds
+from boardgames.core.messages import N_, _, quote
+from boardgames.core.settings import check_decorated, own_options
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import look_up
 from boardgames.core.turns import Turn
+from boardgames.core.variants import overrides
 from boardgames.table.base import Table
 from boardgames.table.drawing.board import DERIVED, Board, Picks, Scene
 from boardgames.table.drawing.derived import completed
@@ -204,6 +206,7 @@ class Game(Playable[S, V, M]):
     :ivar in_pencil: What a worksheet says about how to read the boards and how to write an answer.
     :ivar stylesheet: The whole path of a CSS file for its boards.
     :ivar cover: The whole path of a square SVG, PNG or JPEG picture for its card.
+    :ivar changed_from: The game under the book's rules. Only `with_rules` sets it.
     """
 
     id: str
@@ -233,17 +236,59 @@ class Game(Playable[S, V, M]):
     sample: Callable[[V, Random], S] | None = field(default=None, kw_only=True)
     stylesheet: Path | None = field(default=None, kw_only=True)
     cover: Path | None = field(default=None, kw_only=True)
+    changed_from: "Game[S, V, M] | None" = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         for goal in self.goals:
             check_decorated(goal)
         for derive in (self._from_the_state, self._to_play, self._to_puzzle):
             vars(self).update(derive())
-        BY_STATE[self.state] = self
+        if self.changed_from is None:
+            BY_STATE[self.state] = self
+
+    @property
+    def book(self) -> "Game[S, V, M]":
+        """The game under the book's rules."""
+        return self.changed_from or self
+
+    def with_rules(
+        self,
+        options: Settings | str | None = None,
+        state: type[S] | None = None,
+        match: type[Match[S, V, M]] | None = None,
+    ) -> "Game[S, V, M]":
+        """The game with other `options`, or with a subclass of its `state` or of its `match`.
+
+        Its deals, its puzzles, and any position whose text names no options, follow those rules. Its `book`
+        is the game as it was, and its `changed_in_code` has the names that the subclasses override.
+        """
+        options = self.options.parse(options) if isinstance(options, str) else options or self.options
+        state = state or (match and vars(match).get("round_type")) or self.state
+        for given, base in (state, self.book.state), (match, self.book.match):
+            if given and not (base and isinstance(given, type) and issubclass(given, base)):
+                told = N_("{value} is not a subclass of a round or a match of {game}.")
+                raise NotationError(
+                    _(told, value=quote(getattr(given, "__name__", repr(given))), game=self.name)
+                )
+        match = (
+            with_rounds(kind, state)
+            if (kind := match or self.match) and (match or state is not self.state)
+            else kind
+        )
+        if (options, state, match) == (self.options, self.state, self.match):
+            return self
+        changed: Game[S, V, M] = _under(self.book, own_options(type(self.options), options), state, match)
+        return changed
 
     def _from_the_state(self) -> Json:
         found = getattr(self.state, "description", None)
         description = found if isinstance(found, Description) else Undescribed(self.state, self.players)
+        changed: tuple[str, ...] = ()
+        if book := self.changed_from:
+            description = description.under(self.options, self.state)
+            changed = overrides(self.state, book.state) + (
+                overrides(self.match, book.match) if self.match else ()
+            )
         is_secret = description.secret and issubclass(self.state, Position)
         sample = self.sample or (description.sample if is_secret else None)
         options = description.options() if description.options and self.options == Settings() else None
@@ -252,6 +297,7 @@ class Game(Playable[S, V, M]):
         )
         return {
             "description": description,
+            "changed_in_code": changed,
             "sample": sample,
             "hidden_hands": self.hidden_hands or sample is not None,
             "players": description.players if self.players == Game.players else self.players,
@@ -300,6 +346,13 @@ AnyBot: TypeAlias = Bot[Any, Any]
 
 
 BY_STATE: dict[type, AnyGame] = {}  # So that a position can be drawn without naming its game.
+
+
+@lru_cache(maxsize=32)
+def _under(book: AnyGame, options: Settings, state: type, match: type | None) -> AnyGame:
+    if (options, state, match) == (book.options, book.state, book.match):
+        return book
+    return replace(book, options=options, state=state, match=match, changed_from=book)
 
 
 def match_type(game: Game[S, V, M]) -> type[Match[S, V, M]]:

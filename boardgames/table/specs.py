@@ -34,10 +34,11 @@ WORKSHOP = {
 
 def build(game: AnyGame, spec: Spec) -> Table:
     """The first frame of the table that a spec describes."""
-    kinds = {**_KINDS, **game.tables}
     if spec.get("version") != VERSION:
         told = N_("This table is in format {found}, and only {known} can be read.")
         raise NotationError(_(told, found=spec.get("version"), known=VERSION))
+    game = game.with_rules(spec.get("options") or None)
+    kinds = {**_KINDS, **game.tables}
     refusal = N_("{game} has no table of the kind {word}.")
     table = look_up(kinds, spec["kind"], refusal, game=game.name)(game, spec)
     return replace(table, id=spec["id"], title=table.title or spec["title"])
@@ -60,7 +61,7 @@ def _demo(game: AnyGame, spec: Spec) -> Demo:
 
 
 def _lesson(game: Game[S, V, M], spec: Spec) -> Lesson[S, M]:
-    script: Script[S, M] = rehearse(game, game.state.parse(spec["position"]), spec["script"])
+    script: Script[S, M] = rehearse(game, game.parse_round(spec["position"]), spec["script"])
     untaught = tuple(game.rule(rule).id for rule in spec["without"])
     return Lesson(
         game=game,

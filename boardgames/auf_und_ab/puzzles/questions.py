@@ -26,7 +26,8 @@ class TableQuestion(Question[Round, Move, A], ABC):
     """The reader has seat 0, whoever is to move. The board gives the answer away only afterwards."""
 
     def read(self, game: AnyPlayable, position: str) -> Round:
-        if fault := self.fault(state := Round.parse(position)):
+        state: Round = game.parse_round(position)
+        if fault := self.fault(state):
             raise NotationError(_(fault, question=self.name))
         return state
 

@@ -43,7 +43,7 @@ def _tower(battle: Battle) -> Tower:
 
 class TowerQuestion(Question[Battle, MatchMove, A], ABC):
     def read(self, game: AnyPlayable, position: str) -> Battle:
-        battle = Battle.parse(position)
+        battle: Battle = game.parse_round(position)
         if not battle.is_over:
             told = _("The goal “{goal}” needs one tower, not {n}.", goal=self.name, n=battle.moves_left + 1)
             raise NotationError(told)

@@ -44,7 +44,8 @@ class Liftable(Picking[Battle, MatchMove]):
     name = "liftable"
 
     def read(self, game: AnyPlayable, position: str) -> Battle:
-        return Battle.parse(position)
+        battle: Battle = game.parse_round(position)
+        return battle
 
     def prompt(self, state: Battle) -> str:
         return _("Tap every tower that you may lift, then press Check.")
@@ -97,7 +98,7 @@ def _player(seat: int, label: str) -> Content:
 
 class MoveQuestion(Lifting[Battle, A], ABC):
     def read(self, game: AnyPlayable, position: str) -> Battle:
-        battle = Battle.parse(position)
+        battle: Battle = game.parse_round(position)
         battle.play(self.lift)
         return battle
 
@@ -275,7 +276,7 @@ class NextBattle(Lifting[Match, Next | None]):
     name = "next-battle"
 
     def read(self, game: AnyPlayable, position: str) -> Match:
-        match = Match.parse(position)
+        match = Match.parse(game.description.in_full(position))
         if not match.round.play(self.lift).is_over:
             raise NotationError(_("Lifting tower {place} does not end the battle.", place=self.lift))
         return match

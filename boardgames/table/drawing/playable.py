@@ -29,10 +29,15 @@ class Playable(Generic[S, V, M]):
     description: Description[S]
     hidden_hands: bool
     options: Settings
+    changed_in_code: tuple[str, ...]
 
     def parse(self, position: str) -> Any:
         """Read a round, or a match if the text has a score sheet."""
-        return (self.match if self.match and is_match_text(position) else self.state).parse(position)
+        kind = self.match if self.match and is_match_text(position) else self.state
+        return kind.parse(self.description.in_full(position))
+
+    def parse_round(self, position: str) -> S:
+        return self.state.parse(self.description.in_full(position))
 
     def names(self, players: int, you: int | None) -> Names:
         """What the seats are called."""

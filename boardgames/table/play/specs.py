@@ -41,7 +41,7 @@ def _match(game: AnyGame, spec: Spec) -> Table:
 def _guided(game: AnyGame, spec: Spec) -> Table:
     dealt = _dealt(game, spec)
     if "position" in spec:
-        dealt = replace(dealt, start=replace(dealt.start, round=game.state.parse(spec["position"])))
+        dealt = replace(dealt, start=replace(dealt.start, round=game.parse_round(spec["position"])))
     return Guided(inner=Playing(sitting=dealt), dealt=dealt, stored=_stored(spec))
 
 

@@ -75,7 +75,7 @@ class TeachingSheet(Table, Generic[S, V, M]):
         return self.game.id
 
     def _dealt(self) -> Html:
-        state = match_type(self.game).start(players=self.players).round
+        state = match_type(self.game).start(self.players, 0, self.game.options).round
         names = people.seated(self.game, (), self.players)
         scene: Scene[S, M] = Scene(state, state.to_move, names, open_hands=False, previews=False)
         return scenes.draw(self.game, scene)
