@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 
 from boardgames.advice.tips import Tip
 from boardgames.advice.trial import APART, TINY
-from boardgames.core import Match, MatchView, NotationError
+from boardgames.core import Match, MatchView, NotationError, Settings
 from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.state import M, S, V
 
@@ -107,6 +107,10 @@ class Analyst(ABC, Generic[S, V, M]):
     def no_choice(self, view: V | MatchView[V, M], move: M) -> str:
         """What to say of a move when none is worse."""
 
+    def tips_hold(self, options: Settings) -> bool:
+        """Whether the tips were measured for rounds under these options."""
+        return True
+
     def is_rough(self, view: V | MatchView[V, M]) -> bool:
         """Whether moves that it cannot tell apart may yet be a win and a loss."""
         return False
@@ -144,7 +148,7 @@ class Analyst(ABC, Generic[S, V, M]):
 
     def most_telling(self, view: V, better: M, worse: M, reasons: Sequence[Reason]) -> Reason:
         """The first reason, unless another tells of a tip that the worse move breaks more than the better."""
-        for tip in self.tips:
+        for tip in self.tips if self.tips_hold(getattr(view, "options", Settings())) else ():
             for reason in reasons:
                 if reason.kind in tip.reasons and tip.prefers(view, better, worse):
                     return reason._replace(tip=tip.id)

@@ -13,9 +13,15 @@ from boardgames.core.text import NOTHING, YES_OR_NO, bare, clean, look_up, phras
 Value: TypeAlias = bool | int | str | tuple[int, ...]
 
 
-def setting(default: T, label: str, *, low: int | None = None, high: int | None = None) -> T:
-    """A field of `Settings` that has a label for forms, and bounds if it is a number."""
-    return field(default=default, metadata={"label": label, "low": low, "high": high})
+def setting(
+    default: T, label: str, *, low: int | None = None, high: int | None = None, added: bool = False
+) -> T:
+    """A field of `Settings` that has a label for forms, and bounds if it is a number.
+
+    One that is `added` after a release is written only if it differs from its default, so that the texts of
+    positions and records stay as they were.
+    """
+    return field(default=default, metadata={"label": label, "low": low, "high": high, "added": added})
 
 
 def check_setting(spec: Field[object], name: str, value: object) -> None:
@@ -48,7 +54,11 @@ class Settings:
             check_setting(spec, spec.name, getattr(self, spec.name))
 
     def __str__(self) -> str:
-        return " ".join(f"{spec.name}={_write(getattr(self, spec.name))}" for spec in fields(self))
+        return " ".join(
+            f"{spec.name}={write_setting(value)}"
+            for spec in fields(self)
+            if (value := getattr(self, spec.name)) != spec.default or not spec.metadata.get("added")
+        )
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -93,7 +103,7 @@ def own_options(kind: type[Opt], options: Settings) -> Opt:
     return options
 
 
-def _write(value: object) -> str:
+def write_setting(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
@@ -108,7 +118,7 @@ def read_setting(name: str, text: str, like: object) -> Value:
             raise NotationError(_("{name} is one word, not {word}.", name=name, word=quote(word)))
         return word
     if not split_list(text):
-        raise NotationError(_("{name} needs a value, such as {like}.", name=name, like=_write(like)))
+        raise NotationError(_("{name} needs a value, such as {like}.", name=name, like=write_setting(like)))
     if isinstance(like, bool):
         return yes_or_no(name, text)
     return 0 if phrase(text) in NOTHING else _number(name, text)

@@ -162,12 +162,14 @@ class Theme(NamedTuple):
     :ivar rule: The rule that it practises, or None.
     :ivar attempt: `attempt(game, rng, level)` makes one short try at a puzzle for a level from 1 to 5. It
         gives a position's text and a goal that can be reached there, or None. `Graded` makes such a function.
+    :ivar fits: `fits(options)` says whether there are such puzzles under other options than the book's.
     """
 
     id: str
     title: str
     rule: Rule | None
     attempt: Callable[[AnyPlayable, Random, int], tuple[str, Goal] | None]
+    fits: Callable[[Settings], bool] = lambda options: True
 
 
 @dataclass(frozen=True, eq=False)
@@ -352,7 +354,8 @@ BY_STATE: dict[type, AnyGame] = {}  # So that a position can be drawn without na
 def _under(book: AnyGame, options: Settings, state: type, match: type | None) -> AnyGame:
     if (options, state, match) == (book.options, book.state, book.match):
         return book
-    return replace(book, options=options, state=state, match=match, changed_from=book)
+    themes = [theme for theme in book.themes if theme.fits(options)]
+    return replace(book, options=options, state=state, match=match, themes=themes, changed_from=book)
 
 
 def match_type(game: Game[S, V, M]) -> type[Match[S, V, M]]:

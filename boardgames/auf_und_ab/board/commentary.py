@@ -2,7 +2,7 @@
 
 from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, as_move
-from boardgames.auf_und_ab.rules.pieces import DOWN, is_double, is_switch, title, value
+from boardgames.auf_und_ab.rules.pieces import DOWN, colour, is_double, is_switch, title, value
 from boardgames.core import N_, Rule, _, ngettext
 from boardgames.core.messages import listing, sentences
 from boardgames.core.rules import applying
@@ -19,9 +19,7 @@ def narrate(before: Round, move: Move | str, names: Names) -> str:
     after, name = before.play(move := as_move(move)), names[before.to_move]
     if not (move.cards or after.trick):
         return sentences(playing(before, move, names), _taking(before, names[before.trick[-1].seat]))
-    return sentences(
-        playing(before, move, names), after.is_over and _going_out(name, after.scores[before.to_move])
-    )
+    return sentences(playing(before, move, names), after.is_over and _going_out(name, after))
 
 
 def playing(before: Round, move: Move, names: Names) -> str:
@@ -41,7 +39,14 @@ def playing(before: Round, move: Move, names: Names) -> str:
     return about(name, you, other, cards=cards, n=value(move.cards[0], before.direction))
 
 
-def _going_out(name: str, n: int) -> str:
+def _going_out(name: str, end: Round) -> str:
+    if end.description.under(end.options, type(end)).scores_cards:  # They may be stand-ins for unseen ones.
+        you, other = (
+            N_("You go out, and that ends the round."),
+            N_("{name} goes out, and that ends the round."),
+        )
+        return about(name, you, other)
+    n = max(end.scores)
     if is_you(name):
         return ngettext("You go out, for {n} point.", "You go out, for {n} points.", n)
     return ngettext("{name} goes out, for {n} point.", "{name} goes out, for {n} points.", n, name=name)
@@ -79,10 +84,13 @@ def working(state: Round, names: Names) -> list[str]:
     """
     if not state.is_over:
         return []
-    total = f"{' + '.join(str(len(hand)) for hand in state.hands if hand)} = {max(state.scores)}"
+    total = f"{' + '.join(str(state.score_hand(hand)) for hand in state.hands if hand)} = {max(state.scores)}"
     you = N_("You score {total}, one point for each card left. Nobody else scores.")
     other = N_("{name} scores {total}, one point for each card left. Nobody else scores.")
-    return [about(names[state.hands.index(())], you, other, total=total)]
+    if state.options.count_values:
+        you = N_("You score {total}, for the {colour} numbers of the cards left. Nobody else scores.")
+        other = N_("{name} scores {total}, for the {colour} numbers of the cards left. Nobody else scores.")
+    return [about(names[state.hands.index(())], you, other, total=total, colour=colour(state.direction))]
 
 
 def rules_at(state: Round) -> tuple[Rule, ...]:

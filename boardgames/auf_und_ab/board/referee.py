@@ -1,7 +1,7 @@
-"""What the referee asks of a real table: how many cards are left, or as much as a ruling depends on."""
+"""What the referee asks of a real table: what is left in the hands, or as much as a ruling depends on."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -22,10 +22,23 @@ from boardgames.auf_und_ab.rules.pieces import (
     opener,
 )
 from boardgames.auf_und_ab.rules.rulebook import OPENER, PASS
-from boardgames.core import N_, Choice, Entry, Form, IllegalMove, NotationError, Zone, _, ngettext
+from boardgames.core import (
+    N_,
+    Choice,
+    Description,
+    Entry,
+    Form,
+    IllegalMove,
+    NotationError,
+    Settings,
+    Zone,
+    _,
+    ngettext,
+)
 from boardgames.core.drafts import NO, YES, hand, numbers
 from boardgames.core.json_text import Json
 from boardgames.core.messages import listing, quote, sentences
+from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, evolve
 from boardgames.core.text import NOTHING, YES_OR_NO, look_up, phrase, whole_number, within
 from boardgames.table import Referee, about
@@ -33,6 +46,8 @@ from boardgames.table.names import Names
 
 _EXAMPLES = ("0", "3-7 4-8 9-9", "5", "2")
 _NOT_SIZES = N_("Give two or three numbers, one for each player and each at least 1, such as 5 7.")
+_WAY = Entry("direction", N_("Up or Down"), N_("up"))
+_DIRECTION = replace(DIRECTION, reader=lambda text: UP if phrase(text) in NOTHING else parse_direction(text))
 _TWO_DIGITS = re.compile(r"(?<!\S)[0-9]{2}(?!\S)")
 
 
@@ -41,14 +56,11 @@ class CardsLeft(Form[Round]):
 
     def __init__(self, names: Names) -> None:
         def make(options: Options, **held: Cards | int | None) -> Round:
-            if len(out := [name for name, left in zip(names, held.values(), strict=True) if not left]) != 1:
-                found = (
-                    _("{names} have no cards.", names=listing(out))
-                    if out
-                    else _("Everybody still has cards.")
-                )
-                raise NotationError(sentences(found, _("A round ends with exactly one empty hand.")))
-            return Round(_filled([left or 0 for left in held.values()], names, ()), options=options)
+            if options.count_values:
+                raise NotationError(_("The cards left score their values, so their number is not enough."))
+            return _finished(names, [left or 0 for left in held.values()], UP, options)
+
+        self._names = names
 
         entries = [
             Entry(hand(seat), _("{name}: the cards left, or how many", name=name), _EXAMPLES[seat], name)
@@ -65,6 +77,9 @@ class CardsLeft(Form[Round]):
         told = N_("Tap one number for each player. Whoever went out has 0.")
         super().__init__(BOX, make, entries, parts, lambda draft: len(draft.held) < len(names) and _(told))
 
+    def under(self, options: Settings, make: Callable[..., Round] | None = None) -> Description[Round]:
+        return _final_hands(self._names) if own_options(Options, options).count_values else self
+
     def typed_values(self, typed: Mapping[str, str], sent: bool) -> Json:
         """Two digits are a number, unless no hand is that big or another has no dashes: `37 48`."""
         said = {entry.place: phrase(typed.get(entry.name, "")) for entry in self.entries}
@@ -75,6 +90,27 @@ class CardsLeft(Form[Round]):
                     told = N_("{word} could be one card or a number of cards. Write “{card}” or “{n} cards”.")
                     raise NotationError(_(told, word=quote(held), card="-".join(held), n=int(held)))
         return super().typed_values(typed, sent)
+
+
+def _finished(names: Names, held: list[Cards | int], direction: str, options: Options) -> Round:
+    if len(out := [name for name, left in zip(names, held, strict=True) if not left]) != 1:
+        found = _("{names} have no cards.", names=listing(out)) if out else _("Everybody still has cards.")
+        raise NotationError(sentences(found, _("A round ends with exactly one empty hand.")))
+    return Round(_filled(held, names, ()), 0, direction, options=options)
+
+
+def _final_hands(names: Names) -> Form[Round]:
+    """The cards themselves, and the direction that gives them their values."""
+    seats = {hand(seat): name for seat, name in enumerate(names)}
+    entries = [Entry(slot, about(name, N_("Your hand"), N_("{name}'s hand"))) for slot, name in seats.items()]
+    asks, most = N_("Tap the cards that {label} holds."), HAND_SIZES[len(names)]
+    return Form(
+        BOX,
+        lambda options, direction, **hands: _finished(names, [*hands.values()], direction, options),
+        [*entries, _WAY],
+        {slot: Zone(name, asks=asks, most=most) for slot, name in seats.items()} | {"direction": _DIRECTION},
+        lambda draft: not draft.held and _("Tap each player's name, and then the cards in that hand."),
+    )
 
 
 def _held(text: str) -> Cards | int:
@@ -184,7 +220,7 @@ _DISPUTE = Form(
     _disputed,
     [
         Entry("hand", N_("Your cards"), "3-3 3-7 5-8"),
-        Entry("direction", N_("Up or Down"), N_("up")),
+        _WAY,
         Entry(
             "trick",
             N_("The plays in the trick, with / between them; empty if you lead"),
@@ -203,9 +239,7 @@ _DISPUTE = Form(
             slot=hand(0),
         ),
         "trick": Trick(N_("Last play"), N_("Tap the last play, unless this is a lead.")),
-        "direction": replace(
-            DIRECTION, reader=lambda text: UP if phrase(text) in NOTHING else parse_direction(text)
-        ),
+        "direction": _DIRECTION,
         # No ruling depends on the other hands, so the editor does not ask.
         "others": Choice[Sequence[int]](
             "",

@@ -1,6 +1,7 @@
 """What the one search needs to be quick at Auf & Ab, and to give reasons."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import islice
 from random import Random
@@ -10,13 +11,14 @@ from boardgames.advice.tips import by_tips
 from boardgames.auf_und_ab.bots import reasons
 from boardgames.auf_und_ab.bots.endgame import Endgame, Hands, every_deal
 from boardgames.auf_und_ab.bots.foresight import SHORT_HAND, rival_sizes, sure_way_out
-from boardgames.auf_und_ab.bots.packed import Playout
+from boardgames.auf_und_ab.bots.packed import Playout, worth
 from boardgames.auf_und_ab.bots.sampling import guess, hidden_hands
 from boardgames.auf_und_ab.bots.strategy import MYTH, TIPS
-from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, View
-from boardgames.auf_und_ab.rules.pieces import OPPOSITE, direction_after, strength
-from boardgames.core import MatchView, _
+from boardgames.auf_und_ab.rules import PASS, STANDARD, Match, Move, Options, Round, View
+from boardgames.auf_und_ab.rules.pieces import DOWN, OPPOSITE, UP, direction_after, strength, value
+from boardgames.core import MatchView, Settings, _
 from boardgames.core.match import round_view
+from boardgames.core.settings import own_options
 from boardgames.core.state import Scores
 from boardgames.core.variants import standard_only
 
@@ -35,18 +37,23 @@ class Packed(Playouts[Round, View, Move]):
 
     def deals(self, view: View, rng: Random) -> Iterable[Deal[Move]]:
         endgame, held = Endgame(view), sum(view.hand_sizes)
-        prepared = cache(lambda move: None if sure_way_out(view, move) else Playout(view, move))
+        # Blue numbers are the higher, and the last few cards may gain by a risk.
+        by_values, down = view.options.count_values, cache(lambda move: sure_way_out(view, move, DOWN))
+        searched = by_values and held <= ENDGAME
+        prepared = cache(
+            lambda move: None if not searched and sure_way_out(view, move) else Playout(view, move)
+        )
 
         def play(hands: Hands, steady: int, move: Move) -> Ending:
             if (start := prepared(move)) is None:
-                return _ending(
-                    view.players, view.seat, sum(rival_sizes(view)), len(view.hand) - len(move.cards)
-                )
+                left = sum(hands) - hands[view.seat]
+                score = worth(left, down(move)) if by_values else left.bit_count()
+                return _ending(view.players, view.seat, score, len(view.hand) - len(move.cards))
             if held > ENDGAME:
                 return _ending(view.players, *start.finish(hands, steady), held)
             known = len(endgame.known)
-            end = endgame.finish(start, hands)
-            return _ending(view.players, *end, _STEPS_A_POSITION * (1 + len(endgame.known) - known))
+            end, goes_on = endgame.finish(start, hands), len(move.cards) < len(view.hand)
+            return _ending(view.players, *end, _STEPS_A_POSITION * (goes_on + len(endgame.known) - known))
 
         def deal(hands: Hands, steady: int) -> Deal[Move]:
             edge = KEEN_EDGE + (STEADY_EDGE - KEEN_EDGE) * steady.bit_count() / (view.players - 1)
@@ -61,6 +68,10 @@ class Packed(Playouts[Round, View, Move]):
     def worst(self, view: View, move: Move) -> Sequence[Scores]:
         """Unless the mover has a sure way out, any rival may go out before another card is played."""
         left, sure = sum(view.hand_sizes) - len(move.cards), sure_way_out(view, move)
+        if view.options.count_values:
+            way = DOWN if sure_way_out(view, move, DOWN) else UP
+            least = sum(sorted(value(card, way) for card in view.unseen)[: sum(rival_sizes(view))])
+            return [_ending(view.players, view.seat, least, 0).scores] * sure
         if sure:
             return [_ending(view.players, view.seat, sum(rival_sizes(view)), 0).scores]
         sizes = enumerate(view.hand_sizes)
@@ -97,6 +108,9 @@ def _likely(view: View) -> list[Move]:
 
 class Explaining(Search[Round, View, Move]):
     tips, myth = TIPS, MYTH
+
+    def tips_hold(self, options: Settings) -> bool:
+        return replace(own_options(Options, options), rounds=STANDARD.rounds) == STANDARD
 
     def reasons(self, view: View, better: Move, worse: Move, found: Comparison) -> Sequence[Reason]:
         return reasons.explain(view, better, worse, found.causes)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from boardgames.auf_und_ab.bots.packed import DIRECTIONS, Playout, pack, unpack
+from boardgames.auf_und_ab.bots.packed import DIRECTIONS, Playout, pack, unpack, worth
 from boardgames.auf_und_ab.rules import Options, View
 from boardgames.auf_und_ab.rules.moves import leads
 from boardgames.auf_und_ab.rules.pieces import Cards, is_switch, strength
@@ -57,7 +57,7 @@ class Endgame:
     ) -> tuple[int, int]:
         """The result once `seat` has had its turn. The trick `turns` the direction if that is 1."""
         if not hands[seat]:
-            return seat, sum(hands).bit_count()
+            return seat, worth(sum(hands), down) if self.options.count_values else sum(hands).bit_count()
         seat = (seat + 1) % self.players
         while passed >> seat & 1:
             seat = (seat + 1) % self.players
@@ -68,7 +68,7 @@ class Endgame:
         results = []
         for cards, count, higher, turn in _sets(hands[seat], down, self.options):
             if higher > rank and size in (0, count):
-                if cards == hands[seat]:
+                if cards == hands[seat] and not self.options.count_values:  # Values may rise by a switch.
                     return seat, (sum(hands) - cards).bit_count()
                 left = (*hands[:seat], hands[seat] ^ cards, *hands[seat + 1 :])
                 results.append(self._after(left, seat, seat, count, higher, passed, down, turns ^ turn))

@@ -66,10 +66,13 @@ def takes_trick(view: View, move: Move) -> bool:
     return bool(move.cards) and not could_beat(view.unseen, view.direction, move, held)
 
 
-def sure_way_out(view: View, move: Move) -> bool:
-    """Whether the mover goes out with it, or by leads after it, without a rival playing another card."""
+def sure_way_out(view: View, move: Move, going: str = "") -> bool:
+    """Whether the mover goes out with it, or by leads after it, without a rival playing another card.
+
+    The round may be asked to end `going` one way.
+    """
     if not (left := len(view.hand) - len(move.cards)):
-        return True
+        return going in ("", view.direction)
     if left > SHORT_HAND or not takes_trick(view, move):
         return False
     unseen, held = view.unseen, max(rival_sizes(view))
@@ -78,8 +81,9 @@ def sure_way_out(view: View, move: Move) -> bool:
     def leads_out(hand: Cards, direction: str) -> bool:
         for lead in leads(hand, direction):
             if len(lead.cards) == len(hand):
-                return True
-            if not could_beat(unseen, direction, lead, held) and leads_out(
+                if going in ("", direction):
+                    return True
+            elif not could_beat(unseen, direction, lead, held) and leads_out(
                 _without(hand, lead), direction_after(lead.cards, direction, view.options)
             ):
                 return True

@@ -50,6 +50,16 @@ def stronger_than(down: int) -> tuple[tuple[tuple[int, int], ...], ...]:
     return tuple(tuple(ranks[least:]) for least in range(HIGHEST + 2))
 
 
+def worth(cards: int, down: int) -> int:
+    """What the cards score by their values."""
+    return sum(
+        [
+            (HIGHEST - rank if down else rank) * (cards & alike).bit_count()
+            for rank, alike in stronger_than(down)[0]
+        ]
+    )
+
+
 class _Parts(dict[int, tuple[int, ...]]):
     """For a group, its answer to a set of each size, or 0 if it has none."""
 
@@ -85,7 +95,7 @@ class Playout:
     def __init__(self, view: View, move: Move) -> None:
         self.seat, self.cards = view.seat, pack(move.cards)
         self.down = DIRECTIONS.index(view.direction)
-        self.switches = _switches(view.options)
+        self.switches, self.count_values = _switches(view.options), view.options.count_values
         self.trick = pack(view.trick_cards) | self.cards
         self.holder, last = (view.seat, move) if move.cards else view.trick[-1]
         self.size, self.rank = last.size, strength(last.cards[0], view.direction)
@@ -132,7 +142,7 @@ class Playout:
             hands[seat] = hand = hand ^ answer
             if log is not None:
                 log.append((answer, down))
-        return seat, sum(hands).bit_count()
+        return seat, worth(sum(hands), down) if self.count_values else sum(hands).bit_count()
 
 
 def _keen_lead(hand: int, down: int, fewest: int) -> int:

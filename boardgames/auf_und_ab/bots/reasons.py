@@ -107,7 +107,9 @@ def for_sure(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     """What needs no figures."""
     rest, score = kept(view, better), sum(rival_sizes(view))
     if sure_way_out(view, better) and not sure_way_out(view, worse):
-        if not rest:
+        if not rest and view.options.count_values:
+            yield _told("out", N_("This empties your hand, so you go out."), N_("That passes up going out."))
+        elif not rest:
             merit = N_("This empties your hand, so you go out and score {score}.")
             yield _told("out", merit, N_("That passes up going out, with a score of {score}."), score=score)
         fault = N_("That misses a sure way out, which starts with {move}.")

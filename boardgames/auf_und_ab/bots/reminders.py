@@ -11,10 +11,10 @@ def reminders(view: View) -> Iterator[tuple[Rule, str]]:
     """The rules that bear on the move at hand, the most pressing first."""
     plays = [move for move in view.legal_moves() if move != PASS]
     if any(len(move.cards) == len(view.hand) for move in plays):
-        yield (
-            rulebook.GOING_OUT,
-            _("You can go out now, and score a point for each card that the others hold."),
-        )
+        told = N_("You can go out now, and score a point for each card that the others hold.")
+        if view.options.count_values:
+            told = N_("You can go out now, and score the values of the cards that the others hold.")
+        yield rulebook.GOING_OUT, _(told)
     turning, way = view.next_direction != view.direction, title(view.next_direction)
     if turning and not plays:
         told = N_("You must pass. With an odd number of switch cards in this trick, the next goes {way}.")

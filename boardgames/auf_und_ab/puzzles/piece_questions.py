@@ -3,7 +3,6 @@
 from abc import ABC
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
 
 from boardgames.auf_und_ab.board import faces
 from boardgames.auf_und_ab.rules import STANDARD, Options, rulebook
@@ -21,6 +20,7 @@ from boardgames.auf_und_ab.rules.pieces import (
 )
 from boardgames.core import N_, NotationError, _, setting
 from boardgames.core.messages import listing, sentences
+from boardgames.core.settings import own_options
 from boardgames.table import Answer, Html, Question, Scene, Verdict, felt
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
@@ -35,7 +35,7 @@ class Hand:
 
     direction: str
     cards: Cards
-    options: ClassVar[Options] = STANDARD
+    options: Options = STANDARD
 
     def __str__(self) -> str:
         return f"{self.direction}: {write(self.cards)}"
@@ -49,7 +49,7 @@ class HandQuestion(Question[Hand, Move, A], ABC):
 
     def read(self, game: AnyPlayable, position: str) -> Hand:
         direction, _colon, cards = position.partition(":")
-        hand = Hand(parse_direction(direction), parse_cards(cards))
+        hand = Hand(parse_direction(direction), parse_cards(cards), own_options(Options, game.options))
         if not 0 < len(hand.cards) <= MOST_CARDS:
             told = _("This question takes 1 to {most} cards, not {n}.", most=MOST_CARDS, n=len(hand.cards))
             raise NotationError(told)

@@ -99,7 +99,8 @@ class RoundScore(TableQuestion[int]):
             return Verdict(
                 False, sentences(_("Only the player who goes out scores."), told), rulebook.GOING_OUT
             )
-        added_up = answer.value in _pips(state) and _("You added up the numbers on the cards.")
+        by_pips = answer.value in _pips(state) and not state.options.count_values
+        added_up = by_pips and _("You added up the numbers on the cards.")
         return Verdict(False, sentences(added_up, told), rulebook.GOING_OUT)
 
 

@@ -3,7 +3,7 @@
 A trick is tapped in as its cards alone, since their values sort them into plays.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, groupby
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
@@ -45,6 +45,7 @@ from boardgames.core import (
     NotationError,
     Part,
     PieceSlot,
+    Settings,
     ToMove,
     Zone,
     _,
@@ -54,7 +55,7 @@ from boardgames.core.description import Blind
 from boardgames.core.drafts import NO, UNSEEN, YES, Changes, Slot, hand
 from boardgames.core.json_text import Json
 from boardgames.core.messages import listing
-from boardgames.core.settings import yes_or_no
+from boardgames.core.settings import own_options, yes_or_no
 from boardgames.core.state import V, check_seat
 from boardgames.core.text import split_list
 
@@ -165,6 +166,11 @@ class RoundDescription(Description["Round"]):
             played=Zone(N_("Played"), asks=N_("Tap the cards of the earlier tricks."), reader=parse_cards),
             opening=OPENING,
         )
+
+    def under(self, options: Settings, make: Callable[..., "Round"] | None = None) -> Description["Round"]:
+        other = super().under(options, make)
+        other.scores_cards = own_options(Options, options).count_values
+        return other
 
     def completed(self, given: Json) -> Json:
         """The seat to move may follow from the rest, and plays with no seat have gone round the table."""

@@ -27,6 +27,7 @@ from boardgames.auf_und_ab.rules.pieces import (
     check_players,
     direction_after,
     opener,
+    value,
 )
 from boardgames.auf_und_ab.rules.view import Event, InSight, View, next_seat
 from boardgames.core import N_, IllegalMove, NotationError, _, shuffled
@@ -154,9 +155,13 @@ class Round(InSight):
 
     @property
     def scores(self) -> Scores:
-        """The number of cards left for the seat that has gone out, and 0 for every other."""
-        left = sum(map(len, self.hands))
+        """What the cards left are worth for the seat that has gone out, and 0 for every other."""
+        left = sum(map(self.score_hand, self.hands))
         return tuple(0 if hand else left for hand in self.hands)
+
+    def score_hand(self, hand: Cards) -> int:
+        """What a hand that is left gives to the seat that has gone out."""
+        return sum(value(card, self.direction) for card in hand) if self.options.count_values else len(hand)
 
     def legal_moves(self) -> list[Move]:
         """Each distinct move once, the weakest value first and the pass last."""

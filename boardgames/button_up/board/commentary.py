@@ -97,7 +97,9 @@ def _at_work(sowings: list[Sowing], counts: bool, last: bool) -> tuple[Rule, ...
 
 
 def looks_like_an_extra_turn(battle: Battle, move: MatchMove) -> bool:
-    """Whether the move ends like on like, but overflows."""
+    """Whether the move ends like on like, but earns nothing because it overflows."""
+    if battle.options.extra_turn_after_overflow:
+        return False
     sowing = battle.sowing(move)
     last = sowing.landings[-1]
     under = battle.towers[last.place - 1][-1]

@@ -27,7 +27,7 @@ class Circuit:
 
     def build(self, options: Options) -> Iterator[float]:
         """Add the rings one by one, giving the share of them that is done."""
-        gates = self._gates
+        gates, sown = self._gates, packed.sower(options)
         known: dict[tuple[int, ...], int] = {}
 
         def wire(ring: packed.Ring, red_moves: bool) -> int:
@@ -35,8 +35,8 @@ class Circuit:
                 return packed.margin(ring[0]) - MARGINS.start
             turn = ring.index(max(ring))  # Most rotations of a position then share one entry.
             if (position := (red_moves, *ring[turn:], *ring[:turn])) not in known:
-                afters = [packed.sow(ring, index) for index in packed.liftable(ring)]
-                inputs = {wire(after, red_moves == (like and options.extra_turn)) for after, like in afters}
+                afters = [sown(ring, index) for index in packed.liftable(ring)]
+                inputs = {wire(after, red_moves == again) for after, again in afters}
                 first, *others = sorted(inputs)
                 for other in others:
                     first = gates.setdefault((red_moves, first, other), len(MARGINS) + len(gates))

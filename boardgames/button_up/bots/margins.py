@@ -21,7 +21,7 @@ def best_margin(battle: Battle) -> int:
     """
     if overridden(battle):
         return _by_plain_rules(battle, {})
-    return solver(battle.options.extra_turn)(packed.pack(battle.towers), battle.to_move == 0)
+    return solver(packed.sower(battle.options))(packed.pack(battle.towers), battle.to_move == 0)
 
 
 def _by_plain_rules(battle: Battle, known: dict[Battle, int]) -> int:
@@ -49,7 +49,7 @@ def ring_margins(options: Options = STANDARD) -> dict[str, int]:
     >>> len(margins), sum(margins.values())
     (1680, 1434)
     """
-    search = packed.searcher(options.extra_turn)
+    search = packed.searcher(packed.sower(options))
     margins: dict[str, int] = {}
     for ring, turns in rings(options).items():
         margins |= dict.fromkeys(turns, search(packed.pack(ring), True))

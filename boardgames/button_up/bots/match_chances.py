@@ -64,7 +64,7 @@ def move_ranks(view: MatchView) -> dict[Move | Start, int]:
         margin: _chance_after(race, needs, view.starter, margin) * len(MARGINS) + order
         for order, margin in enumerate(MARGINS)
     }
-    search = packed.searcher(options.extra_turn, lambda tower: ranks[packed.margin(tower)])
+    search = packed.searcher(packed.sower(options), lambda tower: ranks[packed.margin(tower)])
     afters = {move: battle.play(move) for move in battle.legal_moves()}
     return {move: search(packed.pack(after.towers), after.to_move == 0) for move, after in afters.items()}
 

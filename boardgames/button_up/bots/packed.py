@@ -8,8 +8,11 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeAlias
 
+from boardgames.button_up.rules import Options
+
 Ring: TypeAlias = list[int]
 Payoff: TypeAlias = Callable[[int], int]  # What a finished tower is worth to red.
+Sower: TypeAlias = Callable[[Ring, int], tuple[Ring, bool]]
 
 _DIGITS = str.maketrans("RBW", "123")
 _LOW_BITS = 0x55555555  # White is the only button with both bits set, which `tower & tower >> 1` finds.
@@ -53,12 +56,29 @@ def sow(ring: Ring, index: int) -> tuple[Ring, bool]:
     return after, under & 3 == lifted
 
 
+def _with_no_extra_turn(ring: Ring, index: int) -> tuple[Ring, bool]:
+    return sow(ring, index)[0], False
+
+
+def _with_one_after_overflow(ring: Ring, index: int) -> tuple[Ring, bool]:
+    (after, like_on_like), lifted = sow(ring, index), ring[index]
+    overflows = lifted >> 2 * len(after) > 0
+    return after, lifted & 3 == lifted >> 2 & 3 if overflows else like_on_like
+
+
+def sower(options: Options) -> Sower:
+    """A function like `sow` that says whether the move earns an extra turn under these options."""
+    if not options.extra_turn:
+        return _with_no_extra_turn
+    return _with_one_after_overflow if options.extra_turn_after_overflow else sow
+
+
 def liftable(ring: Ring) -> list[int]:
     """The indices of the towers with white in them."""
     return [index for index, tower in enumerate(ring) if tower & tower >> 1 & _LOW_BITS]
 
 
-def searcher(extra_turn: bool, payoff: Payoff = margin) -> Callable[[Ring, bool], int]:
+def searcher(sown: Sower, payoff: Payoff = margin) -> Callable[[Ring, bool], int]:
     """An alpha-beta search, from a ring and whether red moves to the payoff with best play by both.
 
     It remembers the endgames and the rings that it has solved, so one searcher should serve for related
@@ -84,8 +104,8 @@ def searcher(extra_turn: bool, payoff: Payoff = margin) -> Callable[[Ring, bool]
             low, high = -_BEYOND, _BEYOND
         for index, tower in enumerate(ring):
             if tower & tower >> 1 & _LOW_BITS:
-                after, like_on_like = sow(ring, index)
-                found = value(after, red_moves == (like_on_like and extra_turn), low, high)
+                after, again = sown(ring, index)
+                found = value(after, red_moves == again, low, high)
                 if red_moves:
                     if found > low:
                         low = found

@@ -13,7 +13,7 @@ from boardgames.button_up.bots.search import best_for_match
 from boardgames.button_up.puzzles.refutation import R, Refutable, battle_of
 from boardgames.button_up.rules import Battle, Match, MatchMove, Move, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS
-from boardgames.button_up.rules.pieces import COLOURS, Sowing, button_of, colour, for_seat
+from boardgames.button_up.rules.pieces import COLOURS, button_of, colour, for_seat
 from boardgames.core import N_, Rule, _, ngettext, setting
 from boardgames.core.messages import listing, sentences
 from boardgames.core.rules import applying
@@ -52,10 +52,10 @@ def _outlook(line: Line[R, MatchMove]) -> str:
     return _by_result(margin, win, lose, draw, place=line.turns[-1].move)
 
 
-def ending(sowing: Sowing) -> str:
+def ending(battle: Battle, move: MatchMove | int) -> str:
     """Why a move earns an extra turn or does not."""
-    last = sowing.landings[-1]
-    if not sowing.overflows:
+    last = (sowing := battle.sowing(move)).landings[-1]
+    if not sowing.overflows or battle.options.extra_turn_after_overflow:
         return _(
             "The last button lands {button} on {under}.", button=colour(last.button), under=colour(last.on)
         )
@@ -239,10 +239,9 @@ class MoveAgain(SowingGoal):
         before, move, after = line.turns[-1]
         if after.is_over:
             return Verdict(False, _("The battle is over, so there is no turn left to take."))
-        sowing = before.sowing(move)
-        if not sowing.extra_turn:
-            return Verdict(False, sentences(ending(sowing), _("The turn passes.")), rulebook.EXTRA_TURN)
-        return Verdict(True, ending(sowing)) if len(line.turns) == self.times else None
+        if not before.sowing(move).extra_turn:
+            return Verdict(False, sentences(ending(before, move), _("The turn passes.")), rulebook.EXTRA_TURN)
+        return Verdict(True, ending(before, move)) if len(line.turns) == self.times else None
 
 
 @dataclass(frozen=True)

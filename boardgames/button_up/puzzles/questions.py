@@ -222,7 +222,8 @@ class NextMover(MoveQuestion[bool | None]):
     def judge(self, state: Battle, answer: Answer[bool | None], names: Names) -> Verdict:
         sowing, name = state.sowing(self.lift), names[1 - state.to_move]
         told = sentences(
-            ending(sowing), _("You must move again.") if sowing.extra_turn else _("{name} moves.", name=name)
+            ending(state, self.lift),
+            _("You must move again.") if sowing.extra_turn else _("{name} moves.", name=name),
         )
         declined = answer.value is None and _("An extra turn can never be declined.")
         return Verdict(answer.value == sowing.extra_turn, sentences(told, declined), rulebook.EXTRA_TURN)
@@ -256,7 +257,7 @@ class LastMover(MoveQuestion[int], WhichSeat[Battle, MatchMove]):
             towers=after.moves_left + 1,
             movers=", ".join(called[(after.to_move + ahead) % 2] for ahead in range(after.moves_left)),
         )
-        told = sentences(ending(state.sowing(self.lift)), told)
+        told = sentences(ending(state, self.lift), told)
         return Verdict(answer.value == after.last_mover, told, rulebook.LAST_MOVE)
 
     def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:

@@ -1,4 +1,4 @@
-"""Variants."""
+"""Another reading of the extra turn, and variants."""
 
 from dataclasses import dataclass
 
@@ -23,6 +23,7 @@ class Options(Settings):
     whites: int = setting(3, N_("White buttons"), low=1, high=5)
     extra_turn: bool = setting(True, N_("Like on like gives an extra turn"))
     target: int = setting(15, N_("Points that win the match"), low=1, high=30)
+    extra_turn_after_overflow: bool = setting(False, N_("An overflow can give an extra turn too"), added=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()

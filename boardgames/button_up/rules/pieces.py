@@ -72,8 +72,8 @@ def others_clockwise(towers: Towers, index: int) -> list[int]:
     return [other for other in (*range(index + 1, len(towers)), *range(index)) if towers[other]]
 
 
-def sow(towers: Towers, index: int) -> tuple[Towers, bool]:
-    """The ring after sowing one tower, and whether it ended like on like with no overflow."""
+def sow(towers: Towers, index: int, after_overflow: bool = False) -> tuple[Towers, bool]:
+    """The ring after sowing one tower, and whether it ended like on like in a way that counts."""
     lifted, ring = towers[index], list(towers)
     others = others_clockwise(towers, index)
     ring[index] = ""
@@ -81,7 +81,7 @@ def sow(towers: Towers, index: int) -> tuple[Towers, bool]:
         ring[other] += button
     if left_over := lifted[len(others) :]:
         ring[others[-1]] += left_over
-        return tuple(ring), False
+        return tuple(ring), after_overflow and lifted[-1] == lifted[-2]
     return tuple(ring), towers[others[len(lifted) - 1]][-1] == lifted[-1]
 
 

@@ -118,7 +118,7 @@ class Battle(Pictured):
 
     def play(self, move: Move | Start | int | str) -> Self:
         """The position after a move, its text or the number of its place."""
-        towers, like_on_like = sow(self.towers, self._lift(move))
+        towers, like_on_like = sow(self.towers, self._lift(move), self.options.extra_turn_after_overflow)
         again = like_on_like and self.options.extra_turn
         return evolve(self, towers=towers, to_move=self.to_move if again else 1 - self.to_move)
 

@@ -217,7 +217,7 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
     def _undecided(self) -> bool:
         """Whether the round has ended with a score that only stand-ins could give."""
         unseen = any(self.node.draft.unseen(hand(seat)) for seat in range(len(self.names)))
-        return self.node.ended and unseen and self.description.scores_cards
+        return self.node.ended and unseen and self.description.under(self.node.draft.options).scores_cards
 
     @property
     def _sheet(self) -> Sequence[Scores]:

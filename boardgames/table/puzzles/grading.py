@@ -8,6 +8,7 @@ the solution and as the share of good lines falls.
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from inspect import signature
 from math import inf, prod
 from random import Random
 from typing import Generic, NamedTuple
@@ -53,6 +54,7 @@ class Graded(Generic[S, M]):
     the `steady` bot would start correctly.
 
     :ivar propose: `propose(rng, level)` gives a position and a `MoveGoal` that may or may not work, or None.
+        If it has the parameter `options`, it gets those that the game is played with.
     :ivar odds: The least odds for each of the five levels.
     :ivar fits: `fits(proof)` says whether a `Proof` shows the theme.
     :ivar tempting: `tempting(move)` says whether a wrong move counts towards the odds.
@@ -60,7 +62,7 @@ class Graded(Generic[S, M]):
         what a move would bring. Such a position is dropped.
     """
 
-    propose: Callable[[Random, int], tuple[S, MoveGoal[S, M]] | None]
+    propose: Callable[..., tuple[S, MoveGoal[S, M]] | None]
     odds: tuple[float, ...]
     fits: Callable[[Proof[S, M]], bool] = lambda proof: True
     tempting: Callable[[M], bool] = lambda move: True
@@ -69,9 +71,10 @@ class Graded(Generic[S, M]):
     def __call__(self, game: AnyPlayable, rng: Random, level: int) -> tuple[str, Goal] | None:
         least, most = (*self.odds, inf)[level - 1 : level + 1]
         steps = STEPS
+        given = {"options": game.options} if "options" in signature(self.propose).parameters else {}
         while steps > STEPS // 2:
             steps -= _STEPS_TO_PROPOSE
-            if (proposed := self.propose(rng, level)) is None:
+            if (proposed := self.propose(rng, level, **given)) is None:
                 continue
             state, goal = proposed
             solver = _Foreseeing(game, goal, steps, self.foreseeable)

@@ -274,7 +274,11 @@ class Scorer(SheetTable[S, V, M]):
 def _editor_for(game: Game[S, V, M], sheet: Sheet) -> Editor[S, V, M]:
     blank = Draft(sheet.options, people.seated(game, sheet.names, sheet.players))
     return first_editor(
-        game, game.referee.scoring(blank.names), blank, game.referee.ready_to_score, bare=True
+        game,
+        game.referee.scoring(blank.names).under(sheet.options),
+        blank,
+        game.referee.ready_to_score,
+        bare=True,
     )
 
 

@@ -68,6 +68,9 @@ class TeachingSheet(Table, Generic[S, V, M]):
             return self
         if verb != "players" or index_of(argument, self.game.players.stop) not in self.game.players:
             raise unknown(f"{verb} {argument}")
+        match_type(self.game).start(
+            int(argument), 0, self.game.options
+        )  # The box may be too small for so many.
         return replace(self, players=int(argument))
 
     @property

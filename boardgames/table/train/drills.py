@@ -22,7 +22,7 @@ _LATEST = 3  # Late in a round a mistake is plainer, and quicker to confirm.
 
 
 def drills(game: Game[S, V, M]) -> list[Theme]:
-    tips = game.analyst.tips if game.analyst and game.match else ()
+    tips = game.analyst.tips if game.analyst and game.match and game.analyst.tips_hold(game.options) else ()
     return [Theme(f"tip-{tip.id}", tip.title, None, Drill(game, tip)) for tip in tips]
 
 
@@ -57,7 +57,7 @@ class Drill(Generic[S, V, M]):
 
 def played_round(game: Game[S, V, M], rng: Random) -> Iterator[S]:
     """The turns of a round between players who follow the tips now and then."""
-    state = match_type(game).start(game.players[0], int(rng.random() * 2**32)).round
+    state = match_type(game).start(game.players[0], int(rng.random() * 2**32), game.options).round
     bots = [following(analyst_of(game).tips), game.bots["steady"]]
     while not state.is_over:
         yield state

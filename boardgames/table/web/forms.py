@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from boardgames.core import Settings
 from boardgames.core.json_text import read_json
 from boardgames.core.messages import N_, _
-from boardgames.core.settings import Opt, check_setting, read_setting
+from boardgames.core.settings import Opt, check_setting, read_setting, write_setting
 from boardgames.core.text import clean, within
 from boardgames.table.web.html import Html, check_field, text_field
 
@@ -20,7 +20,7 @@ def form_values(argument: str) -> dict[str, str]:
 
 
 def option_values(options: Settings) -> dict[str, str]:
-    return dict(word.split("=") for word in str(options).split())
+    return {spec.name: write_setting(getattr(options, spec.name)) for spec in fields(options)}
 
 
 def option_fields(options: Settings) -> list[Html]:

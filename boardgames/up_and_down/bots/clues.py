@@ -24,7 +24,7 @@ class Clue(dict[Tally, tuple[float, ...]]):
     def __init__(self, event: Event, received: int, gone: Tally, can_draw: bool, view: View) -> None:
         self.event, self.received, self.gone, self.can_draw = event, received, gone, can_draw
         self.options: Options = view.options
-        self.turns = turns_left(event.quiet, len(view.hand_sizes))
+        self.turns = turns_left(event.quiet, len(view.hand_sizes), view.options.quiet_turns)
 
     def __missing__(self, held: Tally) -> tuple[float, ...]:
         (_seat, move, row, *_rest), hand = self.event, unpacked(held)

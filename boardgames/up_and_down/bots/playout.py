@@ -12,7 +12,6 @@ from boardgames.up_and_down.rules.moves import legal
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, NEUTRALISE, PASS, Move
 from boardgames.up_and_down.rules.perfect_search import split
 from boardgames.up_and_down.rules.pieces import without
-from boardgames.up_and_down.rules.rulebook import QUIET_TURNS_EACH
 
 _PASS = Move(PASS)
 _FOR_THE_SUM = 0.25  # The share of rounds in which a keen rival plays only for its sum.
@@ -29,7 +28,7 @@ def play_out(
     hands, stock, discard, row = list(deal.hands), list(deal.stock), list(deal.discard), view.row
     seat, to_lay, quiet, passes, options = view.seat, view.to_lay, view.quiet, view.passes, view.options
     players, steps, styles = len(hands), 0, deal.styles
-    most, forced = QUIET_TURNS_EACH * players, 0
+    most, forced = (each := options.quiet_turns) * players, 0
     while True:
         if log is not None:
             log.append(move)
@@ -65,9 +64,11 @@ def play_out(
         elif to_lay or style == STEADY or (style == KEEN and luck[seat] < _FOR_THE_SUM):
             move = by_thumb(hand, row, to_lay, can_draw, options)
         elif style is None or style == CUNNING:
-            move = (cunning if style else own)(hand, row, can_draw, turns_left(quiet, players), options)
+            move = (cunning if style else own)(hand, row, can_draw, turns_left(quiet, players, each), options)
         elif style == KEEN:
-            move = keenly(hand, row, can_draw, turns_left(quiet, players), options, luck[steps % len(luck)])
+            move = keenly(
+                hand, row, can_draw, turns_left(quiet, players, each), options, luck[steps % len(luck)]
+            )
         else:
             moves = legal(hand, row, 0, can_draw, options)
             move, steps = moves[int(luck[steps % len(luck)] * len(moves))], steps + len(moves) // 16

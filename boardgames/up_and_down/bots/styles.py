@@ -12,7 +12,6 @@ from boardgames.up_and_down.rules.notation import FOLLOW, Move
 from boardgames.up_and_down.rules.packed import GUARDS, Tally, tally
 from boardgames.up_and_down.rules.perfect_search import split, split_tally
 from boardgames.up_and_down.rules.pieces import VALUES, Card, Cards, Row, without
-from boardgames.up_and_down.rules.rulebook import QUIET_TURNS_EACH
 
 Style: TypeAlias = Callable[[Cards, Row, bool, int, Options], Move]
 
@@ -22,9 +21,9 @@ _AIM = 4  # The sum that it keeps, which one discard can bring to 0.
 _WHIM = 0.12  # How often a keen player neutralises for reasons of its own.
 
 
-def turns_left(quiet: int, players: int) -> int:
-    """The mover's, with this one, unless somebody neutralises."""
-    return (QUIET_TURNS_EACH * players - quiet - 1) // players + 1
+def turns_left(quiet: int, players: int, each: int) -> int:
+    """The mover's, with this one, unless somebody neutralises. There are so many quiet turns for `each`."""
+    return (each * players - quiet - 1) // players + 1
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from boardgames.core import _
 from boardgames.core.messages import sentences
+from boardgames.core.settings import own_options
 from boardgames.table import Answer, Html, Question, Scene, Verdict, felt, tag
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
@@ -13,7 +14,7 @@ from boardgames.table.puzzles.question import A, Picking, number_choices
 from boardgames.table.web.html import Content, caption
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.board.commentary import scoring
-from boardgames.up_and_down.rules import STANDARD, Move, rulebook
+from boardgames.up_and_down.rules import STANDARD, Move, Options, rulebook
 from boardgames.up_and_down.rules.pieces import Cards, parse_hand, show, show_all, write
 from boardgames.up_and_down.rules.scoring import perfect_groups, score, why_not_perfect
 
@@ -23,6 +24,7 @@ class Hand:
     """A position that is one hand and nothing else."""
 
     cards: Cards
+    options: Options = STANDARD
 
     def __str__(self) -> str:
         return write(self.cards)
@@ -30,7 +32,7 @@ class Hand:
 
 class HandQuestion(Question[Hand, Move, A], ABC):
     def read(self, game: AnyPlayable, position: str) -> Hand:
-        return Hand(parse_hand(position))
+        return Hand(parse_hand(position), own_options(Options, game.options))
 
     def draw(self, game: AnyPlayable, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
         verb = "pick" if scene.active and self.pieces(scene.state) else ""
@@ -54,19 +56,21 @@ class HandScore(HandQuestion[int]):
 
     def choices(self, state: Hand, names: Names) -> dict[int, str]:
         cards = state.cards
-        tempting = 0 if sum(cards) else STANDARD.bonus
-        return number_choices(score(cards), sum(cards), -sum(cards), sum(map(abs, cards)), tempting)
+        tempting = 0 if sum(cards) else state.options.bonus
+        return number_choices(
+            score(cards, state.options), sum(cards), -sum(cards), sum(map(abs, cards)), tempting
+        )
 
     def judge(self, state: Hand, answer: Answer[int], names: Names) -> Verdict:
         cards = state.cards
-        told = scoring(names[0], tuple(sorted(cards)), score(cards))
-        if answer.value == score(cards):
+        told = scoring(names[0], tuple(sorted(cards)), score(cards, state.options))
+        if answer.value == score(cards, state.options):
             return Verdict(True, told)
         if answer.value == sum(map(abs, cards)):
             return Verdict(
                 False, sentences(_("That counts the minus cards as plus cards."), told), rulebook.SUM
             )
-        if answer.value == STANDARD.bonus and not sum(cards):
+        if answer.value == state.options.bonus and not sum(cards):
             return Verdict(False, sentences(why_not_perfect(cards), _("You score 0.")), rulebook.PERFECT_HAND)
         return Verdict(False, told, rulebook.PERFECT_HAND if perfect_groups(cards) else rulebook.SUM)
 

@@ -152,7 +152,7 @@ class RowSize(Question[Round, Move, int]):
         return _("How many piles will the complete row have?")
 
     def choices(self, state: Round, names: Names) -> dict[int, str]:
-        return number_choices(len(state.row) + state.to_lay, state.players, rulebook.HAND_SIZE, low=1)
+        return number_choices(len(state.row) + state.to_lay, state.players, state.options.hand_size, low=1)
 
     def judge(self, state: Round, answer: Answer[int], names: Names) -> Verdict:
         size = len(state.row) + state.to_lay

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgames.core import N_, NotationError, pick, shuffled
+from boardgames.core.settings import own_options
 from boardgames.table import Graded, MoveGoal, Theme
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.up_and_down.board.drawing import STOCK_SHOWN
 from boardgames.up_and_down.puzzles.goals import Block, EndAhead, Score
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
-from boardgames.up_and_down.rules import STANDARD, Move, Round, rulebook
+from boardgames.up_and_down.rules import Move, Options, Round, rulebook
 from boardgames.up_and_down.rules.moves import neutralisers
 from boardgames.up_and_down.rules.pieces import COPIES, DECK, VALUES, Card, Cards, without, write
 from boardgames.up_and_down.rules.scoring import groups_in, perfect_groups
@@ -35,11 +36,11 @@ def _perfect_hand(least: int, rng: Random) -> list[Card]:
 
 
 def _round(
-    hands: Sequence[Sequence[Card]], row: Sequence[Card | None], stock: Sequence[Card] = ()
+    options: Options, hands: Sequence[Sequence[Card]], row: Sequence[Card | None], stock: Sequence[Card] = ()
 ) -> Round | None:
     """The position, if one box has the cards for it."""
     try:
-        return Round(hands, row, stock)
+        return Round(hands, row, stock, options=options)
     except NotationError:
         return None
 
@@ -80,35 +81,35 @@ def _neutralise_hand(game: AnyPlayable, rng: Random, level: int) -> tuple[str, N
     for _ in range(_HANDS_TRIED):
         hand = _zero_sum_hand(pick(HAND_SIZES[level - 1], rng), rng)
         if hand and bool(perfect_groups(hand)) == perfect and (level == 1 or _needs_thought(hand, level)):
-            return write(hand), NeutraliseHand()
+            return write(hand), NeutraliseHand(own_options(Options, game.options).bonus)
     return None
 
 
-def _discard_down(rng: Random, level: int) -> Proposal:
+def _discard_down(rng: Random, level: int, options: Options) -> Proposal:
     spare = pick(((1,), (1, 2), (2,), (2, 3), (3, 4))[level - 1], rng)
     hand = _perfect_hand(level + 1, rng) + _some(VALUES, spare, rng)
     other_piles = _some((-3, -2, -1), level > 3, rng)
-    state = _round([hand, _some(VALUES, 3, rng)], shuffled([-spare, *other_piles], rng))
-    return (state, Score(at_least=STANDARD.bonus)) if state and not perfect_groups(hand) else None
+    state = _round(options, [hand, _some(VALUES, 3, rng)], shuffled([-spare, *other_piles], rng))
+    return (state, Score(at_least=options.bonus)) if state and not perfect_groups(hand) else None
 
 
-def _last_pile(rng: Random, level: int) -> Proposal:
+def _last_pile(rng: Random, level: int, options: Options) -> Proposal:
     top, turns = pick(VALUES, rng), pick(((1,), (1, 2), (1, 2), (2,), (2,))[level - 1], rng)
     if turns == 1:
         hand = [*_perfect_hand(2 * level, rng), *pick(neutralisers(top), rng)]
     else:
         hand = _some(VALUES, level + 2, rng)
     rival, stock = _some(VALUES, 3, rng), shuffled(DECK, rng)[:STOCK_SHOWN]
-    state = _round([hand, rival], shuffled([top, None, None, None], rng), stock)
+    state = _round(options, [hand, rival], shuffled([top, None, None, None], rng), stock)
     return (state, EndAhead(moves=turns)) if state else None
 
 
-def _block(rng: Random, level: int) -> Proposal:
+def _block(rng: Random, level: int, options: Options) -> Proposal:
     sign = pick((-1, 1), rng)
     row = [*_some([3 * sign, 4 * sign, 5 * sign], (level + 1) // 2, rng), *_some(VALUES, level > 1, rng)]
     hand = _some([-sign * size for size in (1, 1, 2, 2, 3, 4)], level + 2, rng) + _some(VALUES, 1, rng)
     rival = _some([sign * size for size in (1, 2, 3, 4)], 2 + level // 3, rng) + _some(VALUES, 1, rng)
-    state = _round([hand, rival], shuffled(row, rng))
+    state = _round(options, [hand, rival], shuffled(row, rng))
     return (state, Block(keep_open=True)) if state else None
 
 

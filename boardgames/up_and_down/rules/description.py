@@ -1,7 +1,7 @@
 """A round's parts, for its text and the editor, which may leave cards unseen."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,13 +11,14 @@ from boardgames.core.drafts import UNSEEN, YES, hand, numbers
 from boardgames.core.json_text import Json
 from boardgames.core.messages import quote
 from boardgames.core.parts import REST
+from boardgames.core.settings import own_options
 from boardgames.core.state import M, V, check_seat
 from boardgames.core.text import whole_number
 from boardgames.up_and_down.rules.moves import holds
 from boardgames.up_and_down.rules.notation import FOLLOW, PASS, Move
-from boardgames.up_and_down.rules.options import Options
+from boardgames.up_and_down.rules.options import Options, check_dealt
 from boardgames.up_and_down.rules.pieces import DECK, Cards, Row, check_card, read_cards, read_row, show
-from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, PLAYERS, QUIET_TURNS_EACH
+from boardgames.up_and_down.rules.rulebook import MOST_PILES, PLAYERS
 from boardgames.up_and_down.rules.view import View
 
 if TYPE_CHECKING:
@@ -44,16 +45,17 @@ def _tops(text: str) -> Row:
 
 
 def _quiet_turns(draft: Draft, players: int) -> dict[str, str]:
-    most = QUIET_TURNS_EACH * players
-    gone = {0, min(int(draft.value("quiet", 0)), most), *range(most - LAST_QUIET_TURNS, most)}
+    most = own_options(Options, draft.options).quiet_turns * players
+    gone = {0, min(int(draft.value("quiet", 0)), most), *range(max(most - LAST_QUIET_TURNS, 0), most)}
     return {str(quiet): str(most - quiet) for quiet in sorted(gone)}
 
 
-def check_numbers(numbers: Mapping[str, int], players: int) -> None:
+def check_numbers(numbers: Json, players: int) -> None:
+    check_dealt(options := numbers["options"], players)
     check_seat(numbers["to_move"], players)
     if type(seed := numbers["seed"]) is not int:
         raise NotationError(_("A seed is a whole number, not {value}.", value=quote(repr(seed))))
-    for name, most in {"to_lay": players, "passes": players, "quiet": QUIET_TURNS_EACH * players}.items():
+    for name, most in {"to_lay": players, "passes": players, "quiet": options.quiet_turns * players}.items():
         if type(number := numbers[name]) is not int or not 0 <= number <= most:
             told = N_("{name} runs from 0 to {most} here, not {value}.")
             raise NotationError(_(told, name=name, most=most, value=quote(repr(number))))
@@ -117,7 +119,7 @@ class RoundDescription(Description["Round"]):
         return super().checked(values, blank)
 
     def first(self, blank: Draft) -> Draft:
-        return blank.put({hand(1): (UNSEEN,) * HAND_SIZE, REST: YES})
+        return blank.put({hand(1): (UNSEEN,) * own_options(Options, blank.options).hand_size, REST: YES})
 
     def settled(self, draft: Draft) -> Draft:
         passes = min(int(draft.value("passes", 0)), self.seated(draft))

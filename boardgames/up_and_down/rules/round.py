@@ -26,7 +26,7 @@ from boardgames.up_and_down.rules.pieces import (
     show,
     show_all,
 )
-from boardgames.up_and_down.rules.rulebook import HAND_SIZE, MOST_PILES, QUIET_TURNS_EACH, TURNED_UP
+from boardgames.up_and_down.rules.rulebook import MOST_PILES, TURNED_UP
 from boardgames.up_and_down.rules.scoring import score
 from boardgames.up_and_down.rules.view import Event, View
 
@@ -109,9 +109,9 @@ class Round(Pictured):
     def deal(cls, players: int = 2, seed: int = 0, options: Options = STANDARD, starter: int = 0) -> Self:
         """Shuffle, deal and turn up the first piles. The first moves lay the rest of the row."""
         check_players(players)
-        deck = shuffled(DECK, Random(seed))
-        hands = [deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(players)]
-        rest = deck[players * HAND_SIZE :]
+        deck, size = shuffled(DECK, Random(seed)), own_options(Options, options).hand_size
+        hands = [deck[seat * size : (seat + 1) * size] for seat in range(players)]
+        rest = deck[players * size :]
         row, stock = rest[:TURNED_UP], rest[TURNED_UP:]
         return cls(hands, row, stock, (), starter, to_lay=players, seed=seed, options=options)
 
@@ -129,14 +129,14 @@ class Round(Pictured):
     @property
     def quiet_left(self) -> int:
         """How many more turns without a neutralisation would end the round."""
-        return QUIET_TURNS_EACH * len(self.hands) - self.quiet
+        return self.options.quiet_turns * len(self.hands) - self.quiet
 
     @property
     def is_over(self) -> bool:
         """Whether every pile is turned over, everyone has passed or the quiet turns have run out."""
         players = len(self.hands)
         return not self.to_lay and (
-            not any(self.row) or self.passes == players or self.quiet == QUIET_TURNS_EACH * players
+            not any(self.row) or self.passes == players or self.quiet == self.options.quiet_turns * players
         )
 
     @property

@@ -9,7 +9,6 @@ from boardgames.up_and_down.rules.moves import legal
 from boardgames.up_and_down.rules.notation import Move
 from boardgames.up_and_down.rules.options import Options
 from boardgames.up_and_down.rules.pieces import Cards, Row
-from boardgames.up_and_down.rules.rulebook import QUIET_TURNS_EACH
 
 
 class Event(NamedTuple):
@@ -81,7 +80,7 @@ class View(Pictured):
     @property
     def quiet_left(self) -> int:
         """How many more turns without a neutralisation would end the round."""
-        return QUIET_TURNS_EACH * len(self.hand_sizes) - self.quiet
+        return self.options.quiet_turns * len(self.hand_sizes) - self.quiet
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves, if it is its turn."""
