@@ -5,6 +5,7 @@ from pathlib import Path
 
 from boardgames.auf_und_ab.board import commentary, controls, drawing, faces, picture
 from boardgames.auf_und_ab.board.referee import REFEREE
+from boardgames.auf_und_ab.board.variations import VARIATIONS
 from boardgames.auf_und_ab.bots import BOTS
 from boardgames.auf_und_ab.bots.analysis import ANALYST
 from boardgames.auf_und_ab.bots.reminders import reminders
@@ -57,6 +58,7 @@ GAME = Game[
     coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     goals=(*GOALS, *QUESTIONS, GoodMove),
     referee=REFEREE,
+    variations=VARIATIONS,
     kit=GoalMenu(offers),
     in_pencil=N_("Red is a card's lower number, and blue its higher. Write your first move."),
     themes=THEMES,

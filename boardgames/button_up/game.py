@@ -4,6 +4,7 @@ from pathlib import Path
 
 from boardgames.button_up.board import commentary, controls, drawing, picture, ring
 from boardgames.button_up.board.referee import REFEREE
+from boardgames.button_up.board.variations import VARIATIONS
 from boardgames.button_up.bots import BOTS
 from boardgames.button_up.bots.analysis import ANALYST
 from boardgames.button_up.bots.match_chances import study
@@ -49,6 +50,7 @@ GAME = Game[Battle, Battle, MatchMove](
     coach=Coach(commentary.rules_at, commentary.rules_shown, study, reminders),
     goals=(*GOALS, *QUESTIONS, GoodMove, Tree),
     referee=REFEREE,
+    variations=VARIATIONS,
     kit=GoalMenu(offers),
     in_pencil=N_("R is red, B is black and W is white. Write the number of the first tower that you lift."),
     themes=THEMES,

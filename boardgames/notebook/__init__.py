@@ -1,6 +1,17 @@
 """Tables and explorers in Jupyter."""
 
-from boardgames.notebook.calls import daily, guided, play, progress, puzzle, referee, replay, train, worksheet
+from boardgames.notebook.calls import (
+    daily,
+    guided,
+    our_rules,
+    play,
+    progress,
+    puzzle,
+    referee,
+    replay,
+    train,
+    worksheet,
+)
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.exercise import Exercise
 from boardgames.notebook.explorer import explore
@@ -22,6 +33,7 @@ __all__ = [
     "editor",
     "explore",
     "guided",
+    "our_rules",
     "play",
     "play_match",
     "progress",

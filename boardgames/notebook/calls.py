@@ -45,7 +45,8 @@ def play(
     >>> play(button_up, position="WR B WB; to move: black").table.sitting.seats
     ('steady', 'person')
     """
-    game, resumes = game_of(game), not seats and seed is None and options is None and position is None
+    game = game_of(game)
+    resumes = not seats and seed is None and options is None and position is None and game is game.book
     start = None if position is None else match_at(game, position, seed or 0, options)
     players, you = (game.players[0], 0) if start is None else (start.players, start.to_move)
     rival = next((name for name in ("steady", "random", *game.bots) if name in game.bots), PERSON)
@@ -108,42 +109,65 @@ def guided(
     )
 
 
-def replay(record: str | os.PathLike[str], game: GameLike | None = None) -> TableWidget:
+def replay(
+    record: str | os.PathLike[str], game: GameLike | None = None, options: Settings | None = None
+) -> TableWidget:
     """Step through a match, given as a file's path, a record's text or a link.
 
-    The record names its game, so `game` is needed only for one that is not in the catalogue.
+    The record names its game, so `game` is needed only for one that is not in the catalogue. It also has
+    its own rules, so `options` are for the next match that is begun at this table.
     """
     if isinstance(record, os.PathLike) or not ("\n" in record or "match=" in record):
         RECORD_LIMIT.check(Path(record).stat().st_size)
         record = decode(Path(record).read_bytes())
     game = game_of(game or read_record(record).game)
-    return Chapter(game, "play").table("replay", "record", title=game.name, record=record)
+    return Chapter(game, "play", options).table("replay", "record", title=game.name, record=record)
 
 
-def referee(game: GameLike) -> None:
+def referee(game: GameLike, options: Settings | None = None) -> None:
     """Show two tables for people with the box: one keeps the score, and one rules on a move."""
-    chapter, options = Chapter(game, "referee"), str(game_of(game).options)
-    scorer = chapter.table("scorer", "score", title=_("Keep the score"), options=options)
-    umpire = chapter.table("umpire", "move", title=_("Is this allowed?"), options=options)
+    chapter, chosen = Chapter(game, "referee", options), str(options or game_of(game).options)
+    scorer = chapter.table("scorer", "score", title=_("Keep the score"), options=chosen)
+    umpire = chapter.table("umpire", "move", title=_("Is this allowed?"), options=chosen)
     display(scorer, umpire)
 
 
-def train(game: GameLike, theme: str = "", level: int = 0, seed: int = 1) -> TableWidget:
+def our_rules(game: GameLike, options: Settings | None = None) -> TableWidget:
+    """Choose the rules that this browser's tables play by. Given `options`, it asks whether to take those.
+
+    A table follows that choice unless its call has `options`, or a position or puzzles of its own.
+
+    >>> from boardgames import button_up
+    >>> table = our_rules(button_up)
+    >>> table.act("no extra_turn")
+    >>> table.message
+    'There are no extra turns.'
+    """
+    game = game_of(game).with_rules(options)
+    offer = {} if game is game.book else {"offered": str(game.options)}
+    return Chapter(game.book, "our-rules").table("chooser", "choice", title=_("Our rules"), **offer)
+
+
+def train(
+    game: GameLike, theme: str = "", level: int = 0, seed: int = 1, options: Settings | None = None
+) -> TableWidget:
     """Puzzles without end. The trainer chooses the theme and the level unless they are given.
 
     >>> from boardgames import up_and_down
     >>> train(up_and_down, level=2).status
     'open'
     """
-    return Chapter(game, "train").table("trainer", "trainer", theme=theme, level=level, seed=seed)
+    return Chapter(game, "train", options).table("trainer", "trainer", theme=theme, level=level, seed=seed)
 
 
-def puzzle(id: str) -> TableWidget:
-    """The puzzle with this id, or behind this link."""
+def puzzle(id: str, options: Settings | None = None) -> TableWidget:
+    """The puzzle with this id, or behind this link. It keeps its rules, and those after it have `options`."""
     games = {ids.initials(game_id): game_id for game_id in reversed(catalogue.GAME_IDS)}
     if (initials := ids.split_id(id)[0]) not in games:
         raise NotationError(_("No game's puzzle ids start with “{initials}”.", initials=initials))
-    return Chapter(games[initials], "train").table("trainer", "shared", theme="", level=0, seed=1, puzzle=id)
+    return Chapter(games[initials], "train", options).table(
+        "trainer", "shared", theme="", level=0, seed=1, puzzle=id
+    )
 
 
 class Worksheet(Panel):
@@ -158,9 +182,16 @@ class Worksheet(Panel):
         Path(path).write_text(f"<!DOCTYPE html>{page}", "utf-8")
 
 
-def worksheet(game: GameLike, puzzles: int = 6, level: int = 2, seed: int = 1, theme: str = "") -> Worksheet:
+def worksheet(
+    game: GameLike,
+    puzzles: int = 6,
+    level: int = 2,
+    seed: int = 1,
+    theme: str = "",
+    options: Settings | None = None,
+) -> Worksheet:
     """Puzzles to print, with the answers on a separate page. Its `save(path)` writes an HTML file."""
-    game = game_of(game)
+    game = game_of(game).with_rules(options)
     if not 1 <= puzzles <= 100:
         raise NotationError(_("A worksheet has 1 to 100 puzzles, not {puzzles}.", puzzles=puzzles))
     if not game.themes:

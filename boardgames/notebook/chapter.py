@@ -3,14 +3,17 @@
 import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import closing
+from copy import copy
 from typing import TypeAlias
 
 from boardgames import catalogue
+from boardgames.core import Settings
 from boardgames.core.messages import N_, _
 from boardgames.notebook.positions import GameLike, game_of, written
 from boardgames.notebook.widget import Panel, TableWidget, click
 from boardgames.notebook.wording import worded
 from boardgames.table.drawing import rule_box
+from boardgames.table.following import options_of
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.puzzles.good_move import JudgedMove
 from boardgames.table.puzzles.moves import FreePlay
@@ -19,20 +22,23 @@ from boardgames.table.puzzles.task import Goal, read_goal
 from boardgames.table.sets.proving import prove
 from boardgames.table.specs import VERSION, build, untaught_after
 from boardgames.table.train.ids import Problem
+from boardgames.table.web.html import Html
 
 Detail: TypeAlias = "str | int | Sequence[Detail] | Mapping[str, str] | None"  # A field of a spec.
 
 
 def published(game: AnyGame, spec: Spec) -> Spec | None:
     """The spec, if the site can rebuild it: a game defined in a notebook is not in the catalogue."""
-    return spec if game.id in catalogue.GAME_IDS and catalogue.game(game.id) is game else None
+    listed = game.id in catalogue.GAME_IDS and catalogue.game(game.id) is game.book
+    return spec if listed and not game.changed_in_code else None
 
 
 class Chapter:
     """Makes the tables of the page `name`. If that is a rule's id, later rules are left off the boards.
 
     Each table has a `name` that goes into its id, under which readers' progress is stored, so it must never
-    change. A position is a state or its text, and a goal is a `Goal` or its text.
+    change. A position is a state or its text, and a goal is a `Goal` or its text. With `options`, here or at
+    one table, any position that names none is played by them.
 
     >>> from boardgames import up_and_down
     >>> Chapter(up_and_down, "sum").puzzle("two-cards", "+4 -1", "hand-score", solution="3")
@@ -40,14 +46,21 @@ class Chapter:
     Your hand: +4 −1.
     """
 
-    def __init__(self, game: GameLike, name: str) -> None:
-        self._game, self._name = game_of(game), name
+    def __init__(self, game: GameLike, name: str, options: Settings | None = None) -> None:
+        self._game, self._name = game_of(game).with_rules(options), name
+        self._fixed = options is not None or self._game is not self._game.book
         self._rule = name if any(rule.id == name for rule in self._game.rules) else ""
         self._puzzles: dict[str, int] = {}
 
+    def _under(self, options: Settings | None) -> "Chapter":
+        other = copy(self)
+        other._game, other._fixed = self._game.with_rules(options), self._fixed or options is not None
+        return other
+
     def _spec(self, kind: str, name: str, **details: Detail) -> Spec:
         id = f"{self._game.id}-{self._name}-{name}"
-        return {"version": VERSION, "kind": kind, "game": self._game.id, "id": id} | details
+        own: Spec = {"options": str(self._game.options), "fixed": True} if self._fixed else {}
+        return {"version": VERSION, "kind": kind, "game": self._game.id, "id": id, **own, **details}
 
     def _task(self, position: object, goal: Goal | str, taught: str | None) -> dict[str, str]:
         goal = read_goal([FreePlay, *self._game.goals], goal) if isinstance(goal, str) else goal
@@ -58,23 +71,30 @@ class Chapter:
             "taught": self._rule if taught is None else taught,
         }
 
-    def table(self, kind: str, name: str, **details: Detail) -> TableWidget:
+    def table(self, kind: str, name: str, **details: "Detail | Settings") -> TableWidget:
         """A table of any kind, such as one that only this game has."""
-        spec = worded(self._spec(kind, name, **details))
-        return TableWidget(build(self._game, spec), published(self._game, spec))
+        given = {field: one for field, one in details.items() if not isinstance(one, Settings)}
+        own = self._under(options if isinstance(options := details.get("options"), Settings) else None)
+        spec = worded(own._spec(kind, name, **given))
+        return TableWidget(build(own._game, spec), published(own._game, spec))
+
+    def _amendable(self, markup: Html, text: str, spec: Spec) -> Panel:
+        """Rules that an option can change are a table, so that they can show the reader's own."""
+        if not options_of(self._game, spec.get("rule")):
+            return Panel(markup, text, published(self._game, spec))
+        live = spec | {"kind": "amended", "title": _("Our rules"), "boxed": True}
+        return TableWidget(build(self._game, live), published(self._game, live if self._fixed else spec))
 
     def rule(self) -> Panel:
         """The box with this chapter's rule."""
         rule = self._game.rule(self._name)
         spec = self._spec("rule", "rule", rule=rule.id)
-        return Panel(rule_box.rule_box(rule), rule_box.rule_text(rule), published(self._game, spec))
+        return self._amendable(rule_box.rule_box(rule), rule_box.rule_text(rule), spec)
 
-    def rules_card(self) -> Panel:
-        """All the game's rules on one card."""
-        text = "\n".join(map(rule_box.rule_text, self._game.rules))
-        return Panel(
-            rule_box.rules_card(self._game), text, published(self._game, self._spec("rules", "card"))
-        )
+    def rules_card(self, options: Settings | None = None) -> Panel:
+        """All the game's rules on one card. It marks what the `options`, or else the reader's own, change."""
+        own, text = self._under(options), "\n".join(map(rule_box.rule_text, self._game.rules))
+        return own._amendable(rule_box.rules_card(self._game), text, own._spec("rules", "card"))
 
     def house_rules(self) -> Panel:
         """The game's house rules."""
@@ -92,13 +112,15 @@ class Chapter:
         goal: Goal | str = "free",
         title: str = N_("Step through it"),
         taught: str | None = None,
+        options: Settings | None = None,
     ) -> TableWidget:
         """A worked example. Each step is a move or an answer, and its caption.
 
         An empty move only talks, an empty caption is filled in by the engine, and `!` marks a mistake.
         """
-        task = self._task(position, goal, taught)
-        return self.table("demo", name, title=_(title), **task, steps=[list(step) for step in steps])
+        own = self._under(options)
+        task = own._task(position, goal, taught)
+        return own.table("demo", name, title=_(title), **task, steps=[list(step) for step in steps])
 
     def lesson(
         self,
@@ -110,6 +132,7 @@ class Chapter:
         led: int = 3,
         without: Sequence[str] = (),
         title: str = N_("Your first lesson"),
+        options: Settings | None = None,
     ) -> TableWidget:
         """A scripted round, which the reader starts and wins. The first `led` steps point at what to tap.
 
@@ -118,12 +141,13 @@ class Chapter:
         reader may try in place of the next. `opening` is the first message. The board leaves out the controls
         and counters of the rules in `without`.
         """
+        own = self._under(options)
         details: dict[str, Detail] = {
-            "position": str(self._game.parse_round(written(self._game, position))),
+            "position": str(own._game.parse_round(written(own._game, position))),
             "script": [list(line) for line in script],
             "without": list(without),
         }
-        return self.table("lesson", name, title=_(title), opening=opening, led=led, **details)
+        return own.table("lesson", name, title=_(title), opening=opening, led=led, **details)
 
     def sandbox(
         self,
@@ -134,10 +158,12 @@ class Chapter:
         goal: Goal | str = "free",
         title: str = N_("Your turn"),
         taught: str | None = None,
+        options: Settings | None = None,
     ) -> TableWidget:
         """A position to try moves in. Bots answer, unless the goal is `free everyone=yes`."""
-        task = self._task(position, goal, taught)
-        return self.table("sandbox", name, title=_(title), prompt=prompt, **task)
+        own = self._under(options)
+        task = own._task(position, goal, taught)
+        return own.table("sandbox", name, title=_(title), prompt=prompt, **task)
 
     def puzzle(
         self,
@@ -152,6 +178,7 @@ class Chapter:
         title: str = "",
         rule: str = "",
         taught: str | None = None,
+        options: Settings | None = None,
     ) -> TableWidget:
         """A puzzle. The solution, the reader's own moves, is first played on a copy and must solve it.
 
@@ -162,14 +189,15 @@ class Chapter:
         The goal `good-move` is judged by the coach, which may get better. If it refuses a legal solution,
         that is a warning, and its own move and hints replace the `solution`, the `hints` and the `lesson`.
         """
+        own = self._under(options)
         number = self._puzzles.setdefault(name, len(self._puzzles) + 1)
-        task = self._task(position, goal, taught)
+        task = own._task(position, goal, taught)
         if solution is None:
             problem, untaught = (
                 Problem(task["goal"], task["position"]),
-                untaught_after(self._game, task["taught"]),
+                untaught_after(own._game, task["taught"]),
             )
-            answers = list(prove(self._game, problem, untaught).solution)
+            answers = list(prove(own._game, problem, untaught).solution)
         else:
             answers = [solution] if isinstance(solution, str) else list(solution)
         details: dict[str, Detail] = {
@@ -183,37 +211,37 @@ class Chapter:
             "lesson": lesson,
         }
         if solution is not None:
-            with closing(self.table("puzzle", name, **details)) as copy:
-                if better := _overruled(copy, answers):
+            with closing(own.table("puzzle", name, **details)) as twin:
+                if better := _overruled(twin, answers):
                     details |= {"hints": [], "solution": [better], "lesson": ""}
                 else:
-                    _check(copy, answers)
-        return self.table("puzzle", name, **details)
+                    _check(twin, answers)
+        return own.table("puzzle", name, **details)
 
 
-def _overruled(copy: TableWidget, answers: Sequence[str]) -> str | None:
+def _overruled(twin: TableWidget, answers: Sequence[str]) -> str | None:
     """The coach's move, if it is the judge and refuses the author's."""
-    assert isinstance(copy.table, Puzzle)
-    if not isinstance(task := copy.table.task, JudgedMove) or len(answers) != 1:
+    assert isinstance(twin.table, Puzzle)
+    if not isinstance(task := twin.table.task, JudgedMove) or len(answers) != 1:
         return None
     verdict, step = task.perform(answers[0]).verdict, task.best()
     if not (verdict and step) or verdict.won:
         return None
     told = N_("The coach refuses the solution “{move}” of {puzzle}, and shows “{better}” instead. {reason}")
     warnings.warn(
-        _(told, move=answers[0], puzzle=copy.table.id, better=step.aim, reason=verdict.text), stacklevel=3
+        _(told, move=answers[0], puzzle=twin.table.id, better=step.aim, reason=verdict.text), stacklevel=3
     )
     return step.aim
 
 
-def _check(copy: TableWidget, answers: Sequence[str]) -> None:
+def _check(twin: TableWidget, answers: Sequence[str]) -> None:
     for answer in answers:
-        if copy.status != "open":
+        if twin.status != "open":
             told = N_("The puzzle is {status} before the step “{step}”: {message}")
-            raise AssertionError(_(told, status=copy.status, step=answer, message=copy.message))
-        assert isinstance(copy.table, Puzzle)
-        for action in copy.table.task.spell(answer):
-            click(copy, action)
-    if copy.status != "solved":
+            raise AssertionError(_(told, status=twin.status, step=answer, message=twin.message))
+        assert isinstance(twin.table, Puzzle)
+        for action in twin.table.task.spell(answer):
+            click(twin, action)
+    if twin.status != "solved":
         told = N_("The solution leaves the puzzle {status}: {message}")
-        raise AssertionError(_(told, status=copy.status, message=copy.message))
+        raise AssertionError(_(told, status=twin.status, message=twin.message))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames import catalogue
+from boardgames.core import Settings
 from boardgames.core.messages import _
 from boardgames.core.text import within
 from boardgames.notebook.chapter import Chapter
@@ -14,7 +15,7 @@ from boardgames.table.sets.proving import prove
 from boardgames.table.specs import VERSION
 
 
-def editor(game: GameLike, position: object = "") -> TableWidget:
+def editor(game: GameLike, position: object = "", options: Settings | None = None) -> TableWidget:
     """Set up a position by taps, and read it from the widget's `position`.
 
     >>> from boardgames import button_up
@@ -23,12 +24,12 @@ def editor(game: GameLike, position: object = "") -> TableWidget:
     >>> widget.position.towers
     ('WRW', 'B')
     """
-    return Chapter(game, "analyse").table(
+    return Chapter(game, "analyse", options).table(
         "editor", "editor", title=_("The position"), position=written(game_of(game), position)
     )
 
 
-def analysis(game: GameLike, position: object = "") -> TableWidget:
+def analysis(game: GameLike, position: object = "", options: Settings | None = None) -> TableWidget:
     """The analysis board, at a position, its text or a link to it. With none, it opens on the editor.
 
     In the text, a hand may be a number of cards, as in `hands: 3-7 9-9 / 4 unseen / 2 unseen`.
@@ -37,13 +38,16 @@ def analysis(game: GameLike, position: object = "") -> TableWidget:
     >>> analysis(button_up, "WR B W").message
     'Best, with a value of +2: Lift tower 3.'
     """
-    return Chapter(game, "analyse").table(
+    return Chapter(game, "analyse", options).table(
         "analysis", "board", title=_("The analysis board"), position=written(game_of(game), position)
     )
 
 
 def puzzle_set(
-    game: GameLike, puzzles: Sequence[Sequence[object]] | str = (), title: str = ""
+    game: GameLike,
+    puzzles: Sequence[Sequence[object]] | str = (),
+    title: str = "",
+    options: Settings | None = None,
 ) -> TableWidget:
     """A set of your own puzzles, each a position and a goal, and then perhaps a title and a line of story.
 
@@ -56,7 +60,7 @@ def puzzle_set(
     1. Five cards
     0 of 1 puzzle solved.
     """
-    game, own = game_of(game), []
+    game, own = game_of(game).with_rules(options), []
     if isinstance(puzzles, str):
         made = set_in(game, puzzles)
     else:
@@ -70,7 +74,7 @@ def puzzle_set(
         with within(_("Puzzle {number}", number=number)):
             prove(game, puzzle.problem)
     name, text = ("given", str(made)) if made.puzzles else ("own", "")
-    return Chapter(game, "puzzles").table("maker", name, title=_("Your own puzzles"), set=text)
+    return Chapter(game, "puzzles", options).table("maker", name, title=_("Your own puzzles"), set=text)
 
 
 def worksheets() -> TableWidget:

@@ -49,7 +49,13 @@ def stylesheet(*first: Path, games: Sequence[str] = catalogue.GAME_IDS, last: Se
     """To bundle those sheets, the tables', the games' and the last, with the pictures and fonts they name."""
     boards = (game_file(catalogue.game(game), "stylesheet") for game in games)
     shared = ["web/style.css", "web/screen.css", "drawing/style.css", "puzzles/lesson.css", "play/review.css"]
-    shared += ["puzzles/answers.css", "train/style.css", "editor/style.css", "teach/style.css"]
+    shared += [
+        "puzzles/answers.css",
+        "train/style.css",
+        "editor/style.css",
+        "teach/style.css",
+        "our_rules/style.css",
+    ]
     sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(None, boards), *last]
     imports = "".join(f'@import "{sheet.resolve().as_posix()}";' for sheet in sheets)
     source = {"contents": imports, "loader": "css", "resolveDir": str(PACKAGE)}

@@ -15,6 +15,7 @@ from boardgames.table.puzzles.demo import Demo
 from boardgames.table.puzzles.lesson import Lesson
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
 from boardgames.table.puzzles.task import REPLY
+from boardgames.table.storage import keys
 from boardgames.table.web.html import offered
 
 # Past the frames that are always stored, a table gets more, nearest first, until it has this many.
@@ -71,6 +72,11 @@ class _Graph:
                 if action != unsure:
                     self.act(number, action)
 
+    def fill(self, first: int) -> None:
+        for number in range(first, ENOUGH_FRAMES):
+            if number < len(self.tables) < ENOUGH_FRAMES:
+                self.expand([number])
+
 
 def _for_newcomers(table: Table) -> _Graph:
     """The table woken with an empty store, and those first taps whose answer is the same for everyone."""
@@ -80,6 +86,8 @@ def _for_newcomers(table: Table) -> _Graph:
     for action in offered(graph.frames[woken]["html"]):
         if other.act(action).frame() == graph.tables[woken].act(action).frame():
             graph.add(woken, action)
+    if table.ruleset and all(prefix.startswith(keys.RULES) for prefix in table.stored.prefixes):
+        graph.fill(woken)  # It reads the store only for its rules, so every answer is the same for everyone.
     return graph
 
 
@@ -101,9 +109,7 @@ def _for_everyone(table: Table) -> _Graph:
             task = task.follow(step.actions)
             for action in step.actions:
                 number = graph.act(number, action)
-    for number in range(ENOUGH_FRAMES):
-        if number < len(graph.tables) < ENOUGH_FRAMES:
-            graph.expand([number])
+    graph.fill(0)
     return graph
 
 

@@ -24,6 +24,7 @@ from boardgames.site.navigation import Shown
 from boardgames.site.rebuilding import is_preview
 from boardgames.table.base import Table
 from boardgames.table.drawing import rule_box
+from boardgames.table.following import options_of
 from boardgames.table.game import Spec
 from boardgames.table.web.html import Html, join, tag
 
@@ -59,9 +60,9 @@ def _note(spec: Spec, env: BuildEnvironment) -> None:
 def without_table(spec: Spec) -> Html | None:
     match spec["kind"]:
         case "rule":
-            return rule_box.rule_box(catalogue.game(spec["game"]).rule(spec["rule"]))
+            return join(rule_box.rule_box(catalogue.game(spec["game"]).rule(spec["rule"])), _if_amended(spec))
         case "rules":
-            return rule_box.rules_card(catalogue.game(spec["game"]))
+            return join(rule_box.rules_card(catalogue.game(spec["game"])), _if_amended(spec))
         case "house":
             return rule_box.house_rules(catalogue.game(spec["game"]))
         case "explorer" if "frames" not in spec:
@@ -71,6 +72,16 @@ def without_table(spec: Spec) -> Html | None:
         case "still":
             return _still(spec.get("html", ""), spec.get("picture"))
     return None
+
+
+def _if_amended(spec: Spec) -> Html | None:
+    """A table that the page leaves aside, unless its reader has changed one of the options that it names."""
+    game = catalogue.game(spec["game"])
+    if not (options := options_of(game, spec.get("rule"))):
+        return None
+    table = _live(spec | {"kind": "amended", "title": _("Our rules")}, first_frame)
+    flag = _("The book's rule. Ours is further down.")
+    return tag("template", table, data_amends=game.id, data_options="|".join(options), data_flag=flag)
 
 
 def _table(spec: Spec, env: BuildEnvironment) -> Html:

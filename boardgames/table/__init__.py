@@ -5,6 +5,7 @@ from boardgames.table.drawing.board import Board, Scene
 from boardgames.table.drawing.faces import Faces, Item
 from boardgames.table.drawing.layout import Grid, Place, Ring, Row
 from boardgames.table.drawing.picture import Band
+from boardgames.table.drawing.variations import Variation
 from boardgames.table.game import Coach, Dial, Game, GoalMenu, Offer, Reading, Referee, Theme
 from boardgames.table.names import about
 from boardgames.table.puzzles.good_move import GoodMove
@@ -42,6 +43,7 @@ __all__ = [
     "Scene",
     "Table",
     "Theme",
+    "Variation",
     "Verdict",
     "Win",
     "about",

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Protocol, Self
 
-from boardgames.core import IllegalMove, NotationError
+from boardgames.core import IllegalMove, NotationError, Settings
 from boardgames.core.messages import _, quote, sentences
 from boardgames.table.storage import migrations
 from boardgames.table.storage.entries import StoredEntries
@@ -28,6 +28,19 @@ from boardgames.table.web.screen import Note as Note
 _HOST_VERBS = frozenset({"wake", "export"})
 
 
+class Rules(Protocol):
+    """Whose rules a table plays. `specs.build` gives it a `following.Ruleset`."""
+
+    def followed(self, table: "Table", wake: Wake) -> "Table":
+        """The table, built anew if its reader's rules have changed."""
+
+    def wanted(self, last: Settings) -> Settings:
+        """The options for what is begun next: the reader's if they have chosen any, or else the `last`."""
+
+    def marks(self, table: "Table") -> tuple[Content, Content]:
+        """A flag for the screen and a notice for below it, unless the table plays the book's rules."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table(ABC):
     """The base class of every interactive board. A subclass is a frozen dataclass with `kw_only=True`.
@@ -41,6 +54,7 @@ class Table(ABC):
     effects: tuple[Effect, ...] = ()
     # If it has prefixes, the host wakes the table before any action, and again when those entries change.
     stored: StoredEntries = StoredEntries()
+    ruleset: Rules | None = field(default=None, compare=False, repr=False)
 
     kind: ClassVar[str] = "demo"
     one_screen: ClassVar[bool] = True  # Otherwise it is a form, as long as it needs to be.
@@ -53,7 +67,10 @@ class Table(ABC):
         try:
             if not (self.stored.prefixes and verb in _HOST_VERBS):
                 return table.respond(verb, argument)
-            return table._wake(Wake.read(argument)) if verb == "wake" else table.doing(Effect("export"))
+            if verb == "export":
+                return table.doing(Effect("export"))
+            wake = Wake.read(argument)
+            return (self.ruleset.followed(table, wake) if self.ruleset else table).told_of(wake)
         except (IllegalMove, NotationError) as error:
             return table.refuse(error)
 
@@ -64,7 +81,7 @@ class Table(ABC):
         Raise `IllegalMove` or `NotationError` to refuse it. The reader is then shown the error's message.
         """
 
-    def _wake(self, wake: Wake) -> "Table":
+    def told_of(self, wake: Wake) -> "Table":
         stored = self.stored.woken(wake)
         table = replace(self, stored=stored).writing(*migrations.onto_shelves(stored.entries))
         return table.woken(wake, self.stored)
@@ -100,9 +117,9 @@ class Table(ABC):
 
         That table's message and effects become this one's.
         """
-        [(field, inner)] = changed.items()
+        [(name, inner)] = changed.items()
         values = vars(self).copy()
-        values.update({field: replace(inner, effects=()), "note": inner.note})
+        values.update({name: replace(inner, effects=()), "note": inner.note})
         return replace(self, **values).doing(*inner.effects)
 
     @property
@@ -123,6 +140,14 @@ class Table(ABC):
     @property
     def upcoming(self) -> Upcoming | None:
         return self.wrapped.upcoming if self.wrapped else None
+
+    @property
+    def options_in_play(self) -> Settings | None:
+        """Those of the match, sheet or position on the table, if that has its own."""
+        return None
+
+    def wanted(self, last: Settings) -> Settings:
+        return self.ruleset.wanted(last) if self.ruleset else last
 
     @property
     def essentials(self) -> Sequence[str]:
@@ -182,9 +207,11 @@ class Table(ABC):
         if hidden := self.reserved_verbs() & verbs_in(join(parts.get("board"))):
             told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
             raise ValueError(sentences(told, _("Give the board's action another name.")))
-        parts["head"] = screen.head(
+        flag, notice = self.ruleset.marks(self) if self.ruleset else (None, None)
+        head = screen.head(
             parts.pop("title", self.title), parts.pop("prompt", None), parts.pop("tally", None)
         )
+        parts = {"head": join(head, flag), "rules": notice, **parts}
         set_out = screen.as_screen if self.one_screen else screen.as_form
         return tag(
             "div",

@@ -37,6 +37,7 @@ from boardgames.table.base import Table
 from boardgames.table.drawing.board import DERIVED, Board, Picks, Scene
 from boardgames.table.drawing.derived import completed
 from boardgames.table.drawing.playable import AnyPlayable, Playable, analyst_of
+from boardgames.table.drawing.variations import Variation
 from boardgames.table.names import SEATS, Names
 from boardgames.table.puzzles.good_move import GoodMove
 from boardgames.table.puzzles.moves import MoveGoal
@@ -206,6 +207,7 @@ class Game(Playable[S, V, M]):
     :ivar reading: A `Reading`, if the rules can be read in another way.
     :ivar kit: A `GoalMenu`. By default a reader's own puzzle may have any goal that is reached by moves.
     :ivar in_pencil: What a worksheet says about how to read the boards and how to write an answer.
+    :ivar variations: A `Variation` for each option. By default a reader is shown only its label.
     :ivar stylesheet: The whole path of a CSS file for its boards.
     :ivar cover: The whole path of a square SVG, PNG or JPEG picture for its card.
     :ivar changed_from: The game under the book's rules. Only `with_rules` sets it.
@@ -236,6 +238,7 @@ class Game(Playable[S, V, M]):
     kit: GoalMenu[S, M] = DERIVED
     in_pencil: str = ""
     sample: Callable[[V, Random], S] | None = field(default=None, kw_only=True)
+    variations: Sequence[Variation] = field(default=(), kw_only=True)
     stylesheet: Path | None = field(default=None, kw_only=True)
     cover: Path | None = field(default=None, kw_only=True)
     changed_from: "Game[S, V, M] | None" = field(default=None, kw_only=True)

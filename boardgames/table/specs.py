@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from importlib import import_module
 
-from boardgames.core import NotationError
+from boardgames.core import NotationError, Settings
 from boardgames.core.messages import N_, _, sentences
 from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up
 from boardgames.table.base import Table
+from boardgames.table.following import Ruleset, options_of
 from boardgames.table.game import AnyGame, Game, Spec
 from boardgames.table.puzzles.demo import Demo, slides
 from boardgames.table.puzzles.lesson import Lesson
@@ -29,7 +30,12 @@ WORKSHOP = {
     "analysis": "analysis.board",
     "maker": "sets.maker",
     "teaching": "teach.sheet",
+    "chooser": "our_rules.chooser",
+    "amended": "our_rules.amended",
 }
+# These play the rules that their reader has chosen, unless the spec has its own rules, position or puzzles.
+FOLLOWING = ("match", "trainer", "scorer", "umpire", "analysis", "maker", "teaching", "amended")
+_OWN = ("fixed", "position", "puzzle", "set")
 
 
 def build(game: AnyGame, spec: Spec) -> Table:
@@ -38,6 +44,20 @@ def build(game: AnyGame, spec: Spec) -> Table:
         told = N_("This table is in format {found}, and only {known} can be read.")
         raise NotationError(_(told, found=spec.get("version"), known=VERSION))
     game = game.with_rules(spec.get("options") or None)
+    table = _plain(game, spec)
+    if spec["kind"] == "guided":  # Its options only keep the book's game short.
+        return table
+    own = game is not game.book or not spec.get("resumes", True) or any(map(spec.get, _OWN))
+    if spec["kind"] not in FOLLOWING or own or not options_of(game, None):
+        return Ruleset(game, chosen="fixed" in spec).given_to(table)
+
+    def under(options: Settings) -> Table:
+        return _plain(game.with_rules(options), spec | {"options": str(options)})
+
+    return Ruleset(game, under).given_to(table)
+
+
+def _plain(game: AnyGame, spec: Spec) -> Table:
     kinds = {**_KINDS, **game.tables}
     refusal = N_("{game} has no table of the kind {word}.")
     table = look_up(kinds, spec["kind"], refusal, game=game.name)(game, spec)

@@ -7,6 +7,7 @@ from boardgames.core import N_
 from boardgames.table import Board, Coach, Game, GoodMove, Reading, Row
 from boardgames.up_and_down.board import commentary, controls, drawing, faces, picture
 from boardgames.up_and_down.board.referee import REFEREE
+from boardgames.up_and_down.board.variations import VARIATIONS
 from boardgames.up_and_down.bots import BOTS
 from boardgames.up_and_down.bots.analysis import ANALYST
 from boardgames.up_and_down.bots.reminders import reminders
@@ -52,6 +53,7 @@ GAME = Game[Round, View, Move](
     analyst=ANALYST,
     coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     referee=REFEREE,
+    variations=VARIATIONS,
     kit=MENU,
     in_pencil=N_(
         "Write your first move: the pile, what you do and with which cards. For a hand, ring each group."

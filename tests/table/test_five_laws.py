@@ -24,6 +24,7 @@ def _of_the_book():
     for game in catalogue.BUILT_IN:
         base = {"version": 1, "game": game, "title": "T"}
         found[f"{game} editor"] = base | {"kind": "editor", "id": "editor", "position": ""}
+        found[f"{game} amended"] = base | {"kind": "amended", "id": "amended"}
         for kind in ("match", "scorer"):
             found[f"{game} {kind}"] = found[f"{game} {kind}"] | {"options": SHORT[game]}
     return {name: (spec, None) for name, spec in found.items()}

@@ -5,7 +5,7 @@ The fifth is a matter of speed, which benchmarks/ten_years.py measures.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import fields, is_dataclass, replace
 from itertools import count
@@ -195,9 +195,10 @@ def use_at_random(
     disguise: Callable[[S, Scene[S, str], Random], S],
     game: AnyGame | None = None,
     typed: Sequence[str] = (),
+    stored: Mapping[str, str] | None = None,
 ) -> None:
     """`disguise(round, scene, rng)` exchanges whatever the scene must not show. `typed` are forms to send."""
-    page, taken = Browser().open(spec, game=game), list[str]()
+    page, taken = Browser(stored or {}).open(spec, game=game), list[str]()
     try:
         for _step in range(steps):
             done = _finished(page.table)

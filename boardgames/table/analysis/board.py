@@ -80,7 +80,7 @@ class AnalysisBoard(EditorWrapper[S, V, M]):
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb in PositionEditor.verbs:
-            table = replace(self, in_editor=True).editing(self.editor.respond(verb, argument))
+            table = replace(self, in_editor=True).edited(verb, argument)
             return table if table.editor.draft == self.editor.draft else table.doing(Effect("forget-link"))
         if verb == "analyse":
             return self._begin()

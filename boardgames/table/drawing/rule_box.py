@@ -4,6 +4,7 @@ from boardgames.core import Rule
 from boardgames.core.messages import _
 from boardgames.core.rules import SCORING, SET_UP, YOUR_TURN
 from boardgames.table.drawing.playable import AnyPlayable
+from boardgames.table.drawing.variations import NO_AMENDMENTS, Amendments
 from boardgames.table.web.html import Content, Html, link, tag, unbroken
 
 PARTS = (SET_UP, YOUR_TURN, SCORING)
@@ -24,19 +25,27 @@ def rule_text(rule: Rule) -> str:
     return "\n".join([_(rule.statement), *(f"{label} {text}" for label, text in _asides(rule).items())])
 
 
-def _entry(game: AnyPlayable, rule: Rule, text: Content) -> Html:
-    return tag("p", tag("b", link(_(rule.title), f"{game.id}/{rule.id}"), ". "), text)
+def _entry(game: AnyPlayable, rule: Rule, text: Content, changes: Amendments = NO_AMENDMENTS) -> Html:
+    return tag("p", tag("b", link(changes.struck(_(rule.title)), f"{game.id}/{rule.id}"), ". "), text)
 
 
-def rules_card(game: AnyPlayable) -> Html:
-    """Every rule in the order of play, each linked to its chapter."""
-    lines = [tag("button", _("Print"), type="button", data_action="print")]
+def _amended(game: AnyPlayable, rule: Rule, changes: Amendments) -> Html:
+    house = rule.house and tag("i", " ", _("House rule:"), " ", changes.struck(_(rule.house)))
+    struck = changes.outdating(_(rule.title), _(rule.statement), _(rule.house)).changed
+    ours = changes.where(lambda one: one in struck or one.rule == rule)
+    return _entry(game, rule, [changes.struck(_(rule.statement)), house, ours.inserted()], changes)
+
+
+def rules_card(game: AnyPlayable, changes: Amendments = NO_AMENDMENTS, printing: bool = True) -> Html:
+    """Every rule in the order of play, each linked to its chapter. A change of no one rule comes first."""
+    lines = [tag("button", _("Print"), type="button", data_action="print")] if printing else []
+    if changes.changed:
+        lines.append(tag("p", _("Our rules for {game}", game=game.name), cls="bg-heading"))
+        lines.append(tag("p", changes.where(lambda one: one.rule is None).inserted()))
     rules = [piece for rule in game.rules for piece in rule.on_card or [rule]]
     for part in sorted({rule.part for rule in rules}, key=lambda part: (*PARTS, part).index(part)):
         lines.append(tag("p", _(part), cls="bg-heading"))
-        for rule in (rule for rule in rules if rule.part == part):
-            house = rule.house and tag("i", " ", _("House rule:"), " ", _(rule.house))
-            lines.append(_entry(game, rule, [unbroken(_(rule.statement)), house]))
+        lines += (_amended(game, rule, changes) for rule in rules if rule.part == part)
     return tag("div", lines, cls="bg-rule bg-rules-card")
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, Self
 
-from boardgames.core import Description, NotationError
+from boardgames.core import Description, NotationError, Settings
 from boardgames.core.drafts import UNSEEN, ChoiceSlot, Draft, PieceSlot, Slot, hand
 from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
@@ -71,6 +71,10 @@ class Editor(Table, Generic[S, V, M]):
 
     def told(self) -> Self:
         return replace(self, note=Note(self.lacking, "hint") if self.lacking else Note(_(self.ready)))
+
+    @property
+    def options_in_play(self) -> Settings:
+        return self.draft.options
 
     @property
     def lacking(self) -> str:

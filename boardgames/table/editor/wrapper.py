@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, Self
 
-from boardgames.core import Description, NotationError
+from boardgames.core import Description, NotationError, Settings
 from boardgames.core.state import M, S, V
 from boardgames.table.base import Table
 from boardgames.table.editor.people import remembered, seated, short
@@ -31,6 +31,24 @@ class EditorWrapper(Table, Generic[S, V, M]):
     def description(self) -> Description[S]:
         return self.editor.description
 
+    @property
+    def options_in_play(self) -> Settings | None:
+        return self.editor.options_in_play
+
+    def edited(self, verb: str, argument: str) -> Self:
+        """After one of the editor's own actions."""
+        editor = self.editor.respond(verb, argument)
+        return self.editing(self._under_wanted_rules(editor) if verb == "start-over" else editor)
+
+    def _under_wanted_rules(self, editor: PositionEditor[S, V, M]) -> PositionEditor[S, V, M]:
+        """Nothing has been put into the editor, so it has no rules of its own to keep."""
+        draft = replace(editor.draft, options=self.wanted(editor.draft.options))
+        return (
+            editor
+            if draft == editor.draft
+            else replace(replace(editor, draft=draft).afresh(), history=editor.history)
+        )
+
     def editing(self, editor: PositionEditor[S, V, M]) -> Self:
         """With the editor changed, and its position stored."""
         table = self.wrapping(editor=editor)
@@ -47,7 +65,9 @@ class EditorWrapper(Table, Generic[S, V, M]):
         editor = replace(editor, draft=replace(editor.draft, names=names), history=history)
         if returning := before.asleep and left and not editor.history:
             with suppress(NotationError):
-                editor = replace(editor.opened(left or ""), effects=(), history=())
+                editor = editor.opened(left or "")
+                editor = self._under_wanted_rules(editor) if editor.draft == editor.first else editor
+                editor = replace(editor, effects=(), history=())
         told = (renamed or returning) and self.note == self.editor.note
         editor = editor.told() if told else editor
         return replace(self, editor=editor, note=editor.note if told else self.note)

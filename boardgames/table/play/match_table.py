@@ -23,6 +23,7 @@ from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect, Wake
 from boardgames.table.web.html import Content, button, file_field, fold, row, tag
 
+NEW_MATCH = "match=new"  # A link to a match under the reader's own rules.
 _NEXT_ROUND = "next"  # In a link: the sender had already gone on from the round that its record ends with.
 
 
@@ -43,7 +44,9 @@ class MatchTable(StoredMatch[S, V, M]):
         sitting = self.sitting
         match verb:
             case "new":
-                return self.switch(read_setup(sitting, form_values(argument)))
+                return self.switch(
+                    read_setup(sitting, self.wanted(self.options_in_play), form_values(argument))
+                )
             case "load":
                 return self.load(loaded_text(argument, RECORD_LIMIT), _("The record is open."))
             case "save":
@@ -94,7 +97,10 @@ class MatchTable(StoredMatch[S, V, M]):
         try:
             if links.after("match", wake.fragment) is None:
                 return table
-            table = table.load(wake.fragment, _("The link is open."))
+            if wake.fragment != NEW_MATCH:
+                table = table.load(wake.fragment, _("The link is open."))
+            elif table.status == "over" or table.wanted(table.options_in_play) != table.options_in_play:
+                table = table.dealt_again().saying(_("This is a new match. The last is on your shelf."))
             if links.after(_NEXT_ROUND, wake.fragment.partition("&")[2]) and table.status == "open":
                 table = table.wrapping(
                     inner=replace(table.playing, paused=False).saying(_("The link is open."))
@@ -115,7 +121,10 @@ class MatchTable(StoredMatch[S, V, M]):
         )
         records = tag("div", sending, file_field("load", _("Load a record"), MAX_BYTES), cls="bg-form")
         return super().parts() | {
-            "setup": fold(_("New match: players and options"), setup_form(self.sitting)),
+            "setup": fold(
+                _("New match: players and options"),
+                setup_form(self.sitting, self.wanted(self.options_in_play)),
+            ),
             "keep": fold(_("Share, save or load"), records),
             "shelf": self.shelf_part(),
             "earlier": shelves.other(self) is not None

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.core import IllegalMove
-from boardgames.core.chance import derive
 from boardgames.core.match import OneRound
 from boardgames.core.messages import N_, _, listing, ngettext, sentences
 from boardgames.core.state import M, S, V
@@ -49,7 +48,7 @@ class Playing(Table, Generic[S, V, M]):
     halted: bool = False
 
     verbs: ClassVar[frozenset[str]] = frozenset(
-        {"bot", "undo", "reset", "continue", "again", "reveal", "hint", "stop"}
+        {"bot", "undo", "reset", "continue", "reveal", "hint", "stop"}
     )
 
     @property
@@ -77,9 +76,6 @@ class Playing(Table, Generic[S, V, M]):
                 return self.resume(sitting.up_to(0))
             case "continue":
                 return replace(self, paused=False, note=Note())
-            case "again":
-                seed = derive(sitting.start.seed, "again", argument)
-                return self.resume(MatchSession.deal(self.game, sitting.seats, seed, sitting.start.options))
             case "reveal" if not self.paused:
                 return replace(self, holder=sitting.match.to_move)
             case "hint" if self.active:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import ClassVar, Generic, Self, TypeAlias
 
+from boardgames.core import Settings
+from boardgames.core.chance import derive
 from boardgames.core.messages import _, ngettext
 from boardgames.core.record import MAX_BYTES, MAX_MOVES, goes_on
 from boardgames.core.state import M, S, V
@@ -37,7 +39,7 @@ class StoredMatch(Table, Generic[S, V, M]):
     shelf: Shelf = Shelf("txt")
 
     kind: ClassVar[str] = "game"
-    verbs: ClassVar[frozenset[str]] = shelves.VERBS | {"replay", "review", "look-back"}
+    verbs: ClassVar[frozenset[str]] = shelves.VERBS | {"replay", "review", "look-back", "again"}
 
     @property
     def wrapped(self) -> Screen[S, V, M]:
@@ -64,14 +66,22 @@ class StoredMatch(Table, Generic[S, V, M]):
             judged = table.game.analyst and stints(table.sitting)
             table = table.wrapping(inner=table.playing).respond("review" if judged else "replay", "")
             return table.doing(Effect("scroll"))
-        # No two matches on a shelf have one stamp, so Play again never gives a deal twice.
-        argument = str(shelves.next_stamp(self)) if verb == "again" else argument
+        if verb == "again" and isinstance(self.inner, Playing):
+            return self.dealt_again()
         table = self.wrapping(inner=self._next_screen(verb, argument))
         if table.sitting is self.sitting:
             return table if isinstance(self.inner, Playing) else table._settled()
-        if verb == "again" and isinstance(self.inner, Playing):
-            return table.switch(table.sitting)
         return table._saved(shelves.branch if verb in _BRANCHING else shelves.put)._ticked()
+
+    def dealt_again(self) -> Self:
+        """No two matches on a shelf have one stamp, so this never gives a deal twice."""
+        start, seats = self.sitting.start, self.sitting.seats
+        seed = derive(start.seed, "again", str(shelves.next_stamp(self)))
+        return self.switch(MatchSession.deal(self.game, seats, seed, self.wanted(start.options)))
+
+    @property
+    def options_in_play(self) -> Settings:
+        return self.sitting.start.options
 
     def _next_screen(self, verb: str, argument: str) -> Screen[S, V, M]:
         screen = replace(self.inner, note=self.note)

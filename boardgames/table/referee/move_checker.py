@@ -89,8 +89,13 @@ class MoveChecker(Table, Generic[S, V, M]):
     @property
     def essentials(self) -> Sequence[str]:
         options = self.editor.draft.options
-        entered = self.editor.essentials or options != self.options
-        return [f"typing {json.dumps({**self.editor.values, **option_values(options)})}"] if entered else []
+        changed = option_values(options) if options != self.options else {}  # Or else it follows its reader.
+        entered = self.editor.essentials or changed
+        return [f"typing {json.dumps({**self.editor.values, **changed})}"] if entered else []
+
+    @property
+    def options_in_play(self) -> Settings:
+        return self.editor.options_in_play
 
     def _with_options(self, argument: str) -> Editor[S, V, M]:
         draft = self.editor.draft

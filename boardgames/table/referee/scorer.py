@@ -240,7 +240,7 @@ class Scorer(SheetTable[S, V, M]):
         counted = self.counted(sheet)
         counts = {str(players): str(players) for players in self.game.players}
         players = len(counts) > 1 and select_field("players", _("Players"), counts, str(sheet.players))
-        setup = form("setup", _("Start a new sheet"), players, option_fields(sheet.options))
+        setup = form("setup", _("Start a new sheet"), players, option_fields(self.wanted(sheet.options)))
 
         def correct(number: int) -> Html:
             return button(

@@ -48,13 +48,18 @@ class SheetTable(Table, Generic[S, V, M]):
     def names(self) -> Names:
         return people.seated(self.game, self.sheet.names, self.sheet.players)
 
+    @property
+    def options_in_play(self) -> Settings:
+        return self.sheet.options
+
     def respond(self, verb: str, argument: str) -> Self:
         sheet = self.sheet
         match verb:
             case "setup":
                 values = form_values(argument)
                 return self.seating_for(
-                    values.get("players", str(sheet.players)), read_options(sheet.options, values)
+                    values.get("players", str(sheet.players)),
+                    read_options(self.wanted(sheet.options), values),
                 )
             case "names":
                 values = form_values(argument)
@@ -65,7 +70,7 @@ class SheetTable(Table, Generic[S, V, M]):
                 names = (*own, *[""] * (sheet.players - len(own)), *absent) if absent else own
                 return self.changed(sheet._replace(names=names)).writing(people.remember(names))
             case "reset":
-                return self._begin(sheet.with_rounds([]))
+                return self._begin(sheet.with_rounds([])._replace(options=self.wanted(sheet.options)))
             case "undo" if sheet.lines:
                 *earlier, last = sheet.rounds
                 return replace(self.changed(sheet.with_rounds(earlier)), undone=(last, *self.undone))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from boardgames.core import NotationError
+from boardgames.core import NotationError, Settings
 from boardgames.core.chance import derive
 from boardgames.core.characters import isolated
 from boardgames.core.messages import N_, _, sentences
@@ -51,7 +51,7 @@ class SetMaker(SetTable[S, V, M]):
     def _respond(self, verb: str, argument: str) -> Self:
         puzzles, picker = self.set.puzzles, self.goal_picker
         if verb in PositionEditor.verbs and self.screen == "editor":
-            return self.editing(self.editor.respond(verb, argument))
+            return self.edited(verb, argument)
         match verb:
             case "new-puzzle":
                 return replace(self, screen="editor", puzzle=None).editing(self.editor.told())
@@ -178,6 +178,12 @@ class SetMaker(SetTable[S, V, M]):
         if self._making and self.replacing is not None:
             return [*super().essentials, f"change {self.replacing}", self.editor.typing]
         return super().essentials
+
+    @property
+    def options_in_play(self) -> Settings | None:
+        if self.screen == "puzzle":
+            return self.set.puzzles[self.at].problem.options(self.game)
+        return super().options_in_play if self._making else None
 
     @property
     def wrapped(self) -> Table | None:

@@ -13,6 +13,7 @@ PLACES = "boardgames/place/1/"
 CODE = "boardgames/code/1/"
 JOURNALS = "boardgames/journal/1/"
 VERDICTS = "boardgames/verdict/1/"
+RULES = "boardgames/rules/1/"
 NAMES = f"{PLACES}names"
 THEME = "boardgames/theme"
 LANGUAGE, OFFERED = "boardgames/language", "boardgames/offered"
@@ -86,6 +87,10 @@ def rung(game_id: str) -> str:
 
 def trainer(game_id: str) -> str:
     return f"{PLACES}trainer/{game_id}"
+
+
+def rules(game_id: str) -> str:
+    return RULES + game_id
 
 
 def position(table_id: str) -> str:

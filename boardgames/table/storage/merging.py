@@ -16,6 +16,7 @@ from boardgames.table.web.host import Effect
 _SHELVED = re.compile(rf"{SHELVES}{ID}/{STAMP}")
 _CHOICE = re.compile(
     rf"{PLACES}(latest|trainer|position)/{ID}=.*|{keys.NAMES}=.*|{OLD_LATEST}=.*|{keys.THEME}=(light|dark)"
+    rf"|{keys.RULES}{ID}=.*"
 )
 _SHEET = re.compile(r'(\{.*?"sheet": \[[][0-9, -]*?)\](, "names": \[.*?"\])?(?:(, "entered": .*)\])?\}')
 _OF_THAT_BROWSER = re.compile(

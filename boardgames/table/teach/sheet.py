@@ -9,14 +9,16 @@ from boardgames.core import IllegalMove, NotationError
 from boardgames.core.drafts import Draft
 from boardgames.core.messages import _, points, quote
 from boardgames.core.state import M, S, V
-from boardgames.table.base import Table
+from boardgames.table.base import Note, Table
 from boardgames.table.drawing import scenes
 from boardgames.table.drawing.board import Scene
+from boardgames.table.drawing.variations import Amendments
 from boardgames.table.editor import people
 from boardgames.table.editor.drawing import DraftOnBoard
+from boardgames.table.following import amendments
 from boardgames.table.game import Game, Spec, match_type
 from boardgames.table.web.actions import index_of, unknown
-from boardgames.table.web.html import Content, Html, button, link, qr_code, row, tag, unbroken
+from boardgames.table.web.html import Content, Html, button, link, qr_code, row, tag
 
 
 class Example(NamedTuple):
@@ -68,10 +70,9 @@ class TeachingSheet(Table, Generic[S, V, M]):
             return self
         if verb != "players" or index_of(argument, self.game.players.stop) not in self.game.players:
             raise unknown(f"{verb} {argument}")
-        match_type(self.game).start(
-            int(argument), 0, self.game.options
-        )  # The box may be too small for so many.
-        return replace(self, players=int(argument))
+        table = replace(self, players=int(argument), note=Note())
+        table._dealt()  # The box may be too small for so many.
+        return table
 
     @property
     def game_id(self) -> str:
@@ -83,30 +84,36 @@ class TeachingSheet(Table, Generic[S, V, M]):
         scene: Scene[S, M] = Scene(state, state.to_move, names, open_hands=False, previews=False)
         return scenes.draw(self.game, scene)
 
-    def _said(self, examples: Sequence[Example]) -> Html:
-        lines = (tag("li", tag("p", unbroken(one.said)), one.picture) for one in examples)
+    def _said(self, examples: Sequence[Example], changes: Amendments) -> Html:
+        """A picture shows the book's rules, so it goes when its words are struck out."""
+        lines = (
+            tag("li", tag("p", changes.marked(said)), not changes.outdating(said).changed and picture)
+            for said, picture in examples
+        )
         return tag("ol", lines, cls="bg-script")
 
     def parts(self) -> dict[str, Content]:
-        choice = people.how_many(self.game, "players", self.players)
-        slip = tag("div", tag("b", _("On your turn")), tag("ul", (tag("li", line) for line in self.reminder)))
+        choice, changes = people.how_many(self.game, "players", self.players), amendments(self.game)
+        reminders = (tag("li", changes.struck(line)) for line in self.reminder)
+        slip = tag("div", tag("b", _("On your turn")), tag("ul", reminders))
         lesson = f"{self.game_id}/index"
-        sections = {
+        sections: dict[str, Content] = {
+            _("Our rules"): [tag("p", tag("ins", told)) for told in changes.sentences()],
             _("Set it up for {n} players", n=self.players): [
-                tag("p", self.set_up[self.players - self.game.players[0]]),
+                tag("p", changes.marked(self.set_up[self.players - self.game.players[0]])),
                 tag("div", self._dealt(), cls="bg-dealt"),
             ],
-            _("Say this, and lay out the pieces"): self._said(self.script),
-            _("Three mistakes to watch for"): self._said(self.mistakes),
+            _("Say this, and lay out the pieces"): self._said(self.script, changes),
+            _("Three mistakes to watch for"): self._said(self.mistakes, changes),
             _("This book's house rules"): [
-                tag("p", tag("b", _(rule.title), ". "), _(rule.house), cls="bg-house")
+                tag("p", tag("b", _(rule.title), ". "), changes.marked(_(rule.house)), cls="bg-house")
                 for rule in self.game.rules
                 if rule.house
             ],
             _("To practise"): [
                 qr_code(lesson, "", _("A QR code of the first lesson's address")),
                 tag("p", link(_("The first lesson, to play on a phone"), lesson)),
-                tag("p", self.stand_ins),
+                tag("p", changes.struck(self.stand_ins)),
                 tag("p", self.publisher),
             ],
         }
@@ -132,7 +139,9 @@ class TeachingSheet(Table, Generic[S, V, M]):
 
 
 def build(game: Game[S, V, M], spec: Spec) -> TeachingSheet[S, V, M]:
-    script, mistakes = (tuple(example(game, *line) for line in spec[name]) for name in ("script", "mistakes"))
+    """The examples are those of the book's rules, like their words."""
+    book = game.with_rules(game.book.options)
+    script, mistakes = (tuple(example(book, *line) for line in spec[name]) for name in ("script", "mistakes"))
     return TeachingSheet(
         game=game,
         players=game.players[0],

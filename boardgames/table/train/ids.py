@@ -5,7 +5,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from boardgames.core import NotationError
+from boardgames.core import NotationError, Settings
 from boardgames.core.match import is_match_text
 from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.record import check_version
@@ -34,6 +34,12 @@ class Problem(NamedTuple):
 
     def start(self, game: AnyGame) -> Task:
         return read_goal(game.goals, self.goal).start(game, self.position)
+
+    def options(self, game: AnyGame) -> Settings | None:
+        """None if it is only a few pieces, which have none."""
+        return (
+            game.options.parse(found[1]) if (found := re.search("options:([^;]*)", self.position)) else None
+        )
 
 
 def initials(game_id: str) -> str:

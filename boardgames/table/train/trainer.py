@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import ClassVar, Self
 
-from boardgames.core import NotationError
+from boardgames.core import NotationError, Settings
 from boardgames.core.messages import N_, _, sentences
 from boardgames.core.text import whole_number
 from boardgames.table.base import Note
@@ -111,7 +111,7 @@ class Trainer(GeneratedPuzzle):
         return self.at_checkpoint() if self.resumes else self
 
     def _is_todays(self) -> bool:
-        day = day_of(self.game, self.today, self.daily_games)
+        day = day_of(self.game.book, self.today, self.daily_games)
         return day is not None and self.problem == next(filter(None, map(day.attempt, count())))
 
     def _respond(self, verb: str, argument: str) -> Self:
@@ -259,6 +259,10 @@ class Trainer(GeneratedPuzzle):
         return "open" if self.asked else super().status
 
     @property
+    def options_in_play(self) -> Settings | None:
+        return None if self.asked else self.problem.options(self.game)
+
+    @property
     def upcoming(self) -> Upcoming | None:
         if self.asked:
             return Upcoming("prepare", 0, quiet=True)
@@ -308,6 +312,6 @@ def build(game: AnyGame, spec: Spec) -> Trainer:
     if not game.themes:
         raise NotationError(_("{game} has no `themes`, so no puzzles can be made for it.", game=game.name))
     wish = Order(spec["theme"], spec["level"])
-    resumes = wish == Order() and "puzzle" not in spec
+    resumes = wish == Order() and "puzzle" not in spec and "fixed" not in spec
     trainer = Trainer.first(game, spec["seed"], wish, resumes, daily_games=spec.get("built_in", ()))
     return trainer.open(spec["puzzle"]) if "puzzle" in spec else trainer

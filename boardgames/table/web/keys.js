@@ -7,6 +7,7 @@ export const SOLVED = `${EVERYTHING}progress/1/solved/`;
 export const STARS = `${EVERYTHING}progress/1/stars/`;
 export const PLACES = `${EVERYTHING}place/1/`;
 export const SHELVES = `${EVERYTHING}shelf/1/`;
+export const RULES = `${EVERYTHING}rules/1/`;
 export const JOURNALS = `${EVERYTHING}journal/1/`;
 export const CODE = `${EVERYTHING}code/1/`;
 export const CODE_SET_ASIDE = `${EVERYTHING}set-aside/code/1/`;

@@ -5,6 +5,7 @@ import { SCRIPT } from "../shared/book.js";
 import { addressOf } from "../shared/pages.js";
 import { pythonSession } from "../python/session.js";
 import { onPage, TURNING } from "../navigation/visit.js";
+import { addAmendments } from "./our-rules.js";
 import { messages } from "../shared/messages.js";
 
 const page = document.documentElement;
@@ -83,6 +84,7 @@ function host(root, newSession, signal) {
 }
 
 onPage((signal) => {
+  addAmendments();
   const roots = [...document.querySelectorAll("[data-table]")];
   delete page.dataset.python;
   if (!roots.length) return;

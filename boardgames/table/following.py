@@ -1,0 +1,94 @@
+"""How any table follows the rules that its reader has chosen, and says when they are not the book's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from boardgames.core import NotationError, Settings
+from boardgames.core.messages import _, sentences
+from boardgames.table.base import Table
+from boardgames.table.drawing.variations import Amendments, for_every_option
+from boardgames.table.game import AnyGame
+from boardgames.table.storage import keys
+from boardgames.table.storage.chosen_rules import read_rules
+from boardgames.table.web.host import Wake
+from boardgames.table.web.html import Content, link, row, tag
+
+
+def amendments(game: AnyGame, options: Settings | None = None) -> Amendments:
+    return Amendments.of(game.variations, game.book.options, options or game.options)
+
+
+def options_of(game: AnyGame, rule_id: str | None) -> list[str]:
+    """The names of the options that change that rule, or with None any."""
+    every = for_every_option(game.variations, game.options)
+    return [one.option for one in every if rule_id in (None, one.rule and one.rule.id)]
+
+
+def chooser_link(game: AnyGame) -> Content:
+    return link(_("Choose our rules"), f"{game.id}/our-rules", cls="bg-button")
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """The `game` that a table was built for. One that follows its reader has `build(options)`.
+
+    It was then built from the `stored` text, or else the `trouble` says why that could not be played. The
+    game's options are `chosen` if the reader or a notebook has asked for them.
+    """
+
+    game: AnyGame
+    build: Callable[[Settings], Table] | None = None
+    chosen: bool = False
+    stored: str = ""
+    trouble: str = ""
+
+    def given_to(self, table: Table) -> Table:
+        watched = (*table.stored.prefixes, *[keys.rules(self.game.id)] * bool(self.build))
+        return replace(table, ruleset=self, stored=replace(table.stored, prefixes=watched))
+
+    def wanted(self, last: Settings) -> Settings:
+        return self.game.options if self.chosen else last
+
+    def followed(self, table: Table, wake: Wake) -> Table:
+        if not self.build or (text := wake.stored.get(keys.rules(self.game.id), "")) == self.stored:
+            return table
+        book, trouble = self.game.book, ""
+        try:
+            fresh = self.build(options := read_rules(book.id, book.options, text) if text else book.options)
+        except NotationError as error:
+            fresh, trouble = self.build(options := book.options), str(error)
+        fresh = Ruleset(
+            book.with_rules(options), self.build, bool(text and not trouble), text, trouble
+        ).given_to(fresh)
+        if table.stored.asleep:
+            fresh = replace(fresh, stored=table.stored)  # With any moves that a program has made.
+        else:
+            fresh = fresh.told_of(wake._replace(fragment=""))
+        shelf = getattr(table, "shelf", None)
+        resuming = [f"resume {shelf.open}"] if shelf and shelf.open else []
+        return replace(reduce(Table.act, [*resuming, *table.essentials], fresh), effects=())
+
+    def marks(self, table: Table) -> tuple[Content, Content]:
+        game, book = self.game, self.game.book.options
+        played = table.options_in_play or game.options
+        apart = self.wanted(played) != played
+        if not (self.trouble or (table.one_screen and (apart or played != book))):
+            return None, None
+        if played == book:
+            flag = _("The book's rules, not ours")
+        else:
+            flag = _("Our rules, not the book's") if self.chosen and not apart else _("Not the book's rules")
+        changes = [tag("li", told) for told in amendments(game, played).sentences()]
+        why = sentences(
+            bool(self.trouble) and _("Our rules cannot be played here."),
+            self.trouble,
+            apart and _("This keeps the rules that it began with. What you begin next follows ours."),
+            bool(changes) and _("These rules differ from the book's:"),
+        )
+        told = [
+            tag("p", why),
+            bool(changes) and tag("ul", changes),
+            bool(self.build) and row(chooser_link(game)),
+        ]
+        return table.one_screen and tag("p", flag, cls="bg-flag"), tag("div", told, cls="bg-notice")

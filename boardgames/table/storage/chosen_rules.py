@@ -1,0 +1,52 @@
+"""A reader's rules for one game, as they are stored and as a link. docs/formats.md gives the format."""
+
+import json
+import re
+
+from boardgames.core import NotationError, Settings
+from boardgames.core.json_text import read_json
+from boardgames.core.messages import N_, _, quote
+from boardgames.core.record import check_version
+from boardgames.core.text import MAX_TYPED
+from boardgames.table.web import links
+from boardgames.table.web.forms import option_values
+
+VERSION = 1
+
+_FORMAT = "boardgames rules"
+_DAMAGED = N_("These rules are damaged.")
+
+
+def write_rules(game_id: str, book: Settings, options: Settings) -> str:
+    """It names only the options that differ from the book's, so a page can tell them without Python."""
+    usual = option_values(book)
+    changed = " ".join(f"{name}={one}" for name, one in option_values(options).items() if one != usual[name])
+    return json.dumps({"format": _FORMAT, "version": VERSION, "game": game_id, "options": changed})
+
+
+def read_rules(game_id: str, book: Settings, text: str) -> Settings:
+    saved = read_json(text, _DAMAGED)
+    if saved.get("format") != _FORMAT:
+        raise NotationError(_(_DAMAGED))
+    newer = _("These rules come from a newer version of the book.")
+    check_version(saved.get("version"), VERSION, newer, _(_DAMAGED))
+    if not all(isinstance(saved.get(name), str) for name in ("game", "options")):
+        raise NotationError(_(_DAMAGED))
+    if saved["game"] != game_id:
+        told = N_("These are rules for {word}. Open them on that game's own page.")
+        raise NotationError(_(told, word=quote(saved["game"])))
+    named = re.findall(r"\w+", saved["options"])
+    others = (f"{name}={one}" for name, one in option_values(book).items() if name not in named)
+    return book.parse(" ".join([saved["options"], *others]))
+
+
+def rules_fragment(text: str) -> str:
+    return f"rules={links.packed(text)}"
+
+
+def linked_rules(text: str) -> str | None:
+    """The rules behind the link in a fragment, an address or a message."""
+    link = links.after("rules", text)
+    return (
+        None if link is None else links.unpacked(link, MAX_TYPED, _("This link is too long to hold rules."))
+    )
