@@ -84,9 +84,13 @@ def bands(
 
 
 def _game_of(position: object) -> AnyGame | None:
-    kinds = type(getattr(position, "round", position)).__mro__
-    homes = [kind.__module__ for kind in kinds]
+    return game_with(type(getattr(position, "round", position))) if hasattr(position, "legal_moves") else None
+
+
+def game_with(state: type) -> AnyGame | None:
+    """The game whose rounds or views are of this class, or of one that it derives from."""
+    homes = [kind.__module__ for kind in state.__mro__]
     for game_id in catalogue.BUILT_IN:
         if any(home.startswith(f"{catalogue.package(game_id)}.rules") for home in homes):
-            return catalogue.game(game_id) if hasattr(position, "legal_moves") else None
-    return next((BY_STATE[kind] for kind in kinds if kind in BY_STATE), None)
+            return catalogue.game(game_id)
+    return next((BY_STATE[kind] for kind in state.__mro__ if kind in BY_STATE), None)

@@ -111,6 +111,10 @@ class Analyst(ABC, Generic[S, V, M]):
         """Whether the tips were measured for rounds under these options."""
         return True
 
+    def under(self, view: V | MatchView[V, M]) -> "Analyst[S, V, M]":
+        """The analyst for the view's rules, which a subclass may have changed."""
+        return self
+
     def is_rough(self, view: V | MatchView[V, M]) -> bool:
         """Whether moves that it cannot tell apart may yet be a win and a loss."""
         return False
@@ -160,6 +164,9 @@ class Analyst(ABC, Generic[S, V, M]):
 
     def analyse(self, position: S | V | Match[S, V, M] | MatchView[V, M]) -> list[Advice[M]]:
         view = self._movers_view(position)
+        return self.under(view)._advice(view)
+
+    def _advice(self, view: V | MatchView[V, M]) -> list[Advice[M]]:
         worths = self.weigh(view) if view.legal_moves() else ()
 
         doubt = _("This may be equally good, for all that the deals tried show.")

@@ -5,7 +5,8 @@ from random import Random
 
 from boardgames.core import Match, MatchView, NotationError
 from boardgames.core.messages import _, quote
-from boardgames.core.state import M, S, T, V
+from boardgames.core.state import M, S, V
+from boardgames.core.variants import variant_in
 
 
 def agreeing(
@@ -18,20 +19,12 @@ def agreeing(
     """It keeps the class, and so the rules, of whatever the view was taken from."""
     if isinstance(view, MatchView) and isinstance(view.round, kind):
         known = {name: value for name, value in vars(view).items() if name in match.__dataclass_fields__}
-        guessed = {"round": _round(view.round, guess(view.round, rng)), "seed": int(rng.random() * 2**32)}
-        return _like(view, match, known | guessed)
+        guessed = {"round": guess(view.round, rng), "seed": int(rng.random() * 2**32)}
+        variant = variant_in(view)
+        whole: Match[S, V, M] = object.__new__(variant.kind if variant else match)
+        vars(whole).update(variant.added if variant else (), **known | guessed)
+        return whole
     if isinstance(view, kind):
-        return _round(view, guess(view, rng))
+        return guess(view, rng)
     told = _("{value} is not a view of this game. Take one with `view(seat)`.", value=quote(repr(view)))
     raise NotationError(told)
-
-
-def _round(view: object, guessed: S) -> S:
-    return _like(view, type(guessed), vars(guessed))
-
-
-def _like(view: object, standard: type[T], fields: dict[str, object]) -> T:
-    source = getattr(view, "_ruled_by", None)
-    state: T = object.__new__(type(source) if source else standard)
-    vars(state).update(vars(source) if source else {}, **fields)
-    return state

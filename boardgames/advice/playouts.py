@@ -9,10 +9,10 @@ from typing import ClassVar, Generic, TypeAlias
 
 from boardgames.advice.guessing import agreeing
 from boardgames.advice.solving import solve
-from boardgames.advice.stakes import CERTAIN, Stakes, lead, rivals
+from boardgames.advice.stakes import CERTAIN, Stakes, rank, rivals
 from boardgames.advice.trial import Deal, Ending, Trial
 from boardgames.core import Match, MatchView, Settings, pick
-from boardgames.core.match import round_view
+from boardgames.core.match import highest_wins, round_view, winners_by
 from boardgames.core.state import M, S, Scores, V
 
 Solved: TypeAlias = dict[M, tuple[float, float | None]]  # Each move's value, and in a match its chance.
@@ -39,7 +39,6 @@ class Playouts(Generic[S, V, M]):
     sample: Callable[[V, Random], S] | None = None
 
     budget: ClassVar[int] = 10_000  # Steps for one position. A step is a turn of a playout.
-    packed: ClassVar[bool] = False  # Whether it repeats the standard rules, and so must refuse any others.
 
     @property
     def at_random(self) -> bool:
@@ -55,15 +54,16 @@ class Playouts(Generic[S, V, M]):
             return None
         state, stakes = self._guess(round_view(view), Random(0)), self._stakes(view)
 
-        def rank(scores: Scores, seat: int) -> tuple[int, int]:
-            return stakes.chance(scores, seat) if stakes else 0, lead(scores, seat)
-
         def worth(scores: Scores) -> tuple[float, float | None]:
-            chance, ahead = rank(scores, state.to_move)
+            chance, ahead = rank(stakes, scores, state.to_move)
             return ahead / rivals(scores), chance / CERTAIN if stakes else None
 
-        ends = solve(state, rank)
+        ends = solve(state, partial(rank, stakes))
         return None if ends is None else {move: worth(ends[move]) for move in view.legal_moves()}
+
+    def solves_deals(self, view: V) -> bool:
+        """Whether a guessed deal is solved here, although it plays at random elsewhere."""
+        return False
 
     def candidates(self, view: V) -> Sequence[M]:
         """The moves worth trying. Of those that come out the same, the first is preferred."""
@@ -76,7 +76,7 @@ class Playouts(Generic[S, V, M]):
     def deals(self, view: V, rng: Random) -> Iterable[Deal[M]]:
         """Yield `Deal` values without end, or return a list of all the ways in which the pieces can lie."""
         while True:
-            yield Deal(partial(_at_random, self._guess(view, rng).play, rng.random()))
+            yield Deal(partial(play_at_random, self._guess(view, rng).play, rng.random()))
 
     def worst(self, view: V, move: M) -> Sequence[Scores]:
         """Endings of the round, if any are known, of which one is as bad as any that can follow the move."""
@@ -87,7 +87,8 @@ class Playouts(Generic[S, V, M]):
         rng, seen = Random(seed), round_view(view)
         if isinstance(view, MatchView) and view.choices:
             deals = (
-                Deal[M](partial(_at_random, match.play, rng.random())) for match in self._matches(view, rng)
+                Deal[M](partial(play_at_random, match.play, rng.random()))
+                for match in self._matches(view, rng)
             )
             return Trial(deals, next(self._matches(view, Random(0))).to_move, self._stakes(view))
         mover = (seen if hasattr(seen, "to_move") else self._guess(seen, Random(0))).to_move
@@ -101,6 +102,8 @@ class Playouts(Generic[S, V, M]):
 
     def _guess(self, view: V, rng: Random) -> S:
         state = self.sample(view, rng) if self.sample else view
+        if self.sample and not isinstance(state, self.state):  # A game's `sample` knows no subclass.
+            return self.state.parse(str(state))
         assert isinstance(state, self.state), "A view that is not the position itself needs `sample`."
         return state
 
@@ -116,10 +119,12 @@ class Playouts(Generic[S, V, M]):
             return None
         options = getattr(view.round, "options", None)
         finishes = partial(self.match.finishes, options=options or Settings())
-        return Stakes(view.sheet, finishes, _typical(self, len(view.totals), options))
+        winners = partial(winners_by, self.match, players := len(view.totals), options or Settings())
+        typical = _typical(self, players, options)
+        return Stakes(view.sheet, finishes, typical, None if highest_wins(self.match) else winners)
 
 
-def _at_random(play: Callable[[M], S], luck: float, move: M) -> Ending:
+def play_at_random(play: Callable[[M], S], luck: float, move: M) -> Ending:
     after, rng = play(move), Random(luck)
     state = after.round if isinstance(after, Match) else after
     for steps in range(_LONGEST):

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, Self
 
 from boardgames.advice.analyst import Analyst, Mistake, Reason, Worth
 from boardgames.advice.causes import Comparison
+from boardgames.advice.plain import Hasty, Plain
 from boardgames.advice.playouts import Playouts
 from boardgames.advice.race import LEAST_MISTAKE, LIKELIEST, duel, is_mistake, race
 from boardgames.advice.reasons import (
@@ -20,11 +21,11 @@ from boardgames.advice.reasons import (
     for_the_match,
 )
 from boardgames.advice.trial import TINY, Trial
-from boardgames.core import MatchView
-from boardgames.core.match import round_view
+from boardgames.core import Match, MatchView
+from boardgames.core.match import MatchBot, highest_wins, round_view, with_rounds
 from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S, T, V
-from boardgames.core.variants import standard_only
+from boardgames.core.variants import keeps, kind_of, overridden
 
 _FOR_A_REASON = 48  # The fewest deals from which one is drawn.
 _DUEL = 3  # A duel's budget is so many times a race's.
@@ -62,6 +63,7 @@ class Search(Analyst[S, V, M]):
         self._compared, self._duelled = _remembering(256, self._compare), _remembering(256, self._duel)
         # A trial is big, so only the latest are kept.
         self._raced, self._confirming = _remembering(2, self._race), _remembering(1, self.trial)
+        self._following = _remembering(16, self._follow)
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         """It goes to another core without what it has remembered."""
@@ -79,9 +81,38 @@ class Search(Analyst[S, V, M]):
         return self.playouts.trial(view, f"{purpose}/{self.effort}")
 
     def weigh(self, view: V | MatchView[V, M]) -> Sequence[Worth[M]]:
-        if self.playouts.packed:
-            standard_only(view, "analyse")
-        return self._solved(view) or self._weighed(view)
+        search = self.under(view)
+        return search._solved(view) or search._weighed(view)
+
+    def under(self, view: V | MatchView[V, M]) -> "Search[S, V, M]":
+        seen = round_view(view)
+        has_variant = getattr(seen, "variant", None) or getattr(view, "variant", None)
+        if (
+            type(seen) is (self.view or self.state) and not has_variant
+        ):  # Every move of `steady` comes by here.
+            return self
+        return self._following(kind_of(seen), kind_of(view))
+
+    def _follow(self, state: type[S], match: type[Match[S, V, M]]) -> "Search[S, V, M]":
+        """Either may be the class of a view, which then has no rules of its own."""
+        book = self.playouts
+        state = state if issubclass(state, book.state) else book.state
+        of_match = match if book.match and issubclass(match, Match) else book.match
+        if not (overridden(state, book.state) or overridden(of_match, book.match)):
+            return self
+        return search_of(Plain(state, of_match and with_rounds(of_match, state), book.sample), self.view)
+
+    def steadily(self, by_thumb: MatchBot[V, M], view: V | MatchView[V, M], rng: Random) -> M:
+        """The move of the rules of thumb, or the nearest that is legal. For another aim it searches."""
+        if not isinstance(plain := self.under(view).playouts, Plain):
+            return by_thumb(view, rng)
+        if not keeps(plain.state, "scores", "is_over") or (plain.match and not highest_wins(plain.match)):
+            hasty: Search[S, V, M] = search_of(Hasty(plain.state, plain.match, plain.sample), self.view)
+            return hasty.choose(view, rng)
+        moves: Sequence[M] = view.legal_moves()
+        if (move := by_thumb(view, rng)) in moves:
+            return move
+        return max(moves, key=lambda other: len({*str(other).split()} & {*str(move).split()}))
 
     def is_rough(self, view: V | MatchView[V, M]) -> bool:
         return self.playouts.at_random and not self._solved(view)
@@ -90,7 +121,8 @@ class Search(Analyst[S, V, M]):
         """The move that the search likes best. This method is a bot, so it can go into a game's `bots`."""
         if not (moves := view.legal_moves())[1:]:
             return moves[0]
-        worths: Sequence[Worth[M]] = self._solved(view) or self._race(view, rng.random()).worths
+        search = self.under(view)
+        worths: Sequence[Worth[M]] = search._solved(view) or search._race(view, rng.random()).worths
         return worths[0].move
 
     def _solve(self, view: V | MatchView[V, M]) -> Sequence[Worth[M]] | None:
@@ -158,7 +190,7 @@ class Search(Analyst[S, V, M]):
         """It has no `fault` if the deals show none."""
         seen, worth, loss = round_view(view), self.worth(view, better), found.gaps.points.loss
         certain, value = bool(worth and worth.chance == 1), (worth or self.weigh(view)[0]).value
-        rough = self.playouts.at_random
+        rough = self.playouts.at_random and not self.playouts.solves_deals(seen)
         points, chance = (IN_RANDOM_PLAY, CHANCE_IN_RANDOM_PLAY) if rough else (IN_THE_ROUND, OF_THE_MATCH)
         plain = by_value(value, value - loss, points, better=better, worse=worse)
         reasons = self.reasons(seen, better, worse, found)
@@ -170,7 +202,12 @@ class Search(Analyst[S, V, M]):
             wins_now = certain and found.end_round[0] and view.totals[found.seat] == max(view.totals)
             # Unless a move ends the round, the score alone does not say what makes it the safe or bold one.
             why = reasons[0] if reasons and not (certain or any(found.end_round)) else plain
-            if (loss < LEAST_MISTAKE or wins_now) and (told := for_the_match(view.totals, found, why)):
+            by_totals = self.playouts.match and highest_wins(self.playouts.match)
+            if (
+                by_totals
+                and (loss < LEAST_MISTAKE or wins_now)
+                and (told := for_the_match(view.totals, found, why))
+            ):
                 return told
         elif loss < 0.1:
             return Reason("no-choice", self.no_choice(view, better), "")
@@ -186,6 +223,12 @@ class Search(Analyst[S, V, M]):
         if worth and worth.chance == 1:
             return by_chance(1, 0).merit
         return _("No other move that was tried did clearly better.")
+
+
+@lru_cache(maxsize=8)
+def search_of(playouts: Playouts[S, V, M], view: object) -> Search[S, V, M]:
+    """One for all who ask, so that they share what it remembers."""
+    return Search(playouts, view if isinstance(view, type) else None)
 
 
 def _remembering(most: int, work: Callable[..., T]) -> Callable[..., T]:

@@ -100,7 +100,7 @@ class Trial(Generic[M]):
             merit = lead(scores, seat)
             if stakes:
                 tie_break = int(merit * TIE_BREAK * CERTAIN / stakes.spread / self._rivals)
-                merit = stakes.chance(scores, seat, deal.edge) + tie_break
+                merit = stakes.chance(scores, seat, deal.edge) + (0 if stakes.winners else tie_break)
             merits.append(merit)
 
     def value(self, move: M) -> float:

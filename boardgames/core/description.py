@@ -58,6 +58,7 @@ class Description(Generic[S]):
     entries: Sequence[Entry] = (Entry("text", N_("The position, or a link to one")),)
     scores_cards = True  # Whether the score depends on which cards are held, and not only on how many.
     checks_itself = False  # Whether the state refuses every position that cannot be played to its end.
+    may_be_over = False  # Whether the editor is to take a finished round, as the referee's must.
     make: Callable[..., S]
     usual: Settings | None = None  # The options of a text that names none, unless those are the defaults.
 

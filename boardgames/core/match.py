@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from inspect import signature
 from types import GenericAlias
 from typing import ClassVar, Generic, Protocol, Self, TypeAlias, runtime_checkable
@@ -13,9 +13,9 @@ from boardgames.core.messages import N_, _
 from boardgames.core.pictured import Pictured
 from boardgames.core.rules import IllegalMove, NotationError, Rule
 from boardgames.core.settings import Settings
-from boardgames.core.state import Bot, M, M_co, Offering, S, Scores, T_co, V, evolve
+from boardgames.core.state import Bot, M, M_co, S, Scores, T_co, V, evolve
 from boardgames.core.text import clean, read_fields, whole_number, write_fields
-from boardgames.core.variants import overridden, ruled_by
+from boardgames.core.variants import Variant, overridden, variant_of
 
 _NO_OPTIONS = Settings()
 MAX_TEXT = 200_000
@@ -30,19 +30,19 @@ class MatchView(Pictured, Generic[V, M_co]):
     :ivar totals: Each seat's points so far.
     :ivar sheet: The scores of the finished rounds, one tuple for each.
     :ivar choices: Its moves, if the match is waiting for a decision between rounds. Otherwise it is empty.
+    :ivar variant: What the bots need to follow a subclass that changes a rule. Otherwise it is None.
     """
 
     round: V
     totals: Scores
     sheet: tuple[Scores, ...]
     choices: tuple[M_co, ...] = ()
-
-    _ruled_by: ClassVar[Offering[M_co] | None] = None
+    variant: Variant[M_co] | None = field(default=None, repr=False, kw_only=True)
 
     def legal_moves(self) -> Sequence[M_co]:
         """The moves of the seat that this view belongs to."""
         moves = list(self.choices) or self.round.legal_moves()
-        return self._ruled_by.legal_moves() if self._ruled_by and moves else moves
+        return list(self.variant.moves) if self.variant and moves else moves
 
 
 MatchBot: TypeAlias = Bot[V | MatchView[V, M], M]  # It plays lone rounds too.
@@ -167,7 +167,8 @@ class Match(Pictured, Generic[S, V, M]):
     def view(self, seat: int) -> MatchView[V, M]:
         """What that seat may know, the totals included."""
         choices = self.choices if seat == self.to_move else ()
-        return ruled_by(MatchView(self.round.view(seat), self.totals, self.sheet, choices), self)
+        variant: Variant[M] | None = variant_of(self, seat, Match)
+        return MatchView(self.round.view(seat), self.totals, self.sheet, choices, variant=variant)
 
     def __str__(self) -> str:
         sheet = " / ".join(" ".join(map(str, scores)) for scores in self.sheet)
@@ -204,19 +205,20 @@ def _of_one_round(round_type: Hashable, rule: Rule, *fields: object) -> object:
     return one_round(round_type, rule)(*fields)
 
 
-@cache
-def with_rounds(match: type, round_type: Hashable) -> type:
+def with_rounds(match: type, round_type: type) -> type:
     """The class of such a match of other rounds."""
-    if getattr(match, "round_type", None) is round_type:
-        return match
+    return match if getattr(match, "round_type", None) is round_type else _with_rounds(match, round_type)
 
+
+@cache
+def _with_rounds(match: type, round_type: type) -> type:
     def reduced(self: object) -> tuple[object, ...]:
         return _blank_match, (match, round_type), vars(self)
 
     return type(match.__name__, (match,), {"round_type": round_type, "__reduce__": reduced})
 
 
-def _blank_match(match: type, round_type: Hashable) -> object:
+def _blank_match(match: type, round_type: type) -> object:
     return object.__new__(with_rounds(match, round_type))
 
 
@@ -226,6 +228,28 @@ def deal_round(dealer: Dealer[S], players: int, seed: int, options: Settings | N
     return deal(players=players, seed=seed, **({} if has_none else {"options": options}))
 
 
+def highest_wins(match: type) -> bool:
+    """Whether `finishes` and the sums of the score sheet say all about how such a match ends."""
+    return not any(
+        name.endswith((".is_over", ".scores", ".totals", ".winners")) for name in overridden(match)
+    )
+
+
+def winners_by(
+    match: type[Match[S, V, M]], players: int, options: Settings, sheet: Sequence[Scores]
+) -> Scores:
+    """The seats that have won with this score sheet; none until it is complete."""
+    if highest_wins(match):
+        return leaders(add_up(sheet, players)) if match.finishes(sheet, options) else ()
+    scored = evolve(_begun(match.start, players, options), sheet=tuple(sheet))
+    return scored.winners if scored.is_over else ()
+
+
+@lru_cache(maxsize=8)
+def _begun(start: Callable[..., Match[S, V, M]], players: int, options: Settings) -> Match[S, V, M]:
+    return start(players, 0, options)
+
+
 def is_match_text(text: str) -> bool:
     """Whether a position's text has a score sheet before its round."""
     return "|" in text and re.match(r"(?i)\W*(sheet|seed|starter)", text) is not None
@@ -233,7 +257,7 @@ def is_match_text(text: str) -> bool:
 
 def add_up(sheet: Sequence[Scores], players: int) -> Scores:
     """The total of each column of a score sheet."""
-    return tuple(sum(scores[seat] for scores in sheet) for seat in range(players))
+    return tuple([sum([scores[seat] for scores in sheet]) for seat in range(players)])
 
 
 def leaders(totals: Scores) -> tuple[int, ...]:

@@ -87,6 +87,9 @@ else:
         return copy
 
 
+named = tuple.__new__  # `named(Kind, values)` makes a named tuple in half the time, for the same hot paths.
+
+
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """The tuple with one item exchanged."""
     changed = list(items)

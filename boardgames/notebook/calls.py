@@ -15,7 +15,7 @@ from boardgames.core.languages import html_lang, spoken
 from boardgames.core.messages import _
 from boardgames.notebook import sources
 from boardgames.notebook.chapter import Chapter
-from boardgames.notebook.positions import GameLike, game_of, match_at, written
+from boardgames.notebook.positions import GameLike, game_of, match_at
 from boardgames.notebook.widget import STYLE, Panel, TableWidget
 from boardgames.table.game import AnyBot
 from boardgames.table.play.session import PERSON, RECORD_LIMIT, read_record
@@ -45,7 +45,8 @@ def play(
     >>> play(button_up, position="WR B WB; to move: black").table.sitting.seats
     ('steady', 'person')
     """
-    game = game_of(game)
+    game = game_of(game, position)
+    game = game if game is game.book else game.with_rules(options)
     resumes = not seats and seed is None and options is None and position is None and game is game.book
     start = None if position is None else match_at(game, position, seed or 0, options)
     players, you = (game.players[0], 0) if start is None else (start.players, start.to_move)
@@ -78,7 +79,7 @@ def play(
         options=str(options or game.options),
         resumes=resumes,
         **(unusual if own_bots or not in_the_book else {}),
-        **({} if start is None else {"start": written(game, start)}),
+        **({} if start is None else {"start": str(start)}),
     )
 
 
@@ -97,7 +98,7 @@ def guided(
     if position is not None and options is not None:
         raise NotationError(_("A position has its own options, so give one or the other."))
     chosen = str(options or game_of(game).options)
-    return Chapter(game, "play").table(
+    return Chapter(game_of(game, position), "play").table(
         "guided",
         "guided",
         title=_("Your first game"),
@@ -105,7 +106,7 @@ def guided(
         seed=seed,
         options=chosen,
         resumes=True,
-        **({} if position is None else {"position": written(game_of(game), position)}),
+        **({} if position is None else {"position": str(position)}),
     )
 
 

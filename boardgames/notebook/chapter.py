@@ -9,7 +9,7 @@ from typing import TypeAlias
 from boardgames import catalogue
 from boardgames.core import Settings
 from boardgames.core.messages import N_, _
-from boardgames.notebook.positions import GameLike, game_of, written
+from boardgames.notebook.positions import GameLike, game_of
 from boardgames.notebook.widget import Panel, TableWidget, click
 from boardgames.notebook.wording import worded
 from boardgames.table.drawing import rule_box
@@ -52,9 +52,10 @@ class Chapter:
         self._rule = name if any(rule.id == name for rule in self._game.rules) else ""
         self._puzzles: dict[str, int] = {}
 
-    def _under(self, options: Settings | None) -> "Chapter":
+    def _under(self, options: Settings | None, position: object = None) -> "Chapter":
         other = copy(self)
-        other._game, other._fixed = self._game.with_rules(options), self._fixed or options is not None
+        other._game = game_of(self._game, position).with_rules(options)
+        other._fixed = self._fixed or options is not None
         return other
 
     def _spec(self, kind: str, name: str, **details: Detail) -> Spec:
@@ -64,7 +65,7 @@ class Chapter:
 
     def _task(self, position: object, goal: Goal | str, taught: str | None) -> dict[str, str]:
         goal = read_goal([FreePlay, *self._game.goals], goal) if isinstance(goal, str) else goal
-        position = goal.start(self._game, written(self._game, position)).position
+        position = goal.start(self._game, str(position)).position
         return {
             "position": position,
             "goal": goal.written(),
@@ -118,7 +119,7 @@ class Chapter:
 
         An empty move only talks, an empty caption is filled in by the engine, and `!` marks a mistake.
         """
-        own = self._under(options)
+        own = self._under(options, position)
         task = own._task(position, goal, taught)
         return own.table("demo", name, title=_(title), **task, steps=[list(step) for step in steps])
 
@@ -141,9 +142,9 @@ class Chapter:
         reader may try in place of the next. `opening` is the first message. The board leaves out the controls
         and counters of the rules in `without`.
         """
-        own = self._under(options)
+        own = self._under(options, position)
         details: dict[str, Detail] = {
-            "position": str(own._game.parse_round(written(own._game, position))),
+            "position": str(own._game.parse_round(str(position))),
             "script": [list(line) for line in script],
             "without": list(without),
         }
@@ -161,7 +162,7 @@ class Chapter:
         options: Settings | None = None,
     ) -> TableWidget:
         """A position to try moves in. Bots answer, unless the goal is `free everyone=yes`."""
-        own = self._under(options)
+        own = self._under(options, position)
         task = own._task(position, goal, taught)
         return own.table("sandbox", name, title=_(title), prompt=prompt, **task)
 
@@ -189,7 +190,7 @@ class Chapter:
         The goal `good-move` is judged by the coach, which may get better. If it refuses a legal solution,
         that is a warning, and its own move and hints replace the `solution`, the `hints` and the `lesson`.
         """
-        own = self._under(options)
+        own = self._under(options, position)
         number = self._puzzles.setdefault(name, len(self._puzzles) + 1)
         task = own._task(position, goal, taught)
         if solution is None:

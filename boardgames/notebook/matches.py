@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from boardgames import catalogue
 from boardgames.core import Match, NotationError, Settings
 from boardgames.core.json_text import Json
 from boardgames.core.messages import N_, _
@@ -10,7 +9,6 @@ from boardgames.core.record import Record
 from boardgames.core.state import M, S, V
 from boardgames.core.text import look_up
 from boardgames.core.tournament import turns
-from boardgames.core.variants import changes
 from boardgames.notebook.positions import GameLike, game_of, match_at
 from boardgames.table.game import AnyBot, AnyGame, Game, match_type
 from boardgames.table.play.session import PERSON
@@ -34,9 +32,9 @@ def play_match(
     >>> row["winners"], row["record"].splitlines()[:3]
     ((0,), ['boardgames record 1', 'game: button-up', 'seats: steady, random'])
     """
-    game = game_of(game)
+    game = game_of(game, position)
     if position is None:
-        start = match_type(game).start(players=len(bots), seed=seed, options=options)
+        start = match_type(game).start(players=len(bots), seed=seed, options=options or game.options)
     else:
         start = match_at(game, position, seed, options)
     return played(game, [bot_of(game, bot) for bot in bots], start, seed, dealt=position is None)
@@ -66,5 +64,5 @@ def played(
         "winners": end.winners,
         "rounds": len(end.sheet),
         "moves": len(moves),
-        "record": None if game.id in catalogue.BUILT_IN and changes(start) else str(record),
+        "record": None if game.changed_in_code else str(record),
     }

@@ -128,7 +128,7 @@ def tournament(
 
     def contest(number: int) -> Json:
         deal, seat = divmod(number, seats)
-        match = start(players=seats, seed=derive(seed, "match", deal), options=options)
+        match = start(players=seats, seed=derive(seed, "match", deal), options=options or game.options)
         row = played(game, [bots[at != seat] for at in range(seats)], match, derive(seed, number))
         score, others = row["scores"][seat], row["scores"][:seat] + row["scores"][seat + 1 :]
         share = (seat in row["winners"]) / max(len(row["winners"]), 1)
@@ -171,6 +171,6 @@ def trial(
 
     def gain(number: int) -> float:
         dealt = derive(seed, "trial", number)
-        return lead(start(players=seats, seed=dealt).round, bot, rival, dealt)
+        return lead(start(players=seats, seed=dealt, options=game.options).round, bot, rival, dealt)
 
     return Estimate.of_mean(simulate(gain, deals, cores))

@@ -7,7 +7,7 @@ from boardgames.core import Settings
 from boardgames.core.messages import _
 from boardgames.core.text import within
 from boardgames.notebook.chapter import Chapter
-from boardgames.notebook.positions import GameLike, game_of, written
+from boardgames.notebook.positions import GameLike, game_of
 from boardgames.notebook.widget import TableWidget
 from boardgames.table.puzzles.task import Goal, read_goal
 from boardgames.table.sets.format import PuzzleSet, SetPuzzle, set_in
@@ -24,8 +24,8 @@ def editor(game: GameLike, position: object = "", options: Settings | None = Non
     >>> widget.position.towers
     ('WRW', 'B')
     """
-    return Chapter(game, "analyse", options).table(
-        "editor", "editor", title=_("The position"), position=written(game_of(game), position)
+    return Chapter(game_of(game, position), "analyse", options).table(
+        "editor", "editor", title=_("The position"), position=str(position)
     )
 
 
@@ -38,8 +38,8 @@ def analysis(game: GameLike, position: object = "", options: Settings | None = N
     >>> analysis(button_up, "WR B W").message
     'Best, with a value of +2: Lift tower 3.'
     """
-    return Chapter(game, "analyse", options).table(
-        "analysis", "board", title=_("The analysis board"), position=written(game_of(game), position)
+    return Chapter(game_of(game, position), "analyse", options).table(
+        "analysis", "board", title=_("The analysis board"), position=str(position)
     )
 
 
@@ -64,10 +64,12 @@ def puzzle_set(
     if isinstance(puzzles, str):
         made = set_in(game, puzzles)
     else:
+        for position, *_rest in puzzles:
+            game = game_of(game, position)
         for number, (position, given, *words) in enumerate(puzzles, 1):
             with within(_("Puzzle {number}", number=number)):
                 goal = given if isinstance(given, Goal) else read_goal(game.goals, str(given))
-                task = goal.start(game, written(game, position))
+                task = goal.start(game, str(position))
                 own.append(SetPuzzle(goal.written(), task.position, *map(str, words)))
         made = PuzzleSet(game.id, title, tuple(own)).checked()
     for number, puzzle in enumerate(made.puzzles, 1):

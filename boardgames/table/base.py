@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Protocol, Self
+from typing import ClassVar, Protocol, Self, get_args
 
 from boardgames.core import IllegalMove, NotationError, Settings
-from boardgames.core.messages import _, quote, sentences
+from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.table.storage import migrations
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web import screen
 from boardgames.table.web.actions import split_action
-from boardgames.table.web.host import Effect, Frame, Upcoming, Wake
+from boardgames.table.web.host import Effect, Frame, Upcoming, Wake, Write
 from boardgames.table.web.html import (
     Attribute,
     Content,
@@ -26,6 +26,8 @@ from boardgames.table.web.html import (
 from boardgames.table.web.screen import Note as Note
 
 _HOST_VERBS = frozenset({"wake", "export"})
+NOT_KEPT = N_("A record cannot name a subclass, so nothing at this table is stored or shared.")
+_FOR_KEEPING = frozenset({"keep", "shelf", "load", "opening", "id", "more"})  # Parts of a table.
 
 
 class Rules(Protocol):
@@ -97,7 +99,16 @@ class Table(ABC):
     def refuse(self, error: IllegalMove | NotationError) -> Self:
         return replace(self, note=Note(str(error), "bad", getattr(error, "clause", None)))
 
+    @property
+    def changed_in_code(self) -> Sequence[str]:
+        """What a subclass overrides of its game's rules."""
+        return getattr(getattr(self, "game", None), "changed_in_code", ())
+
     def doing(self, *effects: Effect) -> Self:
+        if self.changed_in_code:
+            if any(effect.do in ("share", "download") for effect in effects):
+                raise NotationError(_(NOT_KEPT))
+            effects = tuple(effect for effect in effects if effect.do not in get_args(Write))
         return replace(self, effects=self.effects + effects)
 
     def writing(self, *writes: Effect) -> Self:
@@ -212,10 +223,14 @@ class Table(ABC):
             parts.pop("title", self.title), parts.pop("prompt", None), parts.pop("tally", None)
         )
         parts = {"head": join(head, flag), "rules": notice, **parts}
+        note = self.note
+        if self.changed_in_code:  # A link to a rule would lead to the book's.
+            parts = {name: part for name, part in parts.items() if name not in _FOR_KEEPING}
+            note = note._replace(rule=None)
         set_out = screen.as_screen if self.one_screen else screen.as_form
         return tag(
             "div",
-            set_out(parts, screen.message(self.note, self.game_id)),
+            set_out(parts, screen.message(note, self.game_id)),
             cls="bg",
             id=self.id,
             data_table=self.kind,

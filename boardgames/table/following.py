@@ -1,12 +1,12 @@
 """How any table follows the rules that its reader has chosen, and says when they are not the book's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
 from boardgames.core import NotationError, Settings
-from boardgames.core.messages import _, sentences
-from boardgames.table.base import Table
+from boardgames.core.messages import _, listing, sentences
+from boardgames.table.base import NOT_KEPT, Table
 from boardgames.table.drawing.variations import Amendments, for_every_option
 from boardgames.table.game import AnyGame
 from boardgames.table.storage import keys
@@ -23,6 +23,14 @@ def options_of(game: AnyGame, rule_id: str | None) -> list[str]:
     """The names of the options that change that rule, or with None any."""
     every = for_every_option(game.variations, game.options)
     return [one.option for one in every if rule_id in (None, one.rule and one.rule.id)]
+
+
+def _changed_in_code(names: Sequence[str]) -> str:
+    return sentences(
+        _("The rules are changed in code, by {names}.", names=listing(names)),
+        _("The book's tips, reasons, goals and reminders were made for its own rules, so they are left out."),
+        _(NOT_KEPT),
+    )
 
 
 def chooser_link(game: AnyGame) -> Content:
@@ -73,9 +81,12 @@ class Ruleset:
         game, book = self.game, self.game.book.options
         played = table.options_in_play or game.options
         apart = self.wanted(played) != played
-        if not (self.trouble or (table.one_screen and (apart or played != book))):
+        in_code, analyst = game.changed_in_code, game.analyst
+        if not (self.trouble or in_code or (table.one_screen and (apart or played != book))):
             return None, None
-        if played == book:
+        if in_code:
+            flag = _("Not the book's rules")
+        elif played == book:
             flag = _("The book's rules, not ours")
         else:
             flag = _("Our rules, not the book's") if self.chosen and not apart else _("Not the book's rules")
@@ -84,6 +95,9 @@ class Ruleset:
             bool(self.trouble) and _("Our rules cannot be played here."),
             self.trouble,
             apart and _("This keeps the rules that it began with. What you begin next follows ours."),
+            bool(in_code) and _changed_in_code(in_code),
+            bool(table.kind != "demo" and analyst and analyst.tips and not analyst.tips_hold(played))
+            and _("The tips and their drills were measured under the book's rules, so they are left out."),
             bool(changes) and _("These rules differ from the book's:"),
         )
         told = [

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from boardgames.advice import rules_alone
 from boardgames.advice.analyst import Advice, Analyst
+from boardgames.advice.plain import Plain
 from boardgames.advice.playouts import Playouts
-from boardgames.advice.search import Search
+from boardgames.advice.search import Search, search_of
 from boardgames.core import (
     Bot,
     Description,
@@ -32,7 +33,7 @@ from boardgames.core.settings import check_decorated, own_options
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import look_up
 from boardgames.core.turns import Turn
-from boardgames.core.variants import overrides
+from boardgames.core.variants import keeps, overridden
 from boardgames.table.base import Table
 from boardgames.table.drawing.board import DERIVED, Board, Picks, Scene
 from boardgames.table.drawing.derived import completed
@@ -268,22 +269,22 @@ class Game(Playable[S, V, M]):
         is the game as it was, and its `changed_in_code` has the names that the subclasses override.
         """
         options = self.options.parse(options) if isinstance(options, str) else options or self.options
-        state = state or (match and vars(match).get("round_type")) or self.state
         for given, base in (state, self.book.state), (match, self.book.match):
-            if given and not (base and isinstance(given, type) and issubclass(given, base)):
+            if given is not None and not (base and isinstance(given, type) and issubclass(given, base)):
                 told = N_("{value} is not a subclass of a round or a match of {game}.")
                 raise NotationError(
                     _(told, value=quote(getattr(given, "__name__", repr(given))), game=self.name)
                 )
-        match = (
-            with_rounds(kind, state)
-            if (kind := match or self.match) and (match or state is not self.state)
-            else kind
+        named = getattr(match, "round_type", None)
+        round: type = state or (
+            named if isinstance(named, type) and issubclass(named, self.state) else self.state
         )
-        if (options, state, match) == (self.options, self.state, self.match):
+        whole: type | None = match or self.match
+        if whole and round is not self.book.state:
+            whole = with_rounds(whole, round)
+        if (options, round, whole) == (self.options, self.state, self.match):
             return self
-        changed: Game[S, V, M] = _under(self.book, own_options(type(self.options), options), state, match)
-        return changed
+        return _under(self.book, own_options(type(self.options), options), round, whole)
 
     def _from_the_state(self) -> Json:
         found = getattr(self.state, "description", None)
@@ -291,9 +292,7 @@ class Game(Playable[S, V, M]):
         changed: tuple[str, ...] = ()
         if book := self.changed_from:
             description = description.under(self.options, self.state)
-            changed = overrides(self.state, book.state) + (
-                overrides(self.match, book.match) if self.match else ()
-            )
+            changed = overridden(self.state, book.state) + overridden(self.match, book.match)
         is_secret = description.secret and issubclass(self.state, Position)
         sample = self.sample or (description.sample if is_secret else None)
         options = description.options() if description.options and self.options == Settings() else None
@@ -358,7 +357,28 @@ def _under(book: AnyGame, options: Settings, state: type, match: type | None) ->
     if (options, state, match) == (book.options, book.state, book.match):
         return book
     themes = [theme for theme in book.themes if theme.fits(options)]
-    return replace(book, options=options, state=state, match=match, themes=themes, changed_from=book)
+    game = replace(book, options=options, state=state, match=match, themes=themes, changed_from=book)
+    return _on_plain_rules(game) if game.changed_in_code else game
+
+
+def _on_plain_rules(game: Game[S, V, M]) -> Game[S, V, M]:
+    """With nothing that was written for the book's rules. What is left out is derived, as for a new game."""
+    book, plain, finished = game.book, Board[S, M](), game.description.under(game.options)
+    finished.may_be_over = True
+    board = replace(game.board, why_chooses=plain.why_chooses)
+    if not keeps(game.state, "legal_moves", "after", "is_over", book=book.state):
+        board = replace(board, narrate=plain.narrate, suggest=plain.suggest, asks=plain.asks)
+    if not keeps(game.state, "scores", "is_over", book=book.state):
+        board = replace(board, working=plain.working)
+    bots: dict[str, MatchBot[V, M]] = {"random": random_bot}
+    search = book.analyst and search_of(Plain(game.state, game.match, game.sample), book.analyst.view)
+    if search:
+        bots |= {"steady": partial(search.steadily, book.bots["steady"]), "strong": search.choose}
+        bots |= {"expert": search.expert} if "expert" in book.bots else {}
+    referee = Referee[S, M](lambda names: finished, game.description)
+    game = replace(game, board=board, bots=bots, analyst=search, referee=referee, coach=None, reading=None)
+    game = replace(game, goals=(), themes=(), tables={}, kit=DERIVED)
+    return replace(game, kit=game.kit._replace(foreseeable=book.kit.foreseeable))
 
 
 def match_type(game: Game[S, V, M]) -> type[Match[S, V, M]]:

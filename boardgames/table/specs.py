@@ -18,6 +18,7 @@ from boardgames.table.puzzles.moves import FreePlay
 from boardgames.table.puzzles.puzzle import Puzzle, Sandbox
 from boardgames.table.puzzles.script import Script, rehearse
 from boardgames.table.puzzles.task import Task, read_goal
+from boardgames.table.storage.entries import StoredEntries
 
 VERSION = 1
 
@@ -44,8 +45,11 @@ def build(game: AnyGame, spec: Spec) -> Table:
         told = N_("This table is in format {found}, and only {known} can be read.")
         raise NotationError(_(told, found=spec.get("version"), known=VERSION))
     game = game.with_rules(spec.get("options") or None)
+    if totals := [name for name in game.changed_in_code if name.endswith(".totals")]:
+        told = N_("A table adds up its score sheet, so it cannot follow {name}. Override `winners` instead.")
+        raise NotationError(_(told, name=totals[0]))
     table = _plain(game, spec)
-    if spec["kind"] == "guided":  # Its options only keep the book's game short.
+    if spec["kind"] == "guided" and not game.changed_in_code:  # Its options only keep the book's game short.
         return table
     own = game is not game.book or not spec.get("resumes", True) or any(map(spec.get, _OWN))
     if spec["kind"] not in FOLLOWING or own or not options_of(game, None):
@@ -61,6 +65,7 @@ def _plain(game: AnyGame, spec: Spec) -> Table:
     kinds = {**_KINDS, **game.tables}
     refusal = N_("{game} has no table of the kind {word}.")
     table = look_up(kinds, spec["kind"], refusal, game=game.name)(game, spec)
+    table = replace(table, stored=StoredEntries()) if game.changed_in_code else table
     return replace(table, id=spec["id"], title=table.title or spec["title"])
 
 

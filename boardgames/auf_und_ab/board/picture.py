@@ -99,9 +99,14 @@ def _trick(scene: Scene[Round, Move], marked: Collection[Card]) -> Iterator[Band
 
 def _seat(scene: Scene[Round, Move], seat: int, marked: Collection[Card], most: float) -> Iterator[Band]:
     state = scene.state
-    cards, score = weakest_first(state.hands[seat], state.direction), state.scores[seat]
+    cards, score = weakest_first(state.hands[seat], state.direction), state.is_over and state.scores[seat]
     held = ngettext("{n} card", "{n} cards", len(cards))
-    won = state.is_over and scene.previews and not cards and ngettext("{n} point", "{n} points", score)
+    won = (
+        state.is_over
+        and scene.previews
+        and (score or not cards)
+        and ngettext("{n} point", "{n} points", score)
+    )
     lit = drawing.has_turn(scene, seat)
     yield line(scene.names[seat], won or held, drawing.standing(scene, seat), lit=lit)
     if scene.shows(seat):

@@ -5,6 +5,7 @@ from boardgames.auf_und_ab.rules import Move, Round, rulebook
 from boardgames.auf_und_ab.rules.notation import Trick
 from boardgames.auf_und_ab.rules.pieces import title, value
 from boardgames.core import N_, _, ngettext
+from boardgames.core.variants import keeps
 from boardgames.table import Html, Scene, about, tag
 from boardgames.table.names import is_you
 from boardgames.table.web.html import Content, caption, classes, piece, unbroken
@@ -20,7 +21,13 @@ def turning(scene: Scene[Round, Move]) -> bool:
 
 
 def counts_switches(scene: Scene[Round, Move]) -> bool:
-    return scene.teaches(rulebook.SWITCH) and scene.state.options.switches and not scene.state.is_over
+    state = scene.state
+    return (
+        scene.teaches(rulebook.SWITCH)
+        and state.options.switches
+        and not state.is_over
+        and keeps(state, "after")
+    )
 
 
 def middle(scene: Scene[Round, Move], counted: bool = True) -> Html:
@@ -51,7 +58,7 @@ def _trick(scene: Scene[Round, Move]) -> Content:
         room = ROOM - size * (2 if size <= MOST_LARGE else 1)
         beaten = _beaten(scene, state.trick[:-1], state.direction, room)
         return [faces.spread([beaten, _last_play(scene)]), _worth(scene)]
-    if scene.last and (before := scene.last.before).trick:
+    if scene.last and (before := scene.last.before).trick and keeps(state, "after"):
         taken = about(scene.names[state.to_move], N_("You take the trick"), N_("{name} takes the trick"))
         return [faces.spread(_beaten(scene, before.trick, before.direction, ROOM)), caption(taken)]
     double = state.must_include(state.hands[state.to_move]) if scene.shows(state.to_move) else None
@@ -60,9 +67,9 @@ def _trick(scene: Scene[Round, Move]) -> Content:
 
 
 def _result(scene: Scene[Round, Move]) -> str:
-    name, n = scene.names[scene.state.hands.index(())], max(scene.state.scores)
-    if not scene.previews:
+    if not (scene.previews and keeps(scene.state, "scores", "is_over")):
         return _("The round is over")
+    name, n = scene.names[scene.state.hands.index(())], max(scene.state.scores)
     if is_you(name):
         return ngettext("You score {n} point", "You score {n} points", n)
     return ngettext("{name} scores {n} point", "{name} scores {n} points", n, name=name)
@@ -97,8 +104,8 @@ def _last_play(scene: Scene[Round, Move]) -> Content:
 
 def _worth(scene: Scene[Round, Move]) -> Html:
     seat, move = scene.state.trick[-1]
-    number = value(move.cards[0], scene.state.direction)
+    number, *others = {value(card, scene.state.direction) for card in move.cards}
     worth = ngettext("{n} card worth {value}", "{n} cards of value {value}", move.size, value=number)
     if move.twice:
         worth = _("as {n} cards of value {value}", n=move.size, value=number)
-    return caption(tag("b", scene.names[seat]), scene.teaches(rulebook.LEAD) and [": ", worth])
+    return caption(tag("b", scene.names[seat]), scene.teaches(rulebook.LEAD) and not others and [": ", worth])

@@ -1,7 +1,7 @@
 """Three opponents of rising strength. Each is given its own view of a match or of a lone round."""
 
-from boardgames.auf_und_ab.bots.analysis import strong
-from boardgames.auf_und_ab.bots.rules_of_thumb import RULES_OF_THUMB, steady
+from boardgames.auf_und_ab.bots.analysis import steady, strong
+from boardgames.auf_und_ab.bots.rules_of_thumb import RULES_OF_THUMB
 from boardgames.auf_und_ab.rules import Move, View
 from boardgames.core import N_, random_bot
 from boardgames.core.match import MatchBot

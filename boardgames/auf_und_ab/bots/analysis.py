@@ -8,7 +8,7 @@ from random import Random
 
 from boardgames.advice import Advice, Comparison, Deal, Ending, Playouts, Reason, Search
 from boardgames.advice.tips import by_tips
-from boardgames.auf_und_ab.bots import reasons
+from boardgames.auf_und_ab.bots import reasons, rules_of_thumb
 from boardgames.auf_und_ab.bots.endgame import Endgame, Hands, every_deal
 from boardgames.auf_und_ab.bots.foresight import SHORT_HAND, rival_sizes, sure_way_out
 from boardgames.auf_und_ab.bots.packed import Playout, worth
@@ -20,7 +20,6 @@ from boardgames.core import MatchView, Settings, _
 from boardgames.core.match import round_view
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores
-from boardgames.core.variants import standard_only
 
 ENDGAME = 8  # With so few cards in all the hands, each deal is searched exactly,
 FEW_DEALS = 60  # and with so few deals and no moves to tell them apart, all are tried.
@@ -29,7 +28,6 @@ _STEPS_A_POSITION, _STEPS_A_GUESS = 10, 30
 
 
 class Packed(Playouts[Round, View, Move]):
-    packed = True
     budget = 70_000  # A playout takes a step for each card that is still held.
 
     def candidates(self, view: View) -> list[Move]:
@@ -125,9 +123,13 @@ ANALYST = Explaining(Packed(Round, Match, guess), View)
 _STRONG = Search(Quick(Round, Match, guess), View)
 
 
+def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
+    """Follow the rules of thumb. They leave nothing to chance."""
+    return ANALYST.steadily(rules_of_thumb.follow, view, rng)
+
+
 def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Search as the coach does, on a small budget."""
-    standard_only(view, "strong")
     return _STRONG.choose(view, rng)
 
 

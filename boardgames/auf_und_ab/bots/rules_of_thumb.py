@@ -7,7 +7,6 @@ from boardgames.auf_und_ab.rules.moves import groups
 from boardgames.auf_und_ab.rules.pieces import OPPOSITE, Cards, is_double, strength, weakest_first
 from boardgames.core import N_, MatchView
 from boardgames.core.match import round_view
-from boardgames.core.variants import if_allowed
 
 RULES_OF_THUMB = (
     N_("Lead all your cards of your weakest value, and count a double as two."),
@@ -17,9 +16,8 @@ RULES_OF_THUMB = (
 )
 
 
-def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
-    """Follow the rules of thumb."""
-    return if_allowed(view, by_thumb(round_view(view)))
+def follow(view: View | MatchView[View, Move], rng: Random) -> Move:
+    return by_thumb(round_view(view))
 
 
 def by_thumb(seen: View) -> Move:

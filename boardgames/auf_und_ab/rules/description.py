@@ -58,6 +58,7 @@ from boardgames.core.messages import listing
 from boardgames.core.settings import own_options, yes_or_no
 from boardgames.core.state import V, check_seat
 from boardgames.core.text import split_list
+from boardgames.core.variants import keeps
 
 if TYPE_CHECKING:
     from boardgames.auf_und_ab.rules.round import Round
@@ -169,7 +170,7 @@ class RoundDescription(Description["Round"]):
 
     def under(self, options: Settings, make: Callable[..., "Round"] | None = None) -> Description["Round"]:
         other = super().under(options, make)
-        other.scores_cards = own_options(Options, options).count_values
+        other.scores_cards = own_options(Options, options).count_values or not keeps(other.make, "scores")
         return other
 
     def completed(self, given: Json) -> Json:
@@ -204,7 +205,8 @@ class RoundDescription(Description["Round"]):
         return blank.put({hand(seat): (UNSEEN,) * 5 for seat in range(1, PLAYERS[0])})
 
     def lacking(self, draft: Draft) -> str:
-        if empty := [draft.name_of(seat) for seat in range(self.seated(draft)) if not draft[hand(seat)]]:
+        empty = [draft.name_of(seat) for seat in range(self.seated(draft)) if not draft[hand(seat)]]
+        if len(empty) > self.may_be_over:
             told = N_("Cards are missing for {names}. Tap a number, and then a card that has it.")
             return _(told, names=listing(empty))
         return super().lacking(draft)
@@ -212,7 +214,8 @@ class RoundDescription(Description["Round"]):
     def state(self, draft: Draft, seed: int = 0) -> "Round":
         values = self.values(self.filled(draft, seed))
         hands, mover = values["hands"], values["to_move"]
-        if values["opening"] and not (lowest_double(hands[mover]) and opener(hands) == mover):
+        by_double = values["opening"] and keeps(self.make, "deal")
+        if by_double and not (lowest_double(hands[mover]) and opener(hands) == mover):
             raise NotationError(_("The first lead is made by whoever holds the lowest double."))
         return self.make(**values)
 

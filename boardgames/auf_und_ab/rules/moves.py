@@ -66,8 +66,10 @@ def answers(hand: Cards, direction: str, last: Move) -> list[Move]:
     """The sets that beat the last play, and then the pass."""
     found: list[Move] = []
     size = len(last.cards) + len(last.twice)
-    for group in groups(hand, direction, strength(last.cards[0], direction)):
-        found += _sets_of_size(group, size)
+    if (rank := strength(last.cards[0], direction)) < HIGHEST:
+        for group in groups(hand, direction, rank):
+            if len(group) + 1 >= size:  # One of them may be a double.
+                found += _sets_of_size(group, size)
     found.append(PASS)
     return found
 

@@ -73,8 +73,8 @@ def is_switch(card: Card, options: Options = STANDARD) -> bool:
 
 def direction_after(trick: Iterable[Card], direction: str, options: Options = STANDARD) -> str:
     """The direction that follows a trick of these cards: each switch card reverses it."""
-    for card in trick:
-        if is_switch(card, options):
+    for red, blue in trick if options.switches else ():
+        if red + blue == options.switch_sum:  # This spells out `is_switch`, as every trick comes by here.
             direction = OPPOSITE[direction]
     return direction
 

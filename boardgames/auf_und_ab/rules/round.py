@@ -1,9 +1,10 @@
 """One round of Auf & Ab."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from boardgames.auf_und_ab.rules import rulebook
 from boardgames.auf_und_ab.rules.description import RoundDescription
@@ -25,7 +26,6 @@ from boardgames.auf_und_ab.rules.pieces import (
     Cards,
     check_distinct,
     check_players,
-    direction_after,
     opener,
     value,
 )
@@ -34,17 +34,20 @@ from boardgames.core import N_, IllegalMove, NotationError, _, shuffled
 from boardgames.core.clauses import own_cards
 from boardgames.core.messages import sentences
 from boardgames.core.settings import own_options
-from boardgames.core.state import Scores, check_seat, evolve, replaced
-from boardgames.core.variants import ruled_by
+from boardgames.core.state import Scores, check_seat, evolve, named
+from boardgames.core.variants import Changeable, check_changed, keeps, variant_of
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Round(InSight):
+class Round(InSight, Changeable):
     """A position: the hands, and all that lies open on the table.
 
     The `trick` so far is a list of (seat, move), and the seats in `passed` are out of it. `played` has the
     cards of earlier tricks. `opening` says that the cards have just been dealt. A round also remembers its
     `history`, for its views. That is no part of the position: its text leaves it out, and `==` ignores it.
+
+    To change a rule, override `deal`, `hand_size`, `opener`, `legal_moves`, `after`, `next_direction`,
+    `is_over`, `scores` or `score_hand`.
 
     >>> round = Round(hands=[["0-0", "3-7"], ["1-2", "5-5"], ["4-5"]])
     >>> round.legal_moves()
@@ -57,6 +60,12 @@ class Round(InSight):
     history: tuple[Event, ...] = field(init=False, compare=False)
 
     description = RoundDescription()
+    _hooks: ClassVar[dict[str, str]] = {
+        "hand_size": "deal",
+        "opener": "deal",
+        "next_direction": "after",
+        "score_hand": "scores",
+    }
 
     def __init__(
         self,
@@ -87,6 +96,8 @@ class Round(InSight):
 
     def _check_possible(self) -> None:
         check_distinct(self.cards)
+        if not keeps(self, "deal", "legal_moves", "after", "is_over"):
+            return
         if (size := max(map(len, self.hands))) > (most := HAND_SIZES[self.players]):
             told = N_("With {players} players a hand has up to {most} cards, not {size}.")
             raise NotationError(_(told, players=self.players, most=most, size=size))
@@ -134,9 +145,24 @@ class Round(InSight):
     def deal(cls, players: int = 3, seed: int = 0, options: Options = STANDARD) -> Self:
         """Shuffle and deal. The holder of the lowest double is to move."""
         check_players(players)
-        deck, size = shuffled(DECK, Random(seed)), HAND_SIZES[players]
+        deck, size = shuffled(DECK, Random(seed)), cls.hand_size(players)
+        if not 1 <= size <= (most := len(DECK) // players):
+            told = N_("With {players} players a hand has up to {most} cards, not {size}.")
+            raise NotationError(_(told, players=players, most=most, size=size))
         hands = [deck[seat * size : (seat + 1) * size] for seat in range(players)]
-        return cls(hands, opener(hands), opening=True, options=options)
+        return cls(hands, cls.opener(hands), opening=True, options=options)
+
+    @classmethod
+    def hand_size(cls, players: int) -> int:
+        """How many cards each player is dealt."""
+        return HAND_SIZES[players]
+
+    @classmethod
+    def opener(cls, hands: Sequence[Sequence[Card]]) -> int:
+        """The seat that leads first from this deal. Hands too small to hold a double leave it to seat 0."""
+        with suppress(NotationError):
+            return opener(hands)
+        return 0
 
     @property
     def players(self) -> int:
@@ -164,69 +190,89 @@ class Round(InSight):
         return sum(value(card, self.direction) for card in hand) if self.options.count_values else len(hand)
 
     def legal_moves(self) -> list[Move]:
-        """Each distinct move once, the weakest value first and the pass last."""
-        return [] if () in self.hands else self._moves(self.hands[self.to_move])
+        """Each distinct move once, the weakest value first and the pass last.
+
+        If a subclass overrides this, `play` accepts just what it lists.
+        """
+        return [] if self.is_over else self._moves(self.hands[self.to_move])
 
     def play(self, move: Move | str) -> Self:
         """The position after a move or its text."""
         if not isinstance(move, Move):
             move = parse_move(move)
+        if type(self) is Round:
+            self._check(move)
+        else:
+            check_changed(self, move, self._check)
+        return self.after(move)
+
+    def _check(self, move: Move) -> None:
         if () in self.hands:
             raise IllegalMove(rulebook.ROUND_OVER, _("The round is over: a player has gone out."))
-        last = self.trick[-1].move if self.trick else None
-        history = (*self.history, Event(self.to_move, move, self.direction, last, self.opening))
-        return self._play_set(move, last, history) if move.cards else self._pass(history)
+        if move.cards:
+            try:
+                check_set(move, self.direction, self.trick[-1].move if self.trick else None)
+                if self.opening:
+                    self._check_opening(move)
+            except IllegalMove:
+                Round.after(self, move)  # A card that is not held is the first thing to be told.
+                raise
+        elif not self.trick:
+            raise IllegalMove(
+                rulebook.MUST_LEAD, _("It is your lead, so you may not pass. A lead can be any card or set.")
+            )
 
-    def _play_set(self, move: Move, last: Move | None, history: tuple[Event, ...]) -> Self:
-        seat = self.to_move
-        hand = [*self.hands[seat]]
+    def _check_opening(self, move: Move) -> None:
+        if (double := self.must_include(self.hands[self.to_move])) and double not in move.cards:
+            told = _("The first play must include your {double}, the lowest double.", double=double)
+            raise IllegalMove(rulebook.OPENER, told)
+
+    def after(self, move: Move) -> Self:
+        """What a legal move does. `play` calls it once the move has been read and allowed."""
+        seat, trick = self.to_move, self.trick
+        last = trick[-1].move if trick else None
+        history = (*self.history, named(Event, (seat, move, self.direction, last, self.opening)))
+        if not move.cards:
+            return self._pass(history)
+        hands, hand = [*self.hands], [*self.hands[seat]]
         for card in move.cards:
             try:
                 hand.remove(card)
             except ValueError:
                 rule = own_cards(rulebook.BEAT if last else rulebook.LEAD)
                 raise IllegalMove(rule, _("You do not hold {card}.", card=card)) from None
-        check_set(move, self.direction, last)
-        if self.opening and (double := self.must_include(self.hands[seat])) and double not in move.cards:
-            raise IllegalMove(
-                rulebook.OPENER,
-                _("The first play must include your {double}, the lowest double.", double=double),
-            )
+        hands[seat] = tuple(hand)
         return evolve(
             self,
-            hands=replaced(self.hands, seat, tuple(hand)),
-            trick=(*self.trick, Play(seat, move)),
-            to_move=next_seat(seat, self.passed, len(self.hands)) if hand else seat,
+            hands=tuple(hands),
+            trick=(*trick, named(Play, (seat, move))),
+            to_move=next_seat(seat, self.passed, len(hands)) if hand else seat,
             opening=False,
             history=history,
         )
 
     def _pass(self, history: tuple[Event, ...]) -> Self:
-        if not self.trick:
-            raise IllegalMove(
-                rulebook.MUST_LEAD, _("It is your lead, so you may not pass. A lead can be any card or set.")
-            )
-        passed = tuple(sorted((*self.passed, self.to_move))) if self.passed else (self.to_move,)
-        if len(passed) < len(self.hands) - 1:
+        if len(self.passed) < len(self.hands) - 2:
+            passed = tuple(sorted((*self.passed, self.to_move))) if self.passed else (self.to_move,)
+            passed = passed if self.trick else ()  # A subclass may let the lead be passed on.
             seat = next_seat(self.to_move, passed, len(self.hands))
             return evolve(self, passed=passed, to_move=seat, history=history)
-        cards = self.trick_cards
         return evolve(
             self,
             to_move=self.trick[-1].seat,
-            direction=direction_after(cards, self.direction, self.options),
+            direction=self.next_direction,
             trick=(),
             passed=(),
-            played=tuple(sorted(self.played + cards)),
+            played=tuple(sorted(self.played + self.trick_cards)),
             history=history,
         )
 
     def view(self, seat: int) -> View:
         """What that seat may know."""
-        hand, sizes = self.hands[check_seat(seat, self.players)], tuple(map(len, self.hands))
+        hand, sizes = self.hands[check_seat(seat, len(self.hands))], tuple(map(len, self.hands))
         in_sight = self.to_move, self.direction, self.trick, self.passed, self.played, self.opening
-        view = View(*in_sight, self.options, seat, hand, sizes, self.history)
-        return view if type(self) is Round else ruled_by(view, self)
+        variant = None if type(self) is Round else variant_of(self, seat, Round)
+        return View(*in_sight, self.options, seat, hand, sizes, self.history, variant)
 
     def __str__(self) -> str:
         return self.description.text_of(vars(self))

@@ -1,7 +1,7 @@
 """The part of a round that every seat can see, and one seat's view of the whole."""
 
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from boardgames.auf_und_ab.rules import moves, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, Trick
@@ -9,7 +9,7 @@ from boardgames.auf_und_ab.rules.options import Options
 from boardgames.auf_und_ab.rules.pieces import DECK, Card, Cards, direction_after, is_switch, lowest_double
 from boardgames.core import N_, IllegalMove, _
 from boardgames.core.pictured import Pictured
-from boardgames.core.state import Offering
+from boardgames.core.variants import Variant
 
 
 class Event(NamedTuple):
@@ -96,14 +96,14 @@ class View(InSight):
     :ivar opening: True from the deal until the first lead.
     :ivar options: The `Options` in force.
     :ivar history: An `Event` for each turn since the deal, or since the position was typed in.
+    :ivar variant: What the bots need to follow a subclass that changes a rule. Otherwise it is None.
     """
 
     seat: int
     hand: Cards
     hand_sizes: tuple[int, ...]
     history: tuple[Event, ...] = ()
-
-    _ruled_by: ClassVar[Offering[Move] | None] = None
+    variant: Variant[Move] | None = field(default=None, repr=False)
 
     @property
     def players(self) -> int:
@@ -113,7 +113,7 @@ class View(InSight):
     @property
     def is_over(self) -> bool:
         """Whether somebody has gone out."""
-        return 0 in self.hand_sizes
+        return self.variant.is_over if self.variant else 0 in self.hand_sizes
 
     @property
     def unseen(self) -> Cards:
@@ -125,8 +125,8 @@ class View(InSight):
         """This seat's moves, if it is its turn."""
         if self.seat != self.to_move:
             return []
-        if self._ruled_by:
-            return list(self._ruled_by.legal_moves())
+        if self.variant:
+            return list(self.variant.moves)
         return [] if self.is_over else self._moves(self.hand)
 
 

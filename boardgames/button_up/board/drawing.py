@@ -9,6 +9,7 @@ from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, show
 from boardgames.core import N_, Turn, _, ngettext
 from boardgames.core.messages import sentences
+from boardgames.core.variants import keeps
 from boardgames.table import Html, Scene, about, tag
 from boardgames.table.web.html import Content, caption, classes
 
@@ -29,7 +30,7 @@ def picked_place(scene: Scene[Battle, MatchMove]) -> int | None:
 
 def table(scene: Scene[Battle, MatchMove], notes: Mapping[int, Content] | None = None) -> Html:
     """The players, and under them the final tower, or the ring with any `notes` on its places."""
-    if scene.state.is_over:
+    if not scene.state.moves_left:
         return felt(seats(scene), final_tower(scene))
     towers = ring(scene, every_tower(scene, "tower"), [*map(int, scene.picks)], notes)
     return felt(seats(scene), towers, caption(_advice(scene)))
@@ -73,7 +74,8 @@ def _advice(scene: Scene[Battle, MatchMove]) -> Content:
 
 
 def _tells_last_mover(scene: Scene[Battle, MatchMove]) -> bool:
-    return scene.previews and scene.teaches(rulebook.LAST_MOVE) and not scene.state.is_over
+    foreseen = keeps(scene.state, "after", "is_over") and not scene.state.is_over
+    return scene.previews and scene.teaches(rulebook.LAST_MOVE) and foreseen
 
 
 def _last_mover(scene: Scene[Battle, MatchMove]) -> str:
@@ -89,12 +91,12 @@ def final_tower(scene: Scene[Battle, MatchMove]) -> Html:
         height: landed.get((place, height), {"data_from": f"{place}:{height}"})
         for height in range(1, len(tower) + 1)
     }
-    return tall_tower(tower, counted=True, travels=moves, wait=len(landed) * SOW_MS)
+    return tall_tower(tower, counted=keeps(scene.state, "scores"), travels=moves, wait=len(landed) * SOW_MS)
 
 
 def describe(scene: Scene[Battle, MatchMove]) -> str:
     battle = scene.state
-    if battle.is_over:
+    if not battle.moves_left:
         return _("The final tower, from the bottom: {buttons}.", buttons=show("".join(battle.towers)))
     stacks = (" ".join(map(colour, tower)) or _("empty") for tower in battle.towers)
     towers = "; ".join(f"{place}: {stack}" for place, stack in enumerate(stacks, 1))
@@ -103,10 +105,9 @@ def describe(scene: Scene[Battle, MatchMove]) -> str:
     mover = about(name, you, other, colour=colour(SEAT_BUTTONS[battle.to_move]))
     lines = [
         _("Towers clockwise, each from the bottom. {towers}.", towers=towers),
-        sentences(mover, _tells_last_mover(scene) and _last_mover(scene)),
+        sentences(not battle.is_over and mover, _tells_last_mover(scene) and _last_mover(scene)),
     ]
-    if (place := picked_place(scene)) is not None:
-        landings = battle.sowing(place).landings
+    if (place := picked_place(scene)) is not None and (landings := battle.sowing(place).landings):
         drops = ", ".join(
             _("{colour} on {place}", colour=colour(one.button), place=one.place) for one in landings
         )

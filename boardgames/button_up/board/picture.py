@@ -8,6 +8,7 @@ from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.button_up.rules.notation import read_move
 from boardgames.button_up.rules.pieces import BLACK, COLOURS, RED, SEAT_BUTTONS, WHITE, Button, colour, points
 from boardgames.core import _
+from boardgames.core.variants import keeps
 from boardgames.table import Band, Scene, tag
 from boardgames.table.drawing.picture import FELT, GOLD, INK, ROOM, at, box, check_in_sight, line, text, use
 from boardgames.table.web.html import Content
@@ -41,11 +42,12 @@ def bands(scene: Scene[Battle, MatchMove], marks: Sequence[object], move: MatchM
     battle = scene.state
     marked = [str(read_move(str(mark))) for mark in marks]
     check_in_sight(marked, [str(place) for place in range(1, len(battle.towers) + 1)])
-    if battle.is_over:
+    if not battle.moves_left:
         yield from _final_tower(scene)
         return
     name, playing = scene.names[battle.to_move], colour(SEAT_BUTTONS[battle.to_move])
-    yield line(name, name.lower() != playing and playing, _("to move"), lit=True)
+    turn = name, name.lower() != playing and playing, _("to move")
+    yield line(_("The round is over")) if battle.is_over else line(*turn, lit=True)
     yield _ring(battle, [*marked, str(move)], move)
 
 
@@ -75,7 +77,7 @@ def _ring(battle: Battle, marked: Sequence[str], move: MatchMove | None) -> Band
                 0,
                 -THICK * (one.height - 1),
                 use(f"bu-{one.button}", opacity="0.7"),
-                text(n, 30 if left < 75 else -30, -8, fill=GOLD),
+                keeps(battle, "after") and text(n, 30 if left < 75 else -30, -8, fill=GOLD),
             )
             for n, one in enumerate(landings, 1)
             if one.place == place
@@ -115,7 +117,7 @@ def _final_tower(scene: Scene[Battle, MatchMove]) -> Iterator[Band]:
     yield Band(
         round(height * scale) + 8, at(0, height * scale + 2, _stack(tower), heights, scale=scale), SYMBOLS
     )
-    if scene.previews:
+    if scene.previews and keeps(scene.state, "scores"):
         (red, black), (for_red, for_black) = points(tower), scene.state.scores
         yield line(_("Red {red}, black {black}.", red=red, black=black))
         yield line(faces.who_scores(for_red - for_black), lit=True)

@@ -7,11 +7,12 @@ from math import atan2, cos, sin, tau
 
 from boardgames.button_up.board.faces import disc, small_tower
 from boardgames.button_up.board.layout import DEPTH, layout
-from boardgames.button_up.rules import Battle, MatchMove
+from boardgames.button_up.rules import Battle, MatchMove, Move
 from boardgames.button_up.rules.description import every_place
-from boardgames.button_up.rules.pieces import WHITE, Sowing, show
+from boardgames.button_up.rules.pieces import Sowing, show
 from boardgames.core import N_, Draft, PieceSlot, _
 from boardgames.core.state import evolve
+from boardgames.core.variants import keeps
 from boardgames.table import Faces, Html, Item, Scene, tag
 from boardgames.table.web.html import Attribute, Content, classes, piece
 
@@ -64,8 +65,8 @@ def ring(
         cls, spot = classes("bu-place", empty=not tower, picked=picked), spots[place]
         told_of = f"tower {place}" in scene.marks
         places.append(piece(face, action, label, picked=picked, cls=cls, style=spot, data_marked=told_of))
-        if (action or (picked and scene.picks)) and scene.previews and WHITE in tower:
-            places.append(_preview(battle.sowing(place), spots))
+        if (action or (picked and scene.picks)) and scene.previews and Move(place) in battle.legal_moves():
+            places.append(_preview(battle.sowing(place), spots, keeps(battle, "after")))
         if notes and place in notes:
             places.append(tag("span", notes[place], cls="bu-note", style=spot))
     size = f"--bu-column:{layout(len(battle.towers)).column};--bu-depth:{DEPTH}%"
@@ -99,11 +100,11 @@ def _track(places: int) -> Html:
     return tag("svg", lines, viewBox="-100 -100 200 200", preserveAspectRatio="none", aria_hidden="true")
 
 
-def _preview(sowing: Sowing, spots: Mapping[int, str]) -> Html:
+def _preview(sowing: Sowing, spots: Mapping[int, str], numbered: bool) -> Html:
     """The sown buttons where they would land, numbered in order. The stylesheet decides when they show."""
     stacks = []
     for on, landings in groupby(enumerate(sowing.landings, 1), lambda sown: sown[1].place):
-        ghosts = [disc(landing.button, tag("b", order)) for order, landing in landings]
+        ghosts = [disc(landing.button, numbered and tag("b", order)) for order, landing in landings]
         stacks.append(tag("span", ghosts, cls="bu-stack", style=spots[on]))
     return tag("div", stacks, cls="bu-preview", aria_hidden="true")
 

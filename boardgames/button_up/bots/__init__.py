@@ -1,7 +1,7 @@
 """Three opponents of rising strength. Each is given its own view of a match or of a lone round."""
 
-from boardgames.button_up.bots.rules_of_thumb import RULES_OF_THUMB, steady
-from boardgames.button_up.bots.search import strong
+from boardgames.button_up.bots.rules_of_thumb import RULES_OF_THUMB
+from boardgames.button_up.bots.search import steady, strong
 from boardgames.button_up.rules import Battle, MatchMove
 from boardgames.core import N_, random_bot
 from boardgames.core.match import MatchBot

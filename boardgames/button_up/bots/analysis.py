@@ -29,8 +29,6 @@ def _starters_edge(options: Options) -> float:
 
 
 class Packed(Playouts[Battle, Battle, MatchMove]):
-    packed = True
-
     def solve(self, view: Seen) -> Solved[MatchMove]:
         battle = round_view(view)
         if not isinstance(view, MatchView):

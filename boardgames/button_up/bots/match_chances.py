@@ -17,9 +17,10 @@ from boardgames.button_up.bots.stored_chances import STANDARD_RACE
 from boardgames.button_up.rules import STANDARD, Move, Options, Start
 from boardgames.button_up.rules.match import Match, MatchView, next_starter
 from boardgames.button_up.rules.pieces import scores_for
-from boardgames.core import NotationError, Settings, _
+from boardgames.core import N_, NotationError, Settings, _
+from boardgames.core.messages import listing
 from boardgames.core.state import Scores, check_seat
-from boardgames.core.variants import standard_only
+from boardgames.core.variants import overridden
 
 CERTAIN = 10**12
 _RINGS_A_STEP = 4
@@ -48,12 +49,16 @@ def move_chances(match: Match | MatchView) -> dict[Move | Start, float]:
     {<1>: 1.0, <2>: 0.0}
     """
     view = match.view(match.to_move) if isinstance(match, Match) else match
+    if changed := overridden(view) + overridden(view.round):
+        told = N_(
+            "The exact chances were solved without {changed}. `analyse` estimates them under any rules."
+        )
+        raise NotationError(_(told, changed=listing(changed)))
     return {move: rank // len(MARGINS) / CERTAIN for move, rank in move_ranks(view).items()}
 
 
 def move_ranks(view: MatchView) -> dict[Move | Start, int]:
     """A number for each move that orders them by red's chance of the match, and then by red's margin."""
-    standard_only(view, "move_chances")
     battle, options = view.round, view.round.options
     race, needs = _race(options), _needs(view.totals, options)
     if min(needs) <= 0:

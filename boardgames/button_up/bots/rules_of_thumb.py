@@ -7,7 +7,6 @@ from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.pieces import for_seat
 from boardgames.core import N_
 from boardgames.core.match import round_view
-from boardgames.core.variants import if_allowed
 
 RULES_OF_THUMB = (
     N_("On the last move, make the tower that scores better for you."),
@@ -20,14 +19,13 @@ RULES_OF_THUMB = (
 )
 
 
-def steady(view: Seen, rng: Random) -> Move | Start:
-    """Follow the rules of thumb, looking one move ahead."""
+def follow(view: Seen, rng: Random) -> Move | Start:
     if isinstance(view, MatchView) and view.choices:
-        return if_allowed(view, Start(chooser(view)))
+        return Start(chooser(view))
     battle = round_view(view)
 
     def appeal(move: Move) -> tuple[bool, int]:
         after = battle.play(move)
         return after.last_mover == battle.to_move, for_seat(battle.to_move, after.margin)
 
-    return if_allowed(view, max(battle.legal_moves(), key=appeal))
+    return max(battle.legal_moves(), key=appeal)

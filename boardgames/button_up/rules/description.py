@@ -106,4 +106,4 @@ class BattleDescription(Description["Battle"]):
         return blank
 
     def lacking(self, draft: Draft) -> str:
-        return too_few_towers(draft) or super().lacking(draft)
+        return ("" if self.may_be_over else too_few_towers(draft)) or super().lacking(draft)

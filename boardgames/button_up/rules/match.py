@@ -17,14 +17,14 @@ from boardgames.core.match import MAX_TEXT, add_up
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
 from boardgames.core.text import clean
-from boardgames.core.variants import ruled_by
+from boardgames.core.variants import keeps
 
 
 def next_starter(totals: Scores, last: Scores, starter: int) -> int | None:
     """Who starts after a battle that `starter` began and that scored `last`; None if its loser chooses."""
     if totals[0] != totals[1]:
         return totals.index(min(totals))
-    return None if any(last) else 1 - starter
+    return None if last[0] != last[1] else 1 - starter
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Match(core.Match[Battle, Battle, MatchMove]):
         object.__setattr__(self, "sheet", tuple(map(tuple, self.sheet)))
         check_seat(self.starter, 2)
         for scores in self.sheet:
-            if len(scores) != 2 or min(scores) != 0:
+            if len(scores) != 2 or (min(scores) != 0 and keeps(self.round, "scores")):
                 line = " ".join(map(str, scores))
                 told = _(
                     "A battle scores 0 for one side and 0 or more for the other, not “{line}”.", line=line
@@ -94,7 +94,7 @@ class Match(core.Match[Battle, Battle, MatchMove]):
     @property
     def to_move(self) -> int:
         """The seat whose turn it is, or whose choice."""
-        return self.sheet[-1].index(0) if self.choices else self.round.to_move
+        return _loser(self.sheet[-1]) if self.choices else self.round.to_move
 
     def _next_starter(self) -> int | None:
         return next_starter(self.totals, self.sheet[-1], self.starter)
@@ -105,7 +105,8 @@ class Match(core.Match[Battle, Battle, MatchMove]):
         return self if starter is None else self._deal(seed, starter)
 
     def _deal(self, seed: int, starter: int) -> Self:
-        return evolve(self, round=self.round.deal(2, seed, self.options, starter), starter=starter)
+        battle = self.round.deal(players=2, seed=seed, options=self.options, starter=starter)
+        return evolve(self, round=battle, starter=starter)
 
     def play(self, move: Move | Start | int | str) -> Self:
         """The match after a move or its text."""
@@ -124,7 +125,9 @@ class Match(core.Match[Battle, Battle, MatchMove]):
     def view(self, seat: int) -> MatchView:
         """What that seat may know: everything but the rings to come."""
         seen = super().view(seat)
-        return ruled_by(MatchView(seen.round, seen.totals, seen.sheet, seen.choices, self.starter), self)
+        return MatchView(
+            seen.round, seen.totals, seen.sheet, seen.choices, self.starter, variant=seen.variant
+        )
 
     def __str__(self) -> str:
         return super().__str__().replace(" | ", f"; starter: {SEAT_COLOURS[self.starter]} | ")
@@ -141,4 +144,8 @@ class Match(core.Match[Battle, Battle, MatchMove]):
 
 def chooser(view: core.MatchView[Battle, MatchMove]) -> int:
     """The seat that is offered the view's choices: the loser of the last battle."""
-    return view.sheet[-1].index(0)
+    return _loser(view.sheet[-1])
+
+
+def _loser(scores: Scores) -> int:
+    return scores.index(min(scores))

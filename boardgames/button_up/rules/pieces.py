@@ -72,10 +72,9 @@ def others_clockwise(towers: Towers, index: int) -> list[int]:
     return [other for other in (*range(index + 1, len(towers)), *range(index)) if towers[other]]
 
 
-def sow(towers: Towers, index: int, after_overflow: bool = False) -> tuple[Towers, bool]:
-    """The ring after sowing one tower, and whether it ended like on like in a way that counts."""
-    lifted, ring = towers[index], list(towers)
-    others = others_clockwise(towers, index)
+def sow(towers: Towers, index: int, lifted: Tower, after_overflow: bool) -> tuple[Towers, bool]:
+    """The ring after sowing those buttons from a place, and whether that counts as like on like."""
+    ring, others = list(towers), others_clockwise(towers, index)
     ring[index] = ""
     for button, other in zip(lifted, others, strict=False):
         ring[other] += button
@@ -85,9 +84,12 @@ def sow(towers: Towers, index: int, after_overflow: bool = False) -> tuple[Tower
     return tuple(ring), towers[others[len(lifted) - 1]][-1] == lifted[-1]
 
 
-def landings(towers: Towers, index: int) -> tuple[Landing, ...]:
-    """Where `sow` puts each button."""
-    after = sow(towers, index)[0]
+def landings(towers: Towers, index: int, after: Towers) -> tuple[Landing, ...]:
+    """Where each button has gone, clockwise. Empty if changed rules did more than add to the towers."""
+    if len(after) != len(towers) or not all(
+        after[at].startswith(towers[at]) for at in others_clockwise(towers, index)
+    ):
+        return ()
     return tuple(
         Landing(after[other][below], other + 1, below + 1, after[other][below - 1])
         for other in others_clockwise(towers, index)

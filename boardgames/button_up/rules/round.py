@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from boardgames.button_up.rules import rulebook
 from boardgames.button_up.rules.description import BattleDescription, check_places
@@ -26,16 +26,18 @@ from boardgames.button_up.rules.pieces import (
 )
 from boardgames.core import N_, IllegalMove, NotationError, _, shuffled
 from boardgames.core.messages import quote, sentences
-from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores, check_seat, evolve
+from boardgames.core.variants import Changeable, check_changed, keeps
 
 _MOVES = tuple(Move(place) for place in range(1, MOST_BUTTONS + 1))
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Battle(Pictured):
+class Battle(Changeable):
     """A position, and since nothing is hidden also each seat's view of it.
+
+    To change a rule, override `deal`, `legal_moves`, `after`, `sown`, `is_over`, `scores` or `margin`.
 
     :ivar towers: The places of the ring, clockwise. Each is a string of `R`, `B` and `W` from the bottom up,
         and is empty once its tower has been lifted.
@@ -55,6 +57,7 @@ class Battle(Pictured):
     options: Options
 
     description = BattleDescription()
+    _hooks: ClassVar[dict[str, str]] = {"sown": "after", "margin": "scores"}
 
     def __init__(self, towers: Iterable[Tower], to_move: int = 0, *, options: Options = STANDARD) -> None:
         ring = parse_towers(towers) if isinstance(towers, str) else tuple(map(read_tower, towers))
@@ -70,7 +73,7 @@ class Battle(Pictured):
                 told = N_("That is {n} {colour} buttons. The game has only {most}.")
                 raise NotationError(_(told, n=n, colour=colour(button), most=box.count(button)))
         check_places(self.towers, len(box))
-        if WHITE not in buttons and not self.is_over:
+        if WHITE not in buttons and not self.is_over and keeps(self, "legal_moves"):
             raise NotationError(_("No tower has a white button in it, so nobody could move."))
 
     @classmethod
@@ -93,7 +96,7 @@ class Battle(Pictured):
     @property
     def is_over(self) -> bool:
         """Whether all the buttons stand in one tower."""
-        return not self.moves_left
+        return self.towers.count("") + 1 == len(self.towers)
 
     @property
     def last_mover(self) -> int | None:
@@ -111,16 +114,32 @@ class Battle(Pictured):
         return scores_for(self.margin if self.is_over else 0)
 
     def legal_moves(self) -> list[Move]:
-        """One move for each tower with white in it."""
+        """One move for each tower with white in it. In a subclass, `play` accepts just what this lists."""
         if self.is_over:
             return []
         return [_MOVES[index] for index, tower in enumerate(self.towers) if WHITE in tower]
 
     def play(self, move: Move | Start | int | str) -> Self:
         """The position after a move, its text or the number of its place."""
-        towers, like_on_like = sow(self.towers, self._lift(move), self.options.extra_turn_after_overflow)
-        again = like_on_like and self.options.extra_turn
+        if type(move) is not Move:
+            move = _lifting(move)
+        if type(self) is Battle:
+            self._check(move)
+        else:
+            check_changed(self, move, self._check)
+        return self.after(move)
+
+    def after(self, move: Move) -> Self:
+        """What a legal move does. `play` calls it once the move has been read and allowed."""
+        index, options = move.place - 1, self.options
+        sown = self.sown(self.towers[index])
+        towers, like_on_like = sow(self.towers, index, sown, options.extra_turn_after_overflow)
+        again = like_on_like and options.extra_turn
         return evolve(self, towers=towers, to_move=self.to_move if again else 1 - self.to_move)
+
+    def sown(self, tower: Tower) -> Tower:
+        """A lifted tower's buttons in the order in which they are dropped, which is from the bottom up."""
+        return tower
 
     def sowing(self, move: Move | Start | int | str) -> Sowing:
         """What a legal move would do. The last move earns no extra turn, as there is none left to take.
@@ -128,22 +147,14 @@ class Battle(Pictured):
         >>> Battle(["WRB", "B", "R"]).sowing(1).landings[-1]
         Landing(button='B', place=3, height=3, on='R')
         """
-        index, after = self._lift(move), self.play(move)
+        after, index = self.play(move), _lifting(move).place - 1
         return Sowing(
-            landings(self.towers, index),
+            landings(self.towers, index, after.towers),
             overflows=len(self.towers[index]) > self.moves_left,
             extra_turn=after.to_move == self.to_move and not after.is_over,
         )
 
-    def _lift(self, move: Move | Start | int | str) -> int:
-        """The index of the move's tower, if it may be lifted."""
-        if type(move) is not Move:
-            move = read_move(move)
-        if isinstance(move, Start):
-            raise IllegalMove(
-                rulebook.LOSER_CHOOSES,
-                _("The starter is chosen only in a match, after a battle that levels the scores."),
-            )
+    def _check(self, move: Move) -> None:
         if self.is_over:
             raise IllegalMove(
                 rulebook.ONE_TOWER, _("The battle is over: all the buttons stand in one tower.")
@@ -162,7 +173,6 @@ class Battle(Pictured):
                 "height."
             )
             raise IllegalMove(rulebook.WHITE, sentences(told, why))
-        return place - 1
 
     def view(self, seat: int) -> Self:
         """What that seat may know, which is everything: the battle itself."""
@@ -183,3 +193,10 @@ class Battle(Pictured):
         ('W', 'RB', '', 'WW')
         """
         return cls(**cls.description.values_in(text))
+
+
+def _lifting(move: Move | Start | int | str) -> Move:
+    if isinstance(read := read_move(move), Start):
+        told = _("The starter is chosen only in a match, after a battle that levels the scores.")
+        raise IllegalMove(rulebook.LOSER_CHOOSES, told)
+    return read

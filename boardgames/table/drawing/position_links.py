@@ -17,7 +17,7 @@ from boardgames.table.web.html import Content, Html, link
 def analysis_link(game: Playable[S, V, M], scene: Scene[RoundOrMatch[S], M]) -> Content:
     """A link to the analysis board, which holds no more than the scene shows."""
     cannot_hide = game.hidden_hands and not (scene.open_hands or game.description.secret)
-    if not game.analyst or cannot_hide or round_of(scene.state).is_over:
+    if not game.analyst or game.changed_in_code or cannot_hide or round_of(scene.state).is_over:
         return None
     state, blank = round_of(scene.state), Draft(game.options, game.seats)
     text = str(state) if scene.open_hands else _as_seen(game.description, state, scene.seat, blank)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self
 
 from boardgames.core import NotationError, Settings
-from boardgames.core.match import add_up, leaders
+from boardgames.core.match import add_up, winners_by
 from boardgames.core.messages import N_, _, ngettext, sentences
 from boardgames.core.state import M, S, Scores, V
 from boardgames.core.text import whole_number
@@ -134,23 +134,26 @@ class SheetTable(Table, Generic[S, V, M]):
 
     def counted(self, sheet: Sheet) -> tuple[Scores, ...]:
         """The lines up to the end of the match. A correction can bring that forward."""
-        finishes, lines = match_type(self.game).finishes, sheet.lines
-        return next((lines[:at] for at in range(1, len(lines)) if finishes(lines[:at], sheet.options)), lines)
+        lines = sheet.lines
+        return next((lines[:at] for at in range(1, len(lines)) if self._winners(sheet, lines[:at])), lines)
+
+    def _winners(self, sheet: Sheet, lines: tuple[Scores, ...]) -> tuple[int, ...]:
+        return winners_by(match_type(self.game), sheet.players, sheet.options, lines)
 
     def totals(self, sheet: Sheet) -> Scores:
         return add_up(self.counted(sheet), sheet.players)
 
     def _is_over(self, sheet: Sheet) -> bool:
-        return bool(sheet.lines) and match_type(self.game).finishes(self.counted(sheet), sheet.options)
+        return bool(sheet.lines and self._winners(sheet, self.counted(sheet)))
 
     def standing(self) -> str:
         """Who has won, or else who starts next."""
         sheet, lines = self.sheet, self.counted(self.sheet)
         if not self._is_over(sheet):
             return self.game.referee.starts(lines, self.names)
-        winners = leaders(totals := self.totals(sheet))
+        winners = self._winners(sheet, lines)
         return sentences(
-            narration.result(winners, totals, self.names),
+            narration.result(winners, self.totals(sheet), self.names),
             len(winners) > 1 and _("Sharing a win is a house rule."),
             lines != sheet.lines
             and _("It was won at line {number}, so the later lines do not count.", number=len(lines)),

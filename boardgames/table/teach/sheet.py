@@ -140,8 +140,9 @@ class TeachingSheet(Table, Generic[S, V, M]):
 
 def build(game: Game[S, V, M], spec: Spec) -> TeachingSheet[S, V, M]:
     """The examples are those of the book's rules, like their words."""
-    book = game.with_rules(game.book.options)
-    script, mistakes = (tuple(example(book, *line) for line in spec[name]) for name in ("script", "mistakes"))
+    script, mistakes = (
+        tuple(example(game.book, *line) for line in spec[name]) for name in ("script", "mistakes")
+    )
     return TeachingSheet(
         game=game,
         players=game.players[0],

@@ -24,7 +24,7 @@ def exercise(
     task = problem.start(game)
     asked = unbroken(sentences(isolated(story), task.prompt_on_paper()))
     writing = tag("p", _("Your answer:"), cls="bg-writing")
-    id = with_id and tag("p", write_id(game, problem), cls="bg-detail")
+    id = with_id and not game.changed_in_code and tag("p", write_id(game, problem), cls="bg-detail")
     return Exercise(
         join(title and [tag("b", isolated(title)), tag("br")], asked),
         join(task.draw(active=False), task.controls(active=False), writing, id),

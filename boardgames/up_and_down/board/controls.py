@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from boardgames.core import N_, NotationError, Rule, _
+from boardgames.core.variants import keeps
 from boardgames.table import Html, Scene, button, tag
 from boardgames.table.drawing.board import Picks, toggled
 from boardgames.table.web.actions import index_of, split_action, unknown
@@ -75,7 +76,9 @@ def actions(scene: Scene[Round, Move]) -> Html:
     passing = scene.teaches(rulebook.ROUND_END)
     if not passing and scene.active and state.legal_moves() == [Move(PASS)]:
         return row(_choice(_("Pass"), _("you have no move"), PASS))
-    effect = _("tap a pile") if pile is None else _effect(state.top(pile))
+    effect = (
+        _("tap a pile") if pile is None else _effect(state.top(pile)) * keeps(state, "legal_moves", "after")
+    )
     follow, may_pass = _choice(_("Follow"), effect, FOLLOW), passing and button(_("Pass"), PASS)
     if scene.teaches(rulebook.OPEN_OR_CLOSE):
         return row(follow, _endings(scene), may_pass)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from boardgames.core import N_, _, ngettext
 from boardgames.core.messages import sentences
+from boardgames.core.variants import keeps
 from boardgames.table import Html, Scene, felt, tag
 from boardgames.table.names import Names
 from boardgames.table.web.html import Content, caption, classes, piece
@@ -86,7 +87,8 @@ def _hidden(scene: Scene[Round, Move], seat: int) -> Html:
 
 
 def _groups(scene: Scene[Round, Move], seat: int) -> tuple[Cards, ...] | None:
-    return perfect_groups(scene.state.hands[seat]) if scene.state.is_over and scene.previews else None
+    counted = scene.state.is_over and scene.previews and keeps(scene.state, "scores")
+    return perfect_groups(scene.state.hands[seat]) if counted else None
 
 
 def _worth(scene: Scene[Round, Move], seat: int) -> Content:
@@ -176,6 +178,8 @@ def _heaps(scene: Scene[Round, Move]) -> Html:
 
 def clocks(state: Round) -> list[str]:
     """How near the round is to its two house endings."""
+    if not keeps(state, "is_over"):
+        return []
     passed = [_("{n} of {players} passed", n=state.passes, players=state.players)] if state.passes else []
     return [ngettext("{n} quiet turn left", "{n} quiet turns left", state.quiet_left), *passed]
 
@@ -230,7 +234,7 @@ def describe(scene: Scene[Round, Move]) -> str:
     stock = N_("Stock: {n}, next {cards}.") if coming(scene) else N_("Stock: {n}.")
     heaps = _(stock, n=len(state.stock), cards=spaced(coming(scene))), _discards_told(scene)
     lines = [_("Row: {cards}.", cards=spaced(state.row)), sentences(*heaps)]
-    if scene.teaches(rulebook.ROUND_END) and not state.is_over:
+    if scene.teaches(rulebook.ROUND_END) and not state.is_over and clocks(state):
         lines.append(f"{', '.join(clocks(state))}.")
     for seat, cards in enumerate(state.hands):
         turn = f" ({_('to move')})" if _to_move(state, seat) else ""

@@ -2,8 +2,8 @@
 
 from boardgames.core import N_, random_bot
 from boardgames.core.match import MatchBot
-from boardgames.up_and_down.bots.analysis import strong
-from boardgames.up_and_down.bots.rules_of_thumb import RULES_OF_THUMB, steady
+from boardgames.up_and_down.bots.analysis import steady, strong
+from boardgames.up_and_down.bots.rules_of_thumb import RULES_OF_THUMB
 from boardgames.up_and_down.rules import Move, View
 
 __all__ = ["BOTS", "RULES_OF_THUMB"]

@@ -10,8 +10,7 @@ from boardgames.advice.tips import by_tips
 from boardgames.core import MatchView, Settings, _
 from boardgames.core.settings import own_options
 from boardgames.core.state import Scores
-from boardgames.core.variants import standard_only
-from boardgames.up_and_down.bots import reasons
+from boardgames.up_and_down.bots import reasons, rules_of_thumb
 from boardgames.up_and_down.bots.clues import STEADY
 from boardgames.up_and_down.bots.foresight import ends_round, perfects, running_out, worst_scores
 from boardgames.up_and_down.bots.playout import play_out
@@ -30,7 +29,6 @@ _STEPS_A_GUESS = 25
 
 
 class Packed(Playouts[Round, View, Move]):
-    packed = True
     budget = 14_000
 
     def candidates(self, view: View) -> list[Move]:
@@ -104,9 +102,13 @@ ANALYST = Explaining(Packed(Round, Match, guess), View)
 _STRONG = Search(Shortsighted(Round, Match, guess), View)
 
 
+def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
+    """Follow the rules of thumb. They leave nothing to chance."""
+    return ANALYST.steadily(rules_of_thumb.follow, view, rng)
+
+
 def strong(view: View | MatchView[View, Move], rng: Random) -> Move:
     """Search as the coach does, on a small budget and without its plan."""
-    standard_only(view, "strong")
     return _STRONG.choose(view, rng)
 
 

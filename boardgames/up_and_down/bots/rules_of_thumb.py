@@ -4,7 +4,6 @@ from random import Random
 
 from boardgames.core import N_, MatchView
 from boardgames.core.match import round_view
-from boardgames.core.variants import if_allowed
 from boardgames.up_and_down.rules import Options, View
 from boardgames.up_and_down.rules.moves import legal, neutralisations
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move
@@ -59,7 +58,6 @@ def perfecting(hand: Cards, row: Row, options: Options) -> list[Move]:
     ]
 
 
-def steady(view: View | MatchView[View, Move], rng: Random) -> Move:
-    """Play by the rules of thumb. They leave nothing to chance."""
+def follow(view: View | MatchView[View, Move], rng: Random) -> Move:
     seen = round_view(view)
-    return if_allowed(view, by_thumb(seen.hand, seen.row, seen.to_lay, seen.can_draw, seen.options))
+    return by_thumb(seen.hand, seen.row, seen.to_lay, seen.can_draw, seen.options)

@@ -9,6 +9,7 @@ from boardgames.advice.guessing import agreeing
 from boardgames.advice.inference import guesses
 from boardgames.core import Match, MatchView
 from boardgames.core.state import evolve
+from boardgames.core.variants import like
 from boardgames.up_and_down import rules
 from boardgames.up_and_down.bots.evidence import CARD, Tracks
 from boardgames.up_and_down.rules import Move, Round, View
@@ -28,8 +29,11 @@ class Hidden(NamedTuple):
 
 
 def hidden_cards(view: View, rng: Random, settle: int = 250) -> Iterator[Hidden]:
-    """Guesses without end. Passes that no cards explain, as a typed position may have, are ignored."""
-    for known in view, replace(view, history=(), drawn=(), passes=0):
+    """Guesses without end. Passes that no cards explain, as a typed position may have, are ignored.
+
+    So is every move under changed rules, as what a move betrays depends on them.
+    """
+    for known in [view, replace(view, history=(), drawn=(), passes=0)][bool(view.variant) :]:
         tracks, seats = Tracks(known), range(len(view.hand_sizes))
         unnamed = slice(tracks.stock.stop, tracks.stock.stop + view.discard_size - len(view.discard))
         for cards, styles in guesses(tracks, rng, settle, _BETWEEN) if tracks.adds_up else ():
@@ -63,8 +67,15 @@ def as_round(view: View, hidden: Hidden, rng: Random) -> Round:
     counters = {
         name: getattr(view, name) for name in ("to_move", "to_lay", "quiet", "passes", "buried", "options")
     }
-    state = Round(
-        hidden.hands, view.row, hidden.stock, hidden.discard, seed=int(rng.random() * 2**32), **counters
+    state = like(
+        view,
+        Round,
+        hidden.hands,
+        view.row,
+        hidden.stock,
+        hidden.discard,
+        seed=int(rng.random() * 2**32),
+        **counters,
     )
 
     def drawn(seat: int) -> Cards:

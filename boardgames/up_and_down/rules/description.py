@@ -14,6 +14,7 @@ from boardgames.core.parts import REST
 from boardgames.core.settings import own_options
 from boardgames.core.state import M, V, check_seat
 from boardgames.core.text import whole_number
+from boardgames.core.variants import keeps
 from boardgames.up_and_down.rules.moves import holds
 from boardgames.up_and_down.rules.notation import FOLLOW, PASS, Move
 from boardgames.up_and_down.rules.options import Options, check_dealt
@@ -50,11 +51,13 @@ def _quiet_turns(draft: Draft, players: int) -> dict[str, str]:
     return {str(quiet): str(most - quiet) for quiet in sorted(gone)}
 
 
-def check_numbers(numbers: Json, players: int) -> None:
+def check_numbers(numbers: Json, players: int, rules: object) -> None:
     check_dealt(options := numbers["options"], players)
     check_seat(numbers["to_move"], players)
     if type(seed := numbers["seed"]) is not int:
         raise NotationError(_("A seed is a whole number, not {value}.", value=quote(repr(seed))))
+    if not keeps(rules, "after", "is_over"):
+        return
     for name, most in {"to_lay": players, "passes": players, "quiet": options.quiet_turns * players}.items():
         if type(number := numbers[name]) is not int or not 0 <= number <= most:
             told = N_("{name} runs from 0 to {most} here, not {value}.")
@@ -115,7 +118,7 @@ class RoundDescription(Description["Round"]):
         )
 
     def checked(self, values: Json, blank: Draft) -> Draft:
-        check_numbers(values, len(values["hands"]))
+        check_numbers(values, len(values["hands"]), self.make)
         return super().checked(values, blank)
 
     def first(self, blank: Draft) -> Draft:

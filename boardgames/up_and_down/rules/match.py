@@ -36,4 +36,7 @@ class Match(core.Match[Round, View, Move]):
     def deal_next(self, seed: int) -> Self:
         """The match with a new round, started by the next seat."""
         starter = starter_after(len(self.sheet), self.players)
-        return evolve(self, round=self.round.deal(self.players, seed, self.options, starter))
+        return evolve(
+            self,
+            round=self.round.deal(players=self.players, seed=seed, options=self.options, starter=starter),
+        )

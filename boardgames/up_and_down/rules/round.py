@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from boardgames.core import N_, IllegalMove, NotationError, _, ngettext, shuffled
 from boardgames.core.chance import derive
 from boardgames.core.messages import sentences
-from boardgames.core.pictured import Pictured
 from boardgames.core.settings import own_options
-from boardgames.core.state import Scores, check_seat, evolve, replaced
-from boardgames.core.variants import ruled_by
+from boardgames.core.state import Scores, check_seat, evolve, named, replaced
+from boardgames.core.variants import Changeable, check_changed, variant_of
 from boardgames.up_and_down.rules import moves, rulebook
 from boardgames.up_and_down.rules.description import RoundDescription, check_numbers, check_players
 from boardgames.up_and_down.rules.moves import check_discards, check_neutralises, take
@@ -32,7 +31,7 @@ from boardgames.up_and_down.rules.view import Event, View
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Round(Pictured):
+class Round(Changeable):
     """A position. `row` has each pile's top card, or None once it is turned over; `stock` has its next card
     first.
 
@@ -40,6 +39,8 @@ class Round(Pictured):
     the last `passes` turns were passes. `buried` cards lie covered or turned over in the row. The `seed`
     decides the next reshuffle. A round also remembers its `history` and what each seat has `drawn`, for
     its views. They are no part of the position: its text leaves them out, and `==` ignores them.
+
+    To change a rule, override `deal`, `legal_moves`, `after`, `draws`, `is_over`, `scores` or `score_hand`.
 
     >>> round = Round(hands=[[5, -3], [2]], row=[3, None], stock=[1, -1])
     >>> round.legal_moves()
@@ -63,6 +64,7 @@ class Round(Pictured):
     drawn: tuple[Cards, ...] = field(init=False, compare=False)
 
     description = RoundDescription()
+    _hooks: ClassVar[dict[str, str]] = {"draws": "after", "score_hand": "scores"}
 
     def __init__(
         self,
@@ -98,7 +100,7 @@ class Round(Pictured):
 
     def _check_possible(self) -> None:
         check_players(self.players)
-        check_numbers(vars(self), self.players)
+        check_numbers(vars(self), self.players, self)
         check_cards(self.cards)
         if not 1 <= (piles := len(self.row) + self.to_lay) <= MOST_PILES:
             raise NotationError(_("A row has 1 to {most} piles, not {n}.", most=MOST_PILES, n=piles))
@@ -142,10 +144,18 @@ class Round(Pictured):
     @property
     def scores(self) -> Scores:
         """What each hand scores if the round ends as it stands."""
-        return tuple(score(hand, self.options) for hand in self.hands)
+        return tuple(map(self.score_hand, self.hands))
+
+    def score_hand(self, hand: Cards) -> int:
+        """What one hand scores."""
+        return score(hand, self.options)
+
+    def draws(self, top: Card) -> int:
+        """How many cards it draws to follow this plus card, if there are so many."""
+        return top
 
     def legal_moves(self) -> list[Move]:
-        """Each distinct move once."""
+        """Each distinct move once. If a subclass overrides this, `play` accepts just what it lists."""
         if self.is_over:
             return []
         can_draw = bool(self.stock or self.discard)
@@ -157,25 +167,11 @@ class Round(Pictured):
             check_move(move)
         else:
             move = parse_move(move)
-        if self.is_over:
-            raise IllegalMove(rulebook.ROUND_OVER, _("The round is over, so nobody moves."))
-        kind, pile = move.kind, move.pile
-        if kind == LAY:
-            return self._lay(move)
-        if self.to_lay:
-            raise IllegalMove(
-                rulebook.ROW, _("The row is not complete yet. Lay one card from your hand in it.")
-            )
-        if kind == PASS:
-            return self._pass(move)
-        top = self.top(pile)
-        if kind == NEUTRALISE:
-            return self._neutralise(move, top)
-        after = self._draw(move, top) if top > 0 else self._discard(move, top)
-        if self.options.follow_closes:
-            buried = tuple(sorted((*self.buried, top)))
-            return evolve(after, row=replaced(self.row, pile, None), buried=buried)
-        return after
+        if type(self) is Round:
+            self._check(move)
+        else:
+            check_changed(self, move, self._check)
+        return self.after(move)
 
     def top(self, pile: int) -> Card:
         """The top card of a pile, counted from 0. A pile that cannot be played on is refused."""
@@ -188,93 +184,124 @@ class Round(Pictured):
             raise IllegalMove(rulebook.OPEN_OR_CLOSE, told)
         return top
 
-    def _lay(self, move: Move) -> Self:
-        cards = move.cards
-        if not self.to_lay:
-            told = _("The row is complete, so the {card} cannot start a pile.", card=show_all(cards))
-            raise IllegalMove(rulebook.ROW, told)
-        hand = take(self.hands[self.to_move], cards, rulebook.ROW)
-        return evolve(self._passed_on(move, hand), row=self.row + cards, to_lay=self.to_lay - 1)
+    def _check(self, move: Move) -> None:
+        kind, pile, cards, left_open = move
+        if self.is_over:
+            raise IllegalMove(rulebook.ROUND_OVER, _("The round is over, so nobody moves."))
+        if kind == LAY:
+            if not self.to_lay:
+                told = _("The row is complete, so the {card} cannot start a pile.", card=show_all(cards))
+                raise IllegalMove(rulebook.ROW, told)
+        elif self.to_lay:
+            raise IllegalMove(
+                rulebook.ROW, _("The row is not complete yet. Lay one card from your hand in it.")
+            )
+        elif kind == PASS:
+            self._check_pass()
+        elif kind == NEUTRALISE:
+            self._check_neutralise(self.top(pile), cards, left_open)
+        elif (top := self.top(pile)) < 0:
+            check_discards(top, cards, len(self.hands[self.to_move]))
+        elif cards:
+            told = N_("Following a {top} draws cards, so you cannot discard {cards}.")
+            raise IllegalMove(rulebook.DRAW, _(told, top=show(top), cards=show_all(cards)))
+        elif not (self.stock or self.discard):
+            told = _("The stock and the discards are empty, so the {top} would draw nothing.", top=show(top))
+            raise IllegalMove(rulebook.DRAW, told)
 
-    def _pass(self, passing: Move) -> Self:
-        if (move := self.legal_moves()[0]).kind != PASS:
+    def _check_pass(self) -> None:
+        if (move := Round.legal_moves(self)[0]).kind != PASS:
             told = N_("You may pass only if you have no move, and you can follow the {top} on pile {pile}.")
             if move.kind == NEUTRALISE:
                 told = N_(
                     "You may pass only if you have no move, and you can neutralise the {top} on pile {pile}."
                 )
             raise IllegalMove(rulebook.PASSING, _(told, top=show(self.top(move.pile)), pile=move.pile + 1))
-        return evolve(self._passed_on(passing, self.hands[self.to_move]), passes=self.passes + 1)
 
-    def _draw(self, move: Move, top: Card, under: Cards = ()) -> Self:
-        if cards := move.cards:
-            told = N_("Following a {top} draws cards, so you cannot discard {cards}.")
-            raise IllegalMove(rulebook.DRAW, _(told, top=show(top), cards=show_all(cards)))
-        if len(self.stock) < top and self.discard:
-            return self._reshuffled()._draw(move, top, tuple(sorted(self.discard)))
-        if not self.stock:
-            told = _("The stock and the discards are empty, so the {top} would draw nothing.", top=show(top))
-            raise IllegalMove(rulebook.DRAW, told)
-        seat, taken = self.to_move, self.stock[:top]
-        after = self._passed_on(move, tuple(sorted(self.hands[seat] + taken)), len(taken), under)
-        return evolve(
-            after, stock=self.stock[top:], drawn=replaced(self.drawn, seat, self.drawn[seat] + taken)
+    def _check_neutralise(self, top: Card, cards: Cards, left_open: bool) -> None:
+        take(self.hands[self.to_move], cards, rulebook.NEUTRALISE)
+        check_neutralises(top, cards)
+        if left_open and len(cards) == 1 and self.options.single_closes:
+            told = N_("With this option, a single card such as your {card} always turns the pile over.")
+            raise IllegalMove(rulebook.OPEN_OR_CLOSE, _(told, card=show(-top)))
+
+    def after(self, move: Move) -> Self:
+        """What a legal move does. `play` calls it once the move has been read and allowed."""
+        (kind, pile, cards, left_open), hand = move, self.hands[self.to_move]
+        if kind == PASS:
+            return self._passed_on(move, hand, passes=self.passes + 1)
+        if kind == LAY:
+            hand = take(hand, cards, rulebook.ROW)
+            return self._passed_on(move, hand, row=self.row + cards, to_lay=max(self.to_lay - 1, 0))
+        top = self.row[pile] or self.top(pile)
+        if kind == NEUTRALISE:
+            new_top, covered = (cards[-1], cards[:-1]) if left_open else (None, cards)
+            row, buried = replaced(self.row, pile, new_top), tuple(sorted((*self.buried, top, *covered)))
+            return self._passed_on(
+                move, take(hand, cards, rulebook.NEUTRALISE), row=row, buried=buried, quiet=0
+            )
+        if top > 0:
+            after = self._draw(move, self.draws(top))
+        else:
+            hand = take(hand, cards, rulebook.DISCARD)
+            after = self._passed_on(move, hand, discard=(*self.discard, *sorted(cards)))
+        if self.options.follow_closes:
+            return evolve(
+                after, row=replaced(self.row, pile, None), buried=tuple(sorted((*self.buried, top)))
+            )
+        return after
+
+    def _draw(self, move: Move, count: int, under: Cards = ()) -> Self:
+        if len(self.stock) < count and self.discard:
+            return self._reshuffled()._draw(move, count, tuple(sorted(self.discard)))
+        seat, taken = self.to_move, self.stock[:count]
+        hand, drawn = (
+            tuple(sorted(self.hands[seat] + taken)),
+            replaced(self.drawn, seat, self.drawn[seat] + taken),
         )
+        return self._passed_on(move, hand, len(taken), under, stock=self.stock[count:], drawn=drawn)
 
     def _reshuffled(self) -> Self:
         seed = derive(self.seed, "reshuffle")
         return evolve(self, stock=(*self.stock, *shuffled(self.discard, Random(seed))), discard=(), seed=seed)
 
-    def _discard(self, move: Move, top: Card) -> Self:
-        hand, cards = self.hands[self.to_move], move.cards
-        check_discards(top, cards, len(hand))
-        after = self._passed_on(move, take(hand, cards, rulebook.DISCARD))
-        return evolve(after, discard=(*self.discard, *sorted(cards)))
-
-    def _neutralise(self, move: Move, top: Card) -> Self:
-        _kind, pile, cards, left_open = move
-        hand = take(self.hands[self.to_move], cards, rulebook.NEUTRALISE)
-        check_neutralises(top, cards)
-        if left_open and len(cards) == 1 and self.options.single_closes:
-            told = N_("With this option, a single card such as your {card} always turns the pile over.")
-            raise IllegalMove(rulebook.OPEN_OR_CLOSE, _(told, card=show(-top)))
-        new_top, covered = (cards[-1], cards[:-1]) if left_open else (None, cards)
-        row, buried = replaced(self.row, pile, new_top), tuple(sorted((*self.buried, top, *covered)))
-        return evolve(self._passed_on(move, hand), row=row, buried=buried, quiet=0)
-
-    def _passed_on(self, move: Move, hand: Cards, drew: int = 0, under: Cards = ()) -> Self:
-        """The next seat's turn, once the move has left the mover with this hand."""
+    def _passed_on(
+        self, move: Move, hand: Cards, drew: int = 0, under: Cards = (), **changes: object
+    ) -> Self:
+        """The next seat's turn, once the move has left the mover with this hand and made those changes."""
         seat = self.to_move
-        return evolve(
+        after = evolve(
             self,
             hands=replaced(self.hands, seat, hand),
             to_move=(seat + 1) % len(self.hands),
             quiet=self.quiet + (not self.to_lay),
             passes=0,
-            history=(*self.history, Event(seat, move, self.row, self.quiet, drew, under)),
+            history=(*self.history, named(Event, (seat, move, self.row, self.quiet, drew, under))),
         )
+        after.__dict__.update(changes)
+        return after
 
     def view(self, seat: int) -> View:
         """What that seat may know."""
-        view = View(
-            seat=check_seat(seat, self.players),
-            hand=self.hands[seat],
-            hand_sizes=tuple(map(len, self.hands)),
-            row=self.row,
-            stock_size=len(self.stock),
-            discard_size=len(self.discard),
-            to_move=self.to_move,
-            to_lay=self.to_lay,
-            quiet=self.quiet,
-            passes=self.passes,
-            buried=self.buried,
-            is_over=self.is_over,
-            options=self.options,
-            discard=self.discard,
-            history=self.history,
-            drawn=self.drawn[seat],
+        return View(
+            check_seat(seat, len(self.hands)),
+            self.hands[seat],
+            tuple(map(len, self.hands)),
+            self.row,
+            len(self.stock),
+            len(self.discard),
+            self.to_move,
+            self.to_lay,
+            self.quiet,
+            self.passes,
+            self.buried,
+            self.is_over,
+            self.options,
+            self.discard,
+            self.history,
+            self.drawn[seat],
+            None if type(self) is Round else variant_of(self, seat, Round),
         )
-        return view if type(self) is Round else ruled_by(view, self)
 
     def __str__(self) -> str:
         return self.description.text_of(vars(self))

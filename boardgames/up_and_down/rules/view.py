@@ -1,10 +1,10 @@
 """What one seat may know of a round."""
 
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from boardgames.core.pictured import Pictured
-from boardgames.core.state import Offering
+from boardgames.core.variants import Variant
 from boardgames.up_and_down.rules.moves import legal
 from boardgames.up_and_down.rules.notation import Move
 from boardgames.up_and_down.rules.options import Options
@@ -51,6 +51,7 @@ class View(Pictured):
         have been named.
     :ivar history: An `Event` for each turn since the deal, or since the position was typed in.
     :ivar drawn: The cards that this seat drew in those turns, in the order in which they came.
+    :ivar variant: What the bots need to follow a subclass that changes a rule. Otherwise it is None.
     """
 
     seat: int
@@ -69,8 +70,7 @@ class View(Pictured):
     discard: Cards = ()
     history: tuple[Event, ...] = ()
     drawn: Cards = ()
-
-    _ruled_by: ClassVar[Offering[Move] | None] = None
+    variant: Variant[Move] | None = field(default=None, repr=False)
 
     @property
     def can_draw(self) -> bool:
@@ -86,6 +86,6 @@ class View(Pictured):
         """This seat's moves, if it is its turn."""
         if self.is_over or self.seat != self.to_move:
             return []
-        if self._ruled_by:
-            return list(self._ruled_by.legal_moves())
+        if self.variant:
+            return list(self.variant.moves)
         return legal(self.hand, self.row, self.to_lay, self.can_draw, self.options)
