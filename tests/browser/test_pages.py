@@ -21,7 +21,7 @@ from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 CHAPTERS = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 PAGES = [*NOTEBOOKS, "api", "search"]
-OPEN_ON_A_TABLE = ("index", "final-test", "strategy", "play", "train")
+OPEN_ON_A_TABLE = ("index", "final-test", "strategy", "our-rules", "play", "train")
 
 SIDES = ("top", "right", "bottom", "left")
 WATCH_SHIFTS = """

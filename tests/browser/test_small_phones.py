@@ -97,7 +97,15 @@ def test_a_page_opens_with_all_of_its_first_table_in_sight(visitor, site, langua
     reader = visitor(site + languages.folder(language), viewport=viewport).without_python()
     found = {}
     for game in catalogue.GAME_IDS:
-        for name in ("index", catalogue.game(game).rules[0].id, "play", "train", "referee", "analyse"):
+        for name in (
+            "index",
+            catalogue.game(game).rules[0].id,
+            "our-rules",
+            "play",
+            "train",
+            "referee",
+            "analyse",
+        ):
             page = reader.open(f"{game}/{name}", wait=False)
             page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
             page.evaluate("new Promise(requestAnimationFrame)")
