@@ -173,13 +173,14 @@ def test_what_is_printed_is_translated(game):
     watched(catalogue.table(spec | own))
 
 
-@every("daily", "progress", "checker")
+@every("daily", "progress", "checker", "chooser")
 def test_the_other_tables_are_used(spec):
     shown = translated(spec | {"title": ""})
     actions = {
         "daily": [wake(), "hint"],
         "progress": [upload("import", (FIXTURES / "progress-1.json").read_bytes()), "export", "erase"],
         "checker": ["check 5 2 -3 -4", "check 9"],
+        "chooser": ["share", "back", "load rules=1.x"],
     }
     assert watched(shown, *actions[spec["kind"]]).note.text
 

@@ -6,9 +6,10 @@ from functools import reduce
 
 from boardgames.core import NotationError, Settings
 from boardgames.core.messages import _, listing, sentences
+from boardgames.core.state import M, S, V
 from boardgames.table.base import NOT_KEPT, Table
 from boardgames.table.drawing.variations import Amendments, for_every_option
-from boardgames.table.game import AnyGame
+from boardgames.table.game import AnyGame, Game
 from boardgames.table.storage import keys
 from boardgames.table.storage.chosen_rules import read_rules
 from boardgames.table.web.host import Wake
@@ -17,6 +18,11 @@ from boardgames.table.web.html import Content, link, row, tag
 
 def amendments(game: AnyGame, options: Settings | None = None) -> Amendments:
     return Amendments.of(game.variations, game.book.options, options or game.options)
+
+
+def with_usual_options(game: Game[S, V, M]) -> Game[S, V, M]:
+    """For a text that does not depend on who reads it. Any rule that is changed in code stays."""
+    return game.with_rules(game.book.options)
 
 
 def options_of(game: AnyGame, rule_id: str | None) -> list[str]:

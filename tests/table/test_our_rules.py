@@ -19,6 +19,7 @@ from boardgames.site.outputs import without_table
 from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.following import amendments
 from boardgames.table.our_rules.amended import under_both
+from boardgames.table.sets.format import PuzzleSet, SetPuzzle
 from boardgames.table.specs import FOLLOWING
 from boardgames.table.storage import keys
 from boardgames.table.storage.chosen_rules import rules_fragment, write_rules
@@ -207,6 +208,12 @@ def test_a_shared_puzzle_keeps_its_rules():
         Browser(rules("button-up", "extra_turn=no")), "trainer", f"puzzle={theirs.puzzle_id}", "button-up"
     )
     assert (ours.table.text(), ours.table.options_in_play) == (theirs.text(), button_up.Options())
+
+
+def test_a_set_that_names_no_options_has_the_books_for_every_reader():
+    link = PuzzleSet("button-up", "", (SetPuzzle("win", "BWR RBB RWW"),)).fragment
+    posed = page(Browser(rules("button-up", "each=2")), "maker", link, "button-up").settle().table
+    assert (posed.screen, flag(posed)) == ("puzzle", "The book's rules, not ours")
 
 
 def test_moves_that_a_program_made_before_the_table_woke_are_kept():

@@ -10,6 +10,7 @@ from boardgames.core.state import M, S, V
 from boardgames.core.text import within
 from boardgames.table.base import Table
 from boardgames.table.editor.wrapper import EditorWrapper
+from boardgames.table.following import with_usual_options
 from boardgames.table.puzzles.puzzle import HAD_COST, Puzzle, read_costs
 from boardgames.table.puzzles.series import PuzzleSeries
 from boardgames.table.sets.format import LIMIT, QR_LETTERS, PuzzleSet, SetPuzzle, read_set, set_in
@@ -95,12 +96,12 @@ class SetTable(EditorWrapper[S, V, M], PuzzleSeries):
         return replace(self, screen="overview", puzzle=None).saying(told, "good" if done else "info")
 
     def pose(self, at: int) -> Self:
-        item = self.set.puzzles[at]
-        if (searched := proving(self.game, item.problem)) is not None:
+        item, game = self.set.puzzles[at], with_usual_options(self.game)
+        if (searched := proving(game, item.problem)) is not None:
             table = replace(self, screen="proving", at=at, puzzle=None, searched=searched)
             return table.saying(_("Proving the puzzle…"))
         with within(_("Puzzle {number}", number=at + 1)):
-            solution, _level = prove(self.game, item.problem)
+            solution, _level = prove(game, item.problem)
         puzzle = replace(as_puzzle(self.game, item.problem), id=item.id(self.game_id))
         puzzle = replace(puzzle, prompt=sentences(isolated(item.story), puzzle.prompt), solution=solution)
         return replace(self, screen="puzzle", at=at).wrapping(puzzle=self.charged(puzzle))

@@ -10,6 +10,7 @@ from boardgames.core.match import is_match_text
 from boardgames.core.messages import N_, _, quote, sentences
 from boardgames.core.record import check_version
 from boardgames.core.state import M, S
+from boardgames.table.following import with_usual_options
 from boardgames.table.game import AnyGame
 from boardgames.table.puzzles.grading import STEPS
 from boardgames.table.puzzles.moves import Line, Moves, Solver, TooBig
@@ -27,19 +28,20 @@ _NEWER = N_("This puzzle comes from a newer version of the book.")
 
 
 class Problem(NamedTuple):
-    """All that makes a puzzle. The position's text includes its options."""
+    """All that makes a puzzle. It is the same for everyone: a text that names no options has the book's."""
 
     goal: str
     position: str
 
     def start(self, game: AnyGame) -> Task:
-        return read_goal(game.goals, self.goal).start(game, self.position)
+        return read_goal(game.goals, self.goal).start(with_usual_options(game), self.position)
 
     def options(self, game: AnyGame) -> Settings | None:
         """None if it is only a few pieces, which have none."""
-        return (
-            game.options.parse(found[1]) if (found := re.search("options:([^;]*)", self.position)) else None
-        )
+        try:
+            return getattr(with_usual_options(game).parse(self.position), "options", None)
+        except NotationError:
+            return None
 
 
 def initials(game_id: str) -> str:
