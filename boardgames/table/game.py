@@ -367,7 +367,9 @@ def _on_plain_rules(game: Game[S, V, M]) -> Game[S, V, M]:
     finished.may_be_over = True
     board = replace(game.board, why_chooses=plain.why_chooses)
     if not keeps(game.state, "legal_moves", "after", "is_over", book=book.state):
-        board = replace(board, narrate=plain.narrate, suggest=plain.suggest, asks=plain.asks)
+        board = replace(board, narrate=plain.narrate, asks=plain.asks)
+    if not keeps(game.state, "after", book=book.state):
+        board = replace(board, suggest=plain.suggest)
     if not keeps(game.state, "scores", "is_over", book=book.state):
         board = replace(board, working=plain.working)
     bots: dict[str, MatchBot[V, M]] = {"random": random_bot}

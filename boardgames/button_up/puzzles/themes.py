@@ -56,7 +56,11 @@ def _has_a_trap(proof: Proof[Battle, MatchMove]) -> bool:
 
 def _hardest(options: Options) -> int:
     """The highest level for which a ring is big enough. With one white nobody has a choice."""
-    return 0 if options.whites == 1 else max(1, min(len(options.buttons) - 4, 3 * options.whites - 4))
+    return (
+        0
+        if options.whites == 1
+        else max(1, min(len(options.buttons) - 4, 3 * options.whites - 4, 3 * options.each - 4))
+    )
 
 
 def _theme(

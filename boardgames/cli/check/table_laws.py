@@ -183,7 +183,9 @@ def _a_number_has_one_source(page: Page) -> None:
         _require_same(_numbers(r"On the table</span></p><p>(.*?)</p>", html) or header, header, told)
         if won := re.search(r"the match with (−?\d+) point", html):
             require(int(won[1].replace("−", "-")) == max(header), told)
-    if table.note.stars and page.heard[-1][1].won < table.won and not hasattr(table, "playing"):
+    if table.changed_in_code:
+        require(not page.browser.store, "A table under rules that are changed in code has stored something.")
+    elif table.note.stars and page.heard[-1][1].won < table.won and not hasattr(table, "playing"):
         stored = any(f"/stars/{table.note.stars}/" in key for key in page.browser.store)
         require(stored, "The table tells of other stars than it has stored.")
 

@@ -124,6 +124,7 @@ THEMES = (
         N_("Discard down to a perfect hand"),
         rulebook.PERFECT_HAND,
         Graded(_discard_down, (1.5, 4, 8, 16, 32)),
+        lambda options: own_options(Options, options).bonus >= 10,  # Less is had as easily by a sum.
     ),
     Theme(
         "last-pile",
