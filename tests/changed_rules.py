@@ -114,3 +114,8 @@ IN_CODE = {
     "BestOfThree": _SMALL.with_rules(match=BestOfThree),
 }
 CHANGED = BY_OPTIONS | IN_CODE
+
+
+def spec_for(game, kind, **details):
+    named = {"kind": kind, "game": game.id, "id": "t", "title": "T", "options": str(game.options)}
+    return {"version": 1, **named, **details}

@@ -14,7 +14,7 @@ from boardgames.cli.check.table_laws import use_at_random
 from boardgames.core import pick, shuffled
 from boardgames.core.tournament import turns
 from boardgames.table.train.making import generate
-from tests.changed_rules import AUF_UND_AB, BUTTON_UP, BY_OPTIONS, CHANGED, IN_CODE, UP_AND_DOWN
+from tests.changed_rules import AUF_UND_AB, BUTTON_UP, BY_OPTIONS, CHANGED, IN_CODE, UP_AND_DOWN, spec_for
 
 EACH = pytest.mark.parametrize("game", CHANGED.values(), ids=CHANGED)
 
@@ -56,15 +56,13 @@ def test_random_use_keeps_the_laws_of_tables(game, kind):
     def disguise(round, scene, rng):
         return round if scene.open_hands else disguised(game, round, scene.seat or 0, rng)
 
-    spec = {
-        "version": 1,
-        "kind": kind,
-        "game": game.id,
-        "id": "t",
-        "title": "T",
-        "options": str(game.options),
-    }
-    use_at_random(spec | details(game, kind), Random(kind), 10 if kind == "match" else 4, disguise, game)
+    use_at_random(
+        spec_for(game, kind, **details(game, kind)),
+        Random(kind),
+        10 if kind == "match" else 4,
+        disguise,
+        game,
+    )
 
 
 def endings(game):
@@ -109,10 +107,14 @@ def deals(state):
     return [replace(state, hands=[state.hands[0], [one], [other]]) for one, other in pairs]
 
 
-SOLVABLE = {name: game for name, game in CHANGED.items() if name != "ThreeTricksOrSo"}  # It hides too many.
+SOLVABLE = [
+    pytest.param(game, id=name, marks=[pytest.mark.thorough] * (name in IN_CODE and game.hidden_hands))
+    for name, game in CHANGED.items()
+    if name != "ThreeTricksOrSo"  # Its rounds end with too many cards out of sight.
+]
 
 
-@pytest.mark.parametrize("game", SOLVABLE.values(), ids=SOLVABLE)
+@pytest.mark.parametrize("game", SOLVABLE)
 def test_the_advice_agrees_with_an_exhaustive_search(game):
     found, compared = endings(game), 0
     while compared < 6:

@@ -21,7 +21,7 @@ class Plain(Playouts[S, V, M]):
     width: ClassVar[int] = 24  # The most moves that are raced.
 
     def candidates(self, view: V) -> Sequence[M]:
-        """Of many, those that did best in one playout each. Any that end the round are tried first."""
+        """Of many, those that did best in one playout each. Those that end the round are tried first."""
         if len(moves := view.legal_moves()) <= self.width:
             return moves
         state, leads, steps = self._guess(view, rng := Random(0)), dict[M, int](), 0

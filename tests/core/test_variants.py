@@ -97,15 +97,7 @@ def test_the_advice_and_the_score_sheet_follow_a_changed_winner():
 
 
 def table_of(game, kind, **details):
-    spec = {
-        "version": 1,
-        "kind": kind,
-        "game": game.id,
-        "id": "t",
-        "title": "T",
-        "options": str(game.options),
-    }
-    return build(game, spec | details)
+    return build(game, changed.spec_for(game, kind, **details))
 
 
 def test_a_typed_position_goes_on_under_the_changed_deal():

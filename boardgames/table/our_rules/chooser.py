@@ -31,7 +31,7 @@ from boardgames.table.web.html import (
     text_field,
 )
 
-ON_THE_SCREEN = 6  # Options. Any more come below it.
+ON_THE_SCREEN = 6  # Options. The others come below it.
 
 
 @dataclass(frozen=True, kw_only=True)
