@@ -21,7 +21,7 @@ def amendments(game: AnyGame, options: Settings | None = None) -> Amendments:
 
 
 def with_usual_options(game: Game[S, V, M]) -> Game[S, V, M]:
-    """For a text that does not depend on who reads it. Any rule that is changed in code stays."""
+    """For a text that does not depend on who reads it. A rule that is changed in code stays."""
     return game.with_rules(game.book.options)
 
 
