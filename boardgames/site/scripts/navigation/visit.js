@@ -77,11 +77,12 @@ async function load(visit) {
 function show(visit, { page: found }, replaceBody) {
   leave(visit);
   prepare(visit.to.document);
+  // While the old page is still laid out. Firefox now and then puts back the offset that a replaced body had.
+  scrollTo({ top: 0, left: 0, behavior: "instant" });
   replaceBody(visit, { page: found });
   noteAddress();
   [shown, staying] = [found, new AbortController()];
   setTurning(false);
-  scrollTo({ top: 0, left: 0, behavior: "instant" });
   announce(staying.signal);
   entering.dispatchEvent(new Event("page"));
   restoreControls(found.controls);
