@@ -21,6 +21,7 @@ from boardgames.table.web.html import (
     Html,
     button,
     classes,
+    empty_board,
     felt,
     fold,
     form,
@@ -86,16 +87,15 @@ class RuleChooser(Table):
                 table = replace(self._keeping(self.offered), offered=None).summed_up()
                 return table.saying(sentences(_("These are now your rules."), table.note.text), "good")
             case "back":
-                return replace(self, offered=None, sharing=False).summed_up()
+                table = replace(self, offered=None, sharing=False).summed_up()
+                kept = bool(self.offered) and _("Your rules are as they were.")
+                return replace(table, note=table.note._replace(text=sentences(kept, table.note.text)))
             case "share" if not self.offered:
                 sharing = Effect(
                     "share", f"{self.game_id}/our-rules", rules_fragment(self._written(self.options))
                 )
-                return (
-                    replace(self, sharing=True)
-                    .saying(_("This link offers these rules."), "good")
-                    .doing(sharing)
-                )
+                told = sentences(_("This link offers your rules."), self.summed_up().note.text)
+                return replace(self, sharing=True).saying(told, "good").doing(sharing)
             case "load":
                 return self._opened(form_values(argument).get("text", "")).doing(Effect("scroll"))
         raise unknown(f"{verb} {argument}")
@@ -191,6 +191,9 @@ class RuleChooser(Table):
         return tag(
             "div", named, controls, cls=classes("bg-option", changed=changed), role="group", aria_label=label
         )
+
+    def waking_parts(self) -> dict[str, Content]:
+        return {"board": empty_board(_("Reading your rules, and any that your link offers…"))}
 
     def parts(self) -> dict[str, Content]:
         options, game = self.options, self.game

@@ -12,6 +12,7 @@ from boardgames.core.record import MAX_BYTES, MAX_MOVES, goes_on
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import ends_round
 from boardgames.table.base import Table
+from boardgames.table.following import amendments
 from boardgames.table.game import Game
 from boardgames.table.play.moments import stints
 from boardgames.table.play.playing import Playing
@@ -153,7 +154,8 @@ class StoredMatch(Table, Generic[S, V, M]):
             for name, kind in zip(sitting.names, sitting.seats, strict=True)
         )
         length = ngettext("{n} move", "{n} moves", moves)
-        return Summary(tuple(players), sitting.match.totals, sitting.match.is_over, length)
+        match, changes = sitting.match, amendments(self.game, sitting.match.options).sentences()
+        return Summary(tuple(players), match.totals, match.is_over, length, changes=changes)
 
     def parts(self) -> dict[str, Content]:
         return self.inner.parts()

@@ -13,6 +13,7 @@ from boardgames.core.text import whole_number
 from boardgames.table.base import Table
 from boardgames.table.drawing import narration
 from boardgames.table.editor import people
+from boardgames.table.following import amendments
 from boardgames.table.game import Game, match_type
 from boardgames.table.names import Names
 from boardgames.table.referee.sheet import LIMIT, MOST_LINES, Entered, Sheet, check_players, read_sheet
@@ -130,7 +131,8 @@ class SheetTable(Table, Generic[S, V, M]):
         sheet = read_sheet(self.game, text)
         names, length = people.seated(self.game, sheet.names, sheet.players), len(sheet.lines)
         told = ngettext("{n} line", "{n} lines", length)
-        return Summary(tuple(names), self.totals(sheet), self._is_over(sheet), told)
+        changes = amendments(self.game, sheet.options).sentences()
+        return Summary(tuple(names), self.totals(sheet), self._is_over(sheet), told, changes=changes)
 
     def counted(self, sheet: Sheet) -> tuple[Scores, ...]:
         """The lines up to the end of the match. A correction can bring that forward."""

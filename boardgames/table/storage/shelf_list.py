@@ -31,7 +31,7 @@ def shelf_list(table: HasShelf, more: Callable[[Stamp], Content] = lambda stamp:
 def _line(table: HasShelf, stamp: Stamp, text: str, more: Callable[[Stamp], Content]) -> Html:
     state, length, opening = "unreadable", "", list[Content]()
     try:
-        players, totals, finished, length, told = table.summary(text)
+        players, totals, finished, length, told, changes = table.summary(text)
     except (IllegalMove, NotationError) as error:
         told = sentences(_("This one cannot be opened."), str(error))
     else:
@@ -45,6 +45,7 @@ def _line(table: HasShelf, stamp: Stamp, text: str, more: Callable[[Stamp], Cont
             if finished
             else _("Not finished. {scores}.", scores=scores)
         )
+        told = sentences(told, *changes)
         resume = button(_("Open") if finished else _("Resume"), f"resume {stamp}", main=not finished)
         opening = [stamp != table.shelf.open and resume, more(stamp)]
     controls = row(opening, button(_("Save"), f"download {stamp}"), button(_("Delete"), f"delete {stamp}"))

@@ -3,7 +3,7 @@
 The functions here take a table that has a `shelf`, and most give that table changed.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count
@@ -43,6 +43,7 @@ class Summary(NamedTuple):
     finished: bool
     length: str
     told: str = ""  # In place of the scores.
+    changes: Sequence[str] = ()  # How its rules differ from the book's.
 
 
 @dataclass(frozen=True, kw_only=True)
