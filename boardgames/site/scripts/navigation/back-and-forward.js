@@ -14,18 +14,31 @@ export function noteScroll() {
   if (scrolled.size > ENTRIES) scrolled.delete(scrolled.keys().next().value);
 }
 
-// Says whether there was a place to return to. It is held while the tables wake and grow, unless the reader stirs.
+// A signal that ends when the reader stirs or leaves, or the page has settled.
+function whileSettling(signal) {
+  const settling = new AbortController();
+  const release = () => settling.abort();
+  for (const type of ["pointerdown", "wheel", "keydown", "popstate"]) addEventListener(type, release, { signal });
+  signal.addEventListener("abort", release);
+  AbortSignal.timeout(SETTLING_MS).addEventListener("abort", release);
+  return settling.signal;
+}
+
+// Firefox scrolls in another thread, which now and then puts back the `old` offset of the page that was left.
+export function stayAtTop(old, signal) {
+  const undo = () => scrollY === old && scrollTo({ top: 0, behavior: "instant" });
+  if (old && !location.hash) addEventListener("scroll", undo, { signal: whileSettling(signal) });
+}
+
+// Says whether there was a place to return to. It is held while the tables wake and grow.
 export function restoreScroll(signal) {
   const top = scrolled.get(history.state?.entry);
   if (top === undefined) return false;
   const hold = () => scrollTo({ top, behavior: "instant" });
   const growth = new ResizeObserver(hold);
-  const release = () => growth.disconnect();
   hold();
   growth.observe(document.body);
-  for (const type of ["pointerdown", "wheel", "keydown", "popstate"]) addEventListener(type, release, { signal });
-  signal.addEventListener("abort", release);
-  AbortSignal.timeout(SETTLING_MS).addEventListener("abort", release);
+  whileSettling(signal).addEventListener("abort", () => growth.disconnect());
   return true;
 }
 

@@ -2,7 +2,7 @@
 import Swup, { getCurrentUrl, Location } from "swup";
 import { announce, prepare, pinIcons } from "./page-swap.js";
 import { BOOK, SCRIPT } from "../shared/book.js";
-import { goToAnchor, noteControls, noteScroll, restoreControls, restoreScroll } from "./back-and-forward.js";
+import { goToAnchor, noteControls, noteScroll, restoreControls, restoreScroll, stayAtTop } from "./back-and-forward.js";
 
 export const TURNING = "boardgames-turning"; // Told when html[data-turning] may have changed.
 const RELEASE = new URL(".", SCRIPT).href.slice(BOOK.length); // This folder's name changes with the engine too.
@@ -77,7 +77,7 @@ async function load(visit) {
 function show(visit, { page: found }, replaceBody) {
   leave(visit);
   prepare(visit.to.document);
-  // While the old page is still laid out. Firefox now and then puts back the offset that a replaced body had.
+  const old = scrollY;
   scrollTo({ top: 0, left: 0, behavior: "instant" });
   replaceBody(visit, { page: found });
   noteAddress();
@@ -87,6 +87,7 @@ function show(visit, { page: found }, replaceBody) {
   entering.dispatchEvent(new Event("page"));
   restoreControls(found.controls);
   if (!visit.history.popstate || !restoreScroll(staying.signal)) goToAnchor();
+  if (!visit.history.popstate) stayAtTop(old, staying.signal);
 }
 
 // A form that no script has answered, such as the search box, asks for a page as a link does.
