@@ -29,7 +29,7 @@ def shelf_list(table: HasShelf, more: Callable[[Stamp], Content] = lambda stamp:
 
 
 def _line(table: HasShelf, stamp: Stamp, text: str, more: Callable[[Stamp], Content]) -> Html:
-    state, length, opening = "unreadable", "", list[Content]()
+    state, length, opening, rules = "unreadable", "", list[Content](), list[Html]()
     try:
         players, totals, finished, length, told, changes = table.summary(text)
     except (IllegalMove, NotationError) as error:
@@ -45,7 +45,7 @@ def _line(table: HasShelf, stamp: Stamp, text: str, more: Callable[[Stamp], Cont
             if finished
             else _("Not finished. {scores}.", scores=scores)
         )
-        told = sentences(told, *changes)
+        rules = [tag("p", one, cls="bg-detail") for one in changes]
         resume = button(_("Open") if finished else _("Resume"), f"resume {stamp}", main=not finished)
         opening = [stamp != table.shelf.open and resume, more(stamp)]
     controls = row(opening, button(_("Save"), f"download {stamp}"), button(_("Delete"), f"delete {stamp}"))
@@ -55,7 +55,7 @@ def _line(table: HasShelf, stamp: Stamp, text: str, more: Callable[[Stamp], Cont
     ]
     labels = (stamp.is_branch and _("A branch"), length, stamp == table.shelf.open and _("On the table"))
     here = [tag("span", label, cls="bg-detail") for label in labels if label]
-    lines = tag("p", _date(stamp), here), tag("p", told), asking or controls
+    lines = tag("p", _date(stamp), here), tag("p", told), rules, asking or controls
     return tag("li", lines, data_state=state, data_branch=stamp.is_branch)
 
 
