@@ -154,7 +154,8 @@ class StoredMatch(Table, Generic[S, V, M]):
             for name, kind in zip(sitting.names, sitting.seats, strict=True)
         )
         length = ngettext("{n} move", "{n} moves", moves)
-        match, changes = sitting.match, amendments(self.game, sitting.match.options).sentences()
+        match = sitting.match  # A guided game has no ruleset, as its options only keep it short.
+        changes = amendments(self.game, match.options).sentences() if self.ruleset else ()
         return Summary(tuple(players), match.totals, match.is_over, length, changes=changes)
 
     def parts(self) -> dict[str, Content]:

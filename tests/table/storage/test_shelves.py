@@ -65,14 +65,15 @@ def test_opening_one_link_twice_adds_one_match():
     assert len(lines(browser.open(MATCH, LINKS[0]))) == 1
 
 
-def test_a_line_has_the_date_the_players_the_score_and_whether_it_is_finished():
+def test_a_line_has_the_date_the_players_the_score_any_changed_rule_and_whether_it_is_finished():
     page = two_people(Browser(), target="1")
     while page.table.status == "open":
         move(page)
     (red, black), moves = page.table.sitting.match.totals, len(page.table.sitting.turns)
+    scores, rule = "You: 0, Black (steady): 0.", "The first to 1 point wins the match."
     assert lines(page.act(form("new", seat0="person", seat1="steady"))) == [
-        "2026-01-01 0 moves On the table Not finished. You: 0, Black (steady): 0. Review Save Delete",
-        f"2026-01-01 {moves} moves Finished. Red: {red}, Black: {black}. Open Review Save Delete",
+        f"2026-01-01 0 moves On the table Not finished. {scores} {rule} Review Save Delete",
+        f"2026-01-01 {moves} moves Finished. Red: {red}, Black: {black}. {rule} Open Review Save Delete",
     ]
 
 
