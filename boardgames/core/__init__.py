@@ -6,6 +6,7 @@ from boardgames.core.drafts import ChoiceSlot, Draft, PieceSlot
 from boardgames.core.forms import Form
 from boardgames.core.match import Match, MatchView
 from boardgames.core.messages import N_, _, ngettext
+from boardgames.core.misreading import Misreading
 from boardgames.core.parts import Box, Choice, Hands, Heaps, Part, Squares, ToMove, Zone
 from boardgames.core.position import Position
 from boardgames.core.rules import IllegalMove, NotationError, Rule
@@ -31,6 +32,7 @@ __all__ = [
     "IllegalMove",
     "Match",
     "MatchView",
+    "Misreading",
     "NotationError",
     "Part",
     "PieceSlot",

@@ -1,5 +1,6 @@
 """Subclasses that change a rule: what they override, and what may still be taken for granted."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
 from contextvars import ContextVar
 from functools import cache
@@ -12,6 +13,7 @@ from boardgames.core.state import M, S, State, T
 
 CHANGED = Rule("changed", N_("A rule that is changed in code"), "")
 
+_BOOK = re.compile(r"boardgames\.(core|\w+\.rules)\b")  # The modules that hold the book's own rules.
 _NO_RULES = ("description", "parse", "round_type", "rule", "_repr_svg_", "_abc_impl", "_is_protocol")
 _RULES = {name: name for name in ("deal", "legal_moves", "after", "is_over", "scores")} | {"play": "after"}
 _LISTING = ContextVar("listing", default=False)
@@ -36,7 +38,7 @@ class Changeable(Pictured):
 
     def __init_subclass__(cls) -> None:
         own = getattr(cls, "legal_moves", None)
-        if own and not own.__module__.startswith("boardgames."):
+        if own and not _BOOK.match(own.__module__):
             setattr(cls, "legal_moves", lambda self: _list(own, self))  # noqa: B010
 
 
@@ -96,13 +98,13 @@ def kind_of(thing: object) -> type:
 
 
 def overridden(thing: object, book: type | None = None) -> tuple[str, ...]:
-    """What its class replaces, as `Class.name`, of the `book` class or else of this package's classes."""
+    """What its class replaces, as `Class.name`, of the `book` class or else of the book's classes."""
     return _overridden(kind_of(thing), book)
 
 
 @cache
 def _overridden(kind: type, book: type | None) -> tuple[str, ...]:
-    ours = [base for base in kind.__mro__ if base.__module__.startswith("boardgames.")]
+    ours = [base for base in kind.__mro__ if _BOOK.match(base.__module__)]
     standard = book.__mro__ if book else ours
     return tuple(
         f"{base.__name__}.{name}"

@@ -18,6 +18,7 @@ from boardgames.core import (
     IllegalMove,
     Match,
     MatchView,
+    Misreading,
     NotationError,
     Position,
     Rule,
@@ -209,6 +210,7 @@ class Game(Playable[S, V, M]):
     :ivar kit: A `GoalMenu`. By default a reader's own puzzle may have any goal that is reached by moves.
     :ivar in_pencil: What a worksheet says about how to read the boards and how to write an answer.
     :ivar variations: A `Variation` for each option. By default a reader is shown only its label.
+    :ivar misreadings: Its `Misreading` values.
     :ivar stylesheet: The whole path of a CSS file for its boards.
     :ivar cover: The whole path of a square SVG, PNG or JPEG picture for its card.
     :ivar changed_from: The game under the book's rules. Only `with_rules` sets it.
@@ -240,6 +242,7 @@ class Game(Playable[S, V, M]):
     in_pencil: str = ""
     sample: Callable[[V, Random], S] | None = field(default=None, kw_only=True)
     variations: Sequence[Variation] = field(default=(), kw_only=True)
+    misreadings: Sequence[Misreading] = field(default=(), kw_only=True)
     stylesheet: Path | None = field(default=None, kw_only=True)
     cover: Path | None = field(default=None, kw_only=True)
     changed_from: "Game[S, V, M] | None" = field(default=None, kw_only=True)
@@ -379,7 +382,7 @@ def _on_plain_rules(game: Game[S, V, M]) -> Game[S, V, M]:
         bots |= {"expert": search.expert} if "expert" in book.bots else {}
     referee = Referee[S, M](lambda names: finished, game.description)
     game = replace(game, board=board, bots=bots, analyst=search, referee=referee, coach=None, reading=None)
-    game = replace(game, goals=(), themes=(), tables={}, kit=DERIVED)
+    game = replace(game, goals=(), themes=(), misreadings=(), tables={}, kit=DERIVED)
     return replace(game, kit=game.kit._replace(foreseeable=book.kit.foreseeable))
 
 

@@ -83,7 +83,7 @@ class TwoTabs(RuleBasedStateMachine):
         if self.kind == "scorer":
             return [form("score", tower=rng.choice(TOWERS))]
         if self.kind == "trainer":
-            done = table.status != "open" or table.asked or table.puzzle.lost
+            done = table.status != "open" or table.asked or table.puzzle.task.lost
             return ["another", *["prepare"] * 5] if done else ["reset", *winning_actions(table.puzzle.start)]
         if rng.random() < 0.15:
             return rng.choice([[form("new", seed=str(choice % 5))], ["replay", "next", "retry"]])

@@ -9,9 +9,11 @@ import pytest
 
 from boardgames import catalogue
 from boardgames.cli.check.broken import require
+from boardgames.cli.check.misreadings import check_misreading
 from boardgames.cli.check.puzzles import check_puzzle
 from boardgames.cli.check.rule_laws import check_laws
 from boardgames.cli.check.table_laws import one_of_each_kind, use_at_random
+from boardgames.core import Misreading
 from boardgames.core.json_text import Json
 from boardgames.core.state import S
 from boardgames.notebook import sources
@@ -36,6 +38,11 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     games = sorted({*catalogue.LOCAL, *(spec["game"] for spec in specs if "game" in spec)})
     cases: Json = {
         "game_id": {game_id: game_id for game_id in games},
+        "misread": {
+            f"{game_id}-{one.id}": (game_id, one)
+            for game_id in games
+            for one in catalogue.game(game_id).misreadings
+        },
         "table": one_of_each_kind(specs),
         "puzzle": {spec["id"]: spec for spec in specs if spec["kind"] == "puzzle"},
     }
@@ -90,6 +97,10 @@ def test_a_table_keeps_its_laws(table: Spec, pytestconfig: pytest.Config) -> Non
 
 def test_a_puzzle_can_be_solved_and_can_be_failed(puzzle: Spec) -> None:
     check_puzzle(puzzle)
+
+
+def test_the_puzzles_catch_a_misreading(misread: tuple[str, Misreading], pytestconfig: pytest.Config) -> None:
+    check_misreading(catalogue.game(misread[0]), misread[1], _specs(pytestconfig))
 
 
 def test_no_two_tables_have_the_same_id(pytestconfig: pytest.Config) -> None:

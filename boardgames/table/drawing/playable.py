@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeAlias
 
 from boardgames.advice.analyst import Analyst
-from boardgames.core import Description, Match, NotationError, Rule, Settings
+from boardgames.core import Description, Match, Misreading, NotationError, Rule, Settings
 from boardgames.core.match import MatchBot, is_match_text
 from boardgames.core.messages import _
 from boardgames.core.state import M, S, V
@@ -30,6 +30,7 @@ class Playable(Generic[S, V, M]):
     hidden_hands: bool
     options: Settings
     changed_in_code: tuple[str, ...]
+    misreadings: Sequence[Misreading]
 
     def parse(self, position: str) -> Any:
         """Read a round, or a match if the text has a score sheet."""

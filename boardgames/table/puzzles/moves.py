@@ -18,7 +18,7 @@ from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.tapping import after_tap
-from boardgames.table.puzzles.task import REPLY, Goal, Step, Task, Verdict
+from boardgames.table.puzzles.task import REPLY, Clicks, Goal, Step, Task, Verdict
 from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html, join
 
@@ -349,6 +349,19 @@ class Moves(MoveTask[S, M]):
 
     def steps(self) -> list[Step]:
         return [self._step(move) for move in self.solver.offered(self.line.state)]
+
+    def winning(self) -> Iterator[Clicks]:
+        # The solver that is kept may know these moves from a line that was played under other rules.
+        solver, line = Solver(self.game, self.goal, self.untaught), self.line
+        return ((f"play {move}",) for move in solver.offered(line.state) if solver.wins(line.then(move)))
+
+    def under(self, game: AnyPlayable) -> Self:
+        def seen(state: S) -> S:
+            other: S = game.parse(str(state))
+            return other
+
+        turns = tuple(Turn(seen(before), move, seen(after)) for before, move, after in self.line.turns)
+        return replace(self, game=game, line=Line(seen(self.line.start), self.line.names, turns))
 
     def best(self, prefer: Sequence[str] = ()) -> Step | None:
         solver, done = self.solver, len(self.line.own)

@@ -137,7 +137,7 @@ class Puzzle(Sandbox):
         if verb == "hint":
             return self._hint()
         # Undo does not wipe out a move that had already lost.
-        slipped = verb in ("reset", "undo") and self.history and self.lost
+        slipped = verb in ("reset", "undo") and self.history and self.task.lost
         table = Sandbox.respond(self._costing("wrong") if slipped else self, verb, argument)
         if self.won or not table.won:
             return table
@@ -185,12 +185,6 @@ class Puzzle(Sandbox):
         """The puzzle's own rule, unless the attempt was lost to others."""
         rules = task.at_stake()
         return rules[0] if rules and self.rule not in rules else self.rule
-
-    @property
-    def lost(self) -> bool:
-        """Whether the attempt can no longer succeed, even if the board has yet to show it."""
-        task = self.task.follow(())
-        return not task.verdict.won if task.verdict else task.best() is None
 
     def _hint(self) -> Self:
         if self.status == "solved":

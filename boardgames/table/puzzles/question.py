@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -135,6 +135,7 @@ class Asking(Task, Generic[P, M, A]):
     answer: Answer[A] | None = None
     note: Note = Note()
     verdict: Verdict | None = None
+    offered: Mapping[A, str] | None = field(default=None, compare=False)  # If other rules gave the choices.
 
     @property
     def position(self) -> str:
@@ -142,7 +143,7 @@ class Asking(Task, Generic[P, M, A]):
 
     @property
     def choices(self) -> Mapping[A, str]:
-        return self.question.choices(self.scene.state, self.scene.names)
+        return self.offered or self.question.choices(self.scene.state, self.scene.names)
 
     @property
     def pieces(self) -> Mapping[str, str]:
@@ -210,6 +211,11 @@ class Asking(Task, Generic[P, M, A]):
             if self._judge(answer).won:
                 return self._step(answer)
         return None
+
+    def under(self, game: AnyPlayable) -> Self:
+        scene = replace(self.scene, state=self.question.read(game, self.position))
+        task = replace(self, game=game, scene=scene, offered=self.choices)
+        return replace(task, verdict=task._judge(self.answer)) if self.answer else task
 
     def _read(self, text: str) -> Answer[A]:
         """An author's answer: a choice, the names of pieces, or `names: choice`.

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self, TypeAlias
 
 from boardgames.core import Rule, Settings
 from boardgames.core.messages import N_
@@ -14,6 +14,8 @@ from boardgames.table.web.actions import split_action
 from boardgames.table.web.html import Content, Html
 
 REPLY = "reply"
+
+Clicks: TypeAlias = tuple[str, ...]  # The actions that make one decision.
 
 
 class Verdict(NamedTuple):
@@ -92,6 +94,20 @@ class Task(ABC):
     @abstractmethod
     def spell(self, answer: str) -> tuple[str, ...]:
         """The clicks for one decision as an author writes it."""
+
+    @property
+    def lost(self) -> bool:
+        """Whether the attempt can no longer succeed, even if the board has yet to show it."""
+        task = self.follow(())
+        return not task.verdict.won if task.verdict else task.best() is None
+
+    def winning(self) -> Iterator[Clicks]:
+        """Every decision that keeps the win."""
+        return (step.actions for step in self.steps() if not self.follow(step.actions).lost)
+
+    def under(self, game: AnyPlayable) -> "Task":
+        """The attempt as it stands, with the same buttons, but played and judged by that game's rules."""
+        return self
 
     def at_stake(self) -> Sequence[Rule]:
         """The rules on which a lost attempt turned, the most telling first."""

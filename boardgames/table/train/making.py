@@ -12,13 +12,14 @@ from boardgames.table.storage import keys
 from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.drills import drills
 from boardgames.table.train.ids import Problem
+from boardgames.table.train.rule_themes import rule_themes
 
 MOST_ATTEMPTS = 2_000
 
 
 def every_theme(game: AnyGame) -> list[Theme]:
-    """Those of the rules, which the trainer mixes, and then the drills, which a reader has to ask for."""
-    return [*game.themes, *drills(game)]
+    """The game's own, which the trainer mixes, and then those that a reader has to ask for."""
+    return [*game.themes, *rule_themes(game), *drills(game)]
 
 
 def theme_of(game: AnyGame, theme_id: str) -> Theme:

@@ -115,7 +115,7 @@ class Trainer(GeneratedPuzzle):
         return day is not None and self.problem == next(filter(None, map(day.attempt, count())))
 
     def _respond(self, verb: str, argument: str) -> Self:
-        if verb in ("undo", "reset", "another", "hint") and self.counts and self.puzzle.lost:
+        if verb in ("undo", "reset", "another", "hint") and self.counts and self.puzzle.task.lost:
             return self._record(won=False)._respond(verb, argument)
         match verb:
             case "stop":
