@@ -17,10 +17,10 @@ def tally(sheet: Sequence[Scores], names: Names, label: str = "") -> Html:
     return tag("p", label and tag("span", label), seats, cls="bg-tally")
 
 
-def standings(game: Playable[S, V, M], sheet: Sequence[Scores], names: Names) -> Html:
-    """The same, saying how far the match has got."""
+def standings(game: Playable[S, V, M], sheet: Sequence[Scores], names: Names, totals: Scores = ()) -> Html:
+    """The same, saying how far the match has got. It may have `totals` that are not the sheet's sums."""
     after = _("After {round} {number}:", round=_(game.round_name), number=len(sheet))
-    return tally(sheet, names, after if sheet else _("Points:"))
+    return tally([totals] if totals else sheet, names, after if sheet else _("Points:"))
 
 
 def score_sheet(

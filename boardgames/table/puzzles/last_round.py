@@ -1,21 +1,23 @@
 """Goals for the end of a match that is played over a fixed number of rounds."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 from typing import TypeAlias
 
-from boardgames.core import Match, NotationError
-from boardgames.core.match import add_up
-from boardgames.core.messages import _, listing, points, sentences
-from boardgames.core.state import M, S, V
+from boardgames.core import Match, Misreading, NotationError, Settings
+from boardgames.core.match import add_up, leaders
+from boardgames.core.messages import N_, _, listing, points, sentences
+from boardgames.core.misreading import Proposal
+from boardgames.core.state import M, S, Scores, V, evolve
 from boardgames.table.drawing import narration, score_sheets
 from boardgames.table.drawing.board import Scene
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
 from boardgames.table.puzzles.question import Answer, Question
 from boardgames.table.puzzles.task import Verdict
-from boardgames.table.web.html import Html, join
+from boardgames.table.web.html import Html, join, tag
 
 Seats: TypeAlias = tuple[int, ...]
 
@@ -31,6 +33,25 @@ def _by_name(scores: Iterable[int], names: Names) -> str:
     return listing(f"{name} {points(score)}" for name, score in zip(names, scores, strict=True))
 
 
+def _rounds_won(sheet: Sequence[Scores], players: int) -> Scores:
+    return tuple(sum(seat in leaders(line) for line in sheet) for seat in range(players))
+
+
+def most_rounds_won(
+    match: type[Match[S, V, M]], propose: Callable[[Random, int, Settings], Proposal]
+) -> Misreading:
+    """The misreading of any such match in which a round is worth one point to its winner."""
+    totals = property(lambda state: _rounds_won(state.sheet, state.players))
+    return Misreading(
+        "most-rounds-won",
+        match.rule,
+        N_("Whoever wins the most rounds wins the match."),
+        type("MostRoundsWon", (match,), {"totals": totals}),
+        propose,
+        lambda options: getattr(options, "rounds", 1) > 1,
+    )
+
+
 class MatchWinner(Question[Match[S, V, M], M, Seats]):
     """Score the last round, which the sheet leaves out until then, and say who has won the match."""
 
@@ -43,6 +64,11 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
                 _("This goal needs a finished match, with these hands scored on its last line.")
             )
         return match
+
+    def _reread(self, game: AnyPlayable, position: str) -> Match[S, V, M]:
+        """Other rules may score the last round differently."""
+        match: Match[S, V, M] = game.parse(position)
+        return evolve(match, sheet=(*match.sheet[:-1], tuple(match.round.scores)))
 
     def reader(self, state: Match[S, V, M]) -> int:
         return 0
@@ -59,18 +85,21 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
         told = sentences(scored, narration.result(state.winners, state.totals, names))
         if answer.value == state.winners:
             return Verdict(True, told)
-        won = [sum(line[seat] == max(line) for line in state.sheet) for seat in range(state.players)]
+        won = _rounds_won(state.sheet, state.players)
         by_rounds = len(answer.value) == 1 and won[answer.value[0]] > max(won[seat] for seat in state.winners)
         why = by_rounds and _("Points decide the match, not the number of rounds won.")
         return Verdict(False, sentences(why, told), state.rule)
 
     def draw(self, game: AnyPlayable, scene: Scene[Match[S, V, M], M], answer: Answer[Seats] | None) -> Html:
-        sheet = scene.state.sheet if answer else scene.state.sheet[:-1]
+        match, names = scene.state, scene.names
+        sheet = match.sheet if answer else match.sheet[:-1]
+        totals = score_sheets.standings(game, sheet, names, match.totals if answer else ())
+        won = score_sheets.tally([_rounds_won(sheet, match.players)], names, _("Rounds won:"))
         board = super().draw(game, replace(scene, previews=answer is not None), answer)
-        return join(score_sheets.standings(game, sheet, scene.names), board)
+        return join(tag("div", totals, won), board)
 
     def describe(self, game: AnyPlayable, scene: Scene[Match[S, V, M], M]) -> str:
-        totals = _by_name(add_up(scene.state.sheet[:-1], scene.state.players), scene.names)
-        return "\n".join(
-            [super().describe(game, scene), _("Totals before this round: {totals}.", totals=totals)]
-        )
+        sheet, names = scene.state.sheet[:-1], scene.names
+        totals = _("Totals before this round: {totals}.", totals=_by_name(add_up(sheet, len(names)), names))
+        won = _("Rounds won so far: {rounds}.", rounds=_by_name(_rounds_won(sheet, len(names)), names))
+        return "\n".join([super().describe(game, scene), totals, won])

@@ -51,6 +51,10 @@ class Question(Goal, Generic[P, M, A]):
         state: P = game.parse(position)
         return state
 
+    def _reread(self, game: AnyPlayable, position: str) -> P:
+        """A position that has been read already, as somebody sees it who goes by that game's rules."""
+        return self.read(game, position)
+
     def reader(self, state: P) -> int:
         """The reader's seat."""
         return getattr(state, "to_move", 0)
@@ -213,7 +217,7 @@ class Asking(Task, Generic[P, M, A]):
         return None
 
     def under(self, game: AnyPlayable) -> Self:
-        scene = replace(self.scene, state=self.question.read(game, self.position))
+        scene = replace(self.scene, state=self.question._reread(game, self.position))
         task = replace(self, game=game, scene=scene, offered=self.choices)
         return replace(task, verdict=task._judge(self.answer)) if self.answer else task
 

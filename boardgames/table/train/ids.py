@@ -14,7 +14,7 @@ from boardgames.table.following import with_usual_options
 from boardgames.table.game import AnyGame
 from boardgames.table.puzzles.grading import STEPS
 from boardgames.table.puzzles.moves import Line, Moves, Solver, TooBig
-from boardgames.table.puzzles.question import Asking
+from boardgames.table.puzzles.question import Asking, Question
 from boardgames.table.puzzles.task import Task, read_goal
 from boardgames.table.web import links
 
@@ -128,7 +128,7 @@ class CautiousSolver(Solver[S, M]):
 
 def quick_to_solve(game: AnyGame, problem: Problem) -> bool:
     """A short id can ask for a long search. In a whole match, judging a single move can take one."""
-    if is_match_text(problem.position):
+    if is_match_text(problem.position) and not isinstance(read_goal(game.goals, problem.goal), Question):
         return False
     task = problem.start(game)
     if isinstance(task, Asking):
