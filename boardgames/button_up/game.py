@@ -13,6 +13,7 @@ from boardgames.button_up.puzzles.game_tree import Tree
 from boardgames.button_up.puzzles.goal_menu import offers
 from boardgames.button_up.puzzles.goals import GOALS
 from boardgames.button_up.puzzles.id_codes import ID_CODES
+from boardgames.button_up.puzzles.misreadings import MISREADINGS
 from boardgames.button_up.puzzles.questions import QUESTIONS
 from boardgames.button_up.puzzles.themes import THEMES
 from boardgames.button_up.rules import RULES, Battle, Match, MatchMove
@@ -54,5 +55,6 @@ GAME = Game[Battle, Battle, MatchMove](
     kit=GoalMenu(offers),
     in_pencil=N_("R is red, B is black and W is white. Write the number of the first tower that you lift."),
     themes=THEMES,
+    misreadings=MISREADINGS,
     words=ID_CODES,
 )

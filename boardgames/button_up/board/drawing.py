@@ -9,7 +9,7 @@ from boardgames.button_up.rules import Battle, MatchMove, rulebook
 from boardgames.button_up.rules.pieces import SEAT_BUTTONS, colour, show
 from boardgames.core import N_, Turn, _, ngettext
 from boardgames.core.messages import sentences
-from boardgames.core.variants import keeps
+from boardgames.core.variants import keeps, overridden
 from boardgames.table import Html, Scene, about, tag
 from boardgames.table.web.html import Content, caption, classes
 
@@ -91,7 +91,10 @@ def final_tower(scene: Scene[Battle, MatchMove]) -> Html:
         height: landed.get((place, height), {"data_from": f"{place}:{height}"})
         for height in range(1, len(tower) + 1)
     }
-    return tall_tower(tower, counted=keeps(scene.state, "scores"), travels=moves, wait=len(landed) * SOW_MS)
+    adds_up = not any(name.endswith((".scores", ".margin")) for name in overridden(scene.state))
+    return tall_tower(
+        tower, counted=scene.state if adds_up else None, travels=moves, wait=len(landed) * SOW_MS
+    )
 
 
 def describe(scene: Scene[Battle, MatchMove]) -> str:

@@ -118,7 +118,7 @@ REFEREE = Referee[Battle, MatchMove](
     lambda names: _FINAL_TOWER,
     _DISPUTE,
     move=Entry("move", N_("The place of the tower to lift"), "1"),
-    showdown=lambda battle, names: faces.felt(faces.tall_tower("".join(battle.towers), counted=True)),
+    showdown=lambda battle, names: faces.felt(faces.tall_tower("".join(battle.towers), counted=battle)),
     starts=starts,
     close_up=drawing.close_up,
     narrate=ruled,

@@ -8,10 +8,10 @@ from typing import ClassVar
 
 from boardgames.button_up.board.commentary import looks_like_an_extra_turn, why_chooses
 from boardgames.button_up.bots.margins import best_margin
-from boardgames.button_up.bots.match_chances import move_chances
+from boardgames.button_up.bots.match_chances import move_chances, win_chance
 from boardgames.button_up.bots.search import best_for_match
 from boardgames.button_up.puzzles.refutation import R, Refutable, battle_of
-from boardgames.button_up.rules import Battle, Match, MatchMove, Move, rulebook
+from boardgames.button_up.rules import Battle, Match, MatchMove, Move, Options, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS
 from boardgames.button_up.rules.pieces import COLOURS, button_of, colour, for_seat
 from boardgames.core import N_, Rule, _, ngettext, setting
@@ -23,6 +23,7 @@ from boardgames.table.names import Names
 from boardgames.table.puzzles.moves import Slip
 
 NO_PREVIEW = N_("One tap lifts a tower.")
+FOR_A_MATCH = N_("The goal “{goal}” is for a match, with its score sheet.")
 _AND_THEN = N_("{items} and then {last}")
 
 _best_margin = lru_cache(maxsize=4096)(best_margin)
@@ -93,7 +94,7 @@ class RingGoal(Refutable[R], ABC):
         if isinstance(state, Match) == self.in_match:
             return ""
         if self.in_match:
-            return _("The goal “{goal}” is for a match, with its score sheet.", goal=self.name)
+            return _(FOR_A_MATCH, goal=self.name)
         return _("The goal “{goal}” is for one battle, with no score sheet.", goal=self.name)
 
     def key(self, line: Line[R, MatchMove]) -> Hashable:
@@ -351,9 +352,14 @@ class BestChance(RingGoal[Match]):
     def prompt(self, state: Match) -> str:
         return _("Find the move with the best chance of winning the match.")
 
+    def _chances(self, match: Match) -> list[tuple[MatchMove, float]]:
+        """Each move, and red's chance after it."""
+        return list(move_chances(match).items())
+
     def judge(self, line: Line[Match, MatchMove]) -> Verdict:
-        chances = {move: 1 - red if line.seat else red for move, red in move_chances(line.start).items()}
-        chance, best = chances[line.turns[0].move], max(chances.values())
+        chances = [(move, 1 - red if line.seat else red) for move, red in self._chances(line.start)]
+        chance = max(own for move, own in chances if move == line.turns[0].move)
+        best = max(own for _move, own in chances)
         told = sentences(
             _battle_ended(line),
             _("That move makes your chance of the match {chance:.1%}, with best play.", chance=chance),
@@ -363,6 +369,33 @@ class BestChance(RingGoal[Match]):
 
     def sequel(self, line: Line[Match, MatchMove]) -> MatchMove:
         return best_for_match(line.state.view(line.state.to_move))
+
+    def misread(self, start: Match) -> "BestChance":
+        return _BelievedChance(start.options)
+
+
+class _BelievedChance(BestChance):
+    """The packed search knows only the book's rules, so this battle is played out by the position's own.
+
+    Later battles keep the chances of the true options, since solving a match afresh takes seconds.
+    """
+
+    later: Options
+
+    def __init__(self, later: Options) -> None:
+        vars(self).update(later=later)
+
+    def _chances(self, match: Match) -> list[tuple[MatchMove, float]]:
+        def red(before: Match, move: MatchMove) -> float:
+            after = before.play(move)
+            if before.round.moves_left <= 1 and not after.choices:
+                return win_chance(after.totals, after.to_move, self.later)
+            return (min if after.to_move else max)(red(after, reply) for reply in after.legal_moves())
+
+        return [(move, red(match, move)) for move in match.legal_moves()]
+
+    def sequel(self, line: Line[Match, MatchMove]) -> MatchMove:
+        return _by_margin(line.state.round)[0]
 
 
 GOALS = (Win, BestMove, LastMove, MoveAgain, Land, WinMatch, BestChance)

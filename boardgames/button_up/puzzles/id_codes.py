@@ -6,4 +6,7 @@ ID_CODES = (
     " BWR", " BWB", " BWW", " WRR", " WRB", " WRW", " WBR", " WBB", " WBW", " WWR", " WWB", " WWW",
     "win by=", "last-move", "|towers:", "; to move: red", "; to move: black",
     "; options: each=3 whites=3 extra_turn=yes target=15",
+    "score", "liftable", "where-lands lift=", " height=", "last-tower lift=", "next-mover lift=",
+    "last-mover lift=", "next-battle lift=", "|sheet: ", "; seed: 0; starter: red | towers:",
+    "; seed: 0; starter: black | towers:",
 )  # fmt: skip

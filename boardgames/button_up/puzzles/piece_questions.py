@@ -23,6 +23,7 @@ from boardgames.button_up.rules.pieces import (
 )
 from boardgames.core import N_, NotationError, _, ngettext, setting
 from boardgames.core.messages import sentences
+from boardgames.core.state import evolve
 from boardgames.table import Answer, Html, Question, Scene, Verdict, tag
 from boardgames.table.drawing.board import Picks
 from boardgames.table.drawing.playable import AnyPlayable
@@ -50,7 +51,7 @@ class TowerQuestion(Question[Battle, MatchMove, A], ABC):
         return battle
 
     def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[A] | None) -> Html:
-        return faces.felt(faces.tall_tower(_tower(scene.state), counted=answer is not None))
+        return faces.felt(faces.tall_tower(_tower(scene.state), counted=answer and scene.state))
 
     def describe(self, game: AnyPlayable, scene: Scene[Battle, MatchMove]) -> str:
         return drawing.describe(scene)
@@ -78,8 +79,8 @@ class Points(TowerQuestion[int]):
         return number_choices(*map(self._points, (tower, tower[::-1], tower.replace("W", ""))), low=0)
 
     def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
-        told = working(state, _names())[SEAT_COLOURS.index(self.colour)]
-        return Verdict(answer.value == self._points(_tower(state)), told, rulebook.HEIGHT)
+        seat = SEAT_COLOURS.index(self.colour)
+        return Verdict(answer.value == state.points[seat], working(state, _names())[seat], rulebook.HEIGHT)
 
 
 def _miscounts(tower: Tower) -> dict[int, str]:
@@ -101,8 +102,9 @@ class Score(TowerQuestion[int], Tapped[Battle, int]):
         return _("Who scores, and how much?")
 
     def choices(self, state: Battle, names: Names) -> dict[int, str]:
-        margins = {state.margin, *_miscounts(_tower(state)), -state.margin, 0}
-        return {margin: faces.who_scores(margin) for margin in sorted(margins, reverse=True)}
+        right = margin(tower := _tower(state))  # The book's, so that a believer is offered the same.
+        margins = {right, *_miscounts(tower), -right, 0}
+        return {one: faces.who_scores(one) for one in sorted(margins, reverse=True)}
 
     def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
         right = answer.value == state.margin
@@ -113,7 +115,7 @@ class Score(TowerQuestion[int], Tapped[Battle, int]):
         def face(margin: int, label: str) -> Content:
             return [faces.disc(SEAT_BUTTONS[margin < 0]), tag("b", abs(margin))] if margin else label
 
-        tower = faces.tall_tower(_tower(scene.state), counted=answer is not None)
+        tower = faces.tall_tower(_tower(scene.state), counted=answer and scene.state)
         return faces.felt(tower, self.tiles(scene, answer, face))
 
 
@@ -135,7 +137,7 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
 
     def read(self, game: AnyPlayable, position: str) -> Battle:
         battle = super().read(game, position)
-        return Battle(["".join(sorted(_tower(battle), key=list(COLOURS).index))], options=battle.options)
+        return evolve(battle, towers=("".join(sorted(_tower(battle), key=list(COLOURS).index)),), to_move=0)
 
     def prompt(self, state: Battle) -> str:
         task = N_("Stack all the buttons so that nobody scores.")
@@ -150,8 +152,8 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
     def pickings(self, state: Battle) -> Iterable[Picks]:
         return _orders({str(index): button for index, button in enumerate(_tower(state))})
 
-    def _stacked(self, state: Battle, picks: Picks) -> Tower:
-        return "".join(_tower(state)[int(pick)] for pick in picks)
+    def _stacked(self, state: Battle, picks: Picks) -> Battle:
+        return evolve(state, towers=("".join(_tower(state)[int(pick)] for pick in picks),))
 
     def judge(self, state: Battle, answer: Answer[None], names: Names) -> Verdict:
         if left := len(_tower(state)) - len(answer.picks):
@@ -162,14 +164,14 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
                     left,
                 )
             )
-        red, black = points(self._stacked(state, answer.picks))
+        red, black = (stacked := self._stacked(state, answer.picks)).points
         own_points = red - black != self.margin and self.margin in (red, -black)
         told = N_("Red has {red} and Black has {black}. {name} scores {n}.")
         if red == black:
             told = N_("Red has {red} and Black has {black}. Nobody scores.")
         told = _(told, red=red, black=black, name=_names()[black > red], n=abs(red - black))
         told = sentences(told, own_points and _(THE_DIFFERENCE))
-        return Verdict(red - black == self.margin, told, rulebook.HEIGHT)
+        return Verdict(stacked.margin == self.margin, told, rulebook.HEIGHT)
 
     def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:
         buttons, tray = _tower(scene.state), []
@@ -180,7 +182,9 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
             tray.append(piece(face, action, label, picked=used, cls=classes(used=used)))
         travels = {height: {"data_from": f"tray:{id}"} for height, id in enumerate(scene.picks, 1)}
         stacked = self._stacked(scene.state, scene.picks)
-        tower = faces.tall_tower(stacked, counted=answer is not None, travels=travels, room=len(buttons))
+        tower = faces.tall_tower(
+            _tower(stacked), counted=answer and stacked, travels=travels, room=len(buttons)
+        )
         if answer:
             return faces.felt(tower)
         return faces.felt(
@@ -189,6 +193,6 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
         )
 
     def describe(self, game: AnyPlayable, scene: Scene[Battle, MatchMove]) -> str:
-        stacked = show(self._stacked(scene.state, scene.picks)) or _("nothing")
+        stacked = show(_tower(self._stacked(scene.state, scene.picks))) or _("nothing")
         told = N_("Buttons: {buttons}. Stacked so far, from the bottom: {stacked}.")
         return _(told, buttons=show(_tower(scene.state)), stacked=stacked)

@@ -10,9 +10,9 @@ from boardgames.button_up.board.commentary import working
 from boardgames.button_up.board.faces import disc, felt, small_tower
 from boardgames.button_up.board.ring import every_tower, ring
 from boardgames.button_up.puzzles.answers import Tapped
-from boardgames.button_up.puzzles.goals import ending, standing
+from boardgames.button_up.puzzles.goals import FOR_A_MATCH, ending, standing
 from boardgames.button_up.puzzles.piece_questions import THE_DIFFERENCE, Points, Score, Stack
-from boardgames.button_up.rules import Battle, Match, MatchMove, rulebook
+from boardgames.button_up.rules import Battle, Match, MatchMove, Move, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS
 from boardgames.button_up.rules.pieces import (
     SEAT_BUTTONS,
@@ -21,11 +21,12 @@ from boardgames.button_up.rules.pieces import (
     Tower,
     colour,
     others_clockwise,
-    points,
     show,
+    sow,
 )
 from boardgames.core import N_, IllegalMove, NotationError, Rule, Turn, _, ngettext, setting
 from boardgames.core.messages import listing, sentences
+from boardgames.core.state import evolve
 from boardgames.core.turns import take_turn
 from boardgames.table import Answer, Html, Scene, Verdict, about
 from boardgames.table.drawing import scenes, score_sheets
@@ -36,6 +37,7 @@ from boardgames.table.puzzles.question import A, Picking, WhichSeat
 from boardgames.table.web.html import Content, join
 
 _FROM_THE_TOP = N_("That is sowing from the top. The bottom button goes first.")
+_NO_SECOND_LAP = N_("Sowing never goes round a second time.")
 
 
 class Liftable(Picking[Battle, MatchMove]):
@@ -59,7 +61,7 @@ class Liftable(Picking[Battle, MatchMove]):
                 state.play(place)
         except IllegalMove as refusal:
             return Verdict(False, str(refusal), refusal.clause)
-        allowed = [str(move) for move in state.legal_moves()]
+        allowed = [*dict.fromkeys(map(str, state.legal_moves()))]
         if missed := [place for place in allowed if place not in answer.picks]:
             on_top = state.towers[int(missed[0]) - 1].endswith(WHITE)
             why = _("It has white on top.") if on_top else _("White need not be on top: any height will do.")
@@ -140,19 +142,22 @@ class WhereLands(MoveQuestion[int]):
         places = sorted(index + 1 for index in others_clockwise(state.towers, self.lift - 1))
         return {place: _("Tower {place}", place=place) for place in places}
 
+    def _place(self, state: Battle) -> int:
+        """Buttons of one colour are alike, so this one is marked before it is sown."""
+        ring, tower = list(state.towers), state.towers[self.lift - 1]
+        ring[self.lift - 1] = tower[: self.height - 1] + "*" + tower[self.height :]
+        after = evolve(state, towers=tuple(ring)).after(Move(self.lift))
+        return next(place for place, tower in enumerate(after.towers, 1) if "*" in tower)
+
     def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
-        landings = state.sowing(self.lift).landings
-        places, asked = [landing.place for landing in landings], landings[self.height - 1]
-        told = _(
-            "That {colour} button lands on tower {place}.", colour=colour(asked.button), place=asked.place
-        )
-        if answer.value == asked.place:
+        button, place = state.towers[self.lift - 1][self.height - 1], self._place(state)
+        told = _("That {colour} button lands on tower {place}.", colour=colour(button), place=place)
+        if answer.value == place:
             return Verdict(True, told)
         others = others_clockwise(state.towers, self.lift - 1)
         if answer.value == others[(self.height - 1) % len(others)] + 1:
-            told = sentences(_("Sowing never goes round a second time."), told)
-            return Verdict(False, told, rulebook.OVERFLOW)
-        if answer.value == places[-self.height]:
+            return Verdict(False, sentences(_(_NO_SECOND_LAP), told), rulebook.OVERFLOW)
+        if answer.value == state.sowing(self.lift).landings[-self.height].place:
             return Verdict(False, sentences(_(_FROM_THE_TOP), told), rulebook.SOW)
         return Verdict(False, told, rulebook.OVERFLOW if self.height > len(others) else rulebook.SOW)
 
@@ -171,14 +176,17 @@ class LastTower(MoveQuestion[Tower]):
     def _place(self, state: Battle) -> int:
         return state.sowing(self.lift).landings[-1].place
 
-    def _built(self, state: Battle) -> Tower:
-        return state.play(self.lift).towers[self._place(state) - 1]
+    def _by_the_book(self, state: Battle) -> Tower:
+        """The choices come from this, so that a believer is offered the same."""
+        ring, _again = sow(state.towers, self.lift - 1, state.towers[self.lift - 1], after_overflow=False)
+        return ring[self._place(state) - 1]
 
     def _mistakes(self, state: Battle) -> dict[Tower, tuple[str, Rule]]:
         """What the usual mistakes would build, each with its correction and the rule that it breaks."""
         lifted, before = state.towers[self.lift - 1], state.towers[self._place(state) - 1]
-        gained = self._built(state)[len(before) :]
+        gained = self._by_the_book(state)[len(before) :]
         return {
+            before + gained[:: state.moves_left]: (_(_NO_SECOND_LAP), rulebook.OVERFLOW),
             gained + before: (_("Sown buttons go on top of a tower, never under it."), rulebook.SOW),
             before + gained[0]: (
                 _("The last tower takes all that is left, not one button."),
@@ -192,15 +200,15 @@ class LastTower(MoveQuestion[Tower]):
         return self.asking(_("Tap what tower {place} becomes.", place=self._place(state)))
 
     def choices(self, state: Battle, names: Names) -> dict[Tower, str]:
-        towers = sorted({*self._mistakes(state), self._built(state)})
+        towers = sorted({*self._mistakes(state), self._by_the_book(state)})
         return {tower: ", ".join(map(colour, tower)) for tower in towers}
 
     def judge(self, state: Battle, answer: Answer[Tower], names: Names) -> Verdict:
-        built = self._built(state)
+        built = state.play(self.lift).towers[self._place(state) - 1]
         told = _("Tower {place} becomes {buttons}.", place=self._place(state), buttons=show(built))
         if answer.value == built:
             return Verdict(True, told)
-        correction, rule = self._mistakes(state)[answer.value]
+        correction, rule = self._mistakes(state).get(answer.value, ("", rulebook.SOW))
         return Verdict(False, sentences(correction, told), rule)
 
     def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[Tower] | None) -> Html:
@@ -226,7 +234,9 @@ class NextMover(MoveQuestion[bool | None]):
             _("You must move again.") if sowing.extra_turn else _("{name} moves.", name=name),
         )
         declined = answer.value is None and _("An extra turn can never be declined.")
-        return Verdict(answer.value == sowing.extra_turn, sentences(told, declined), rulebook.EXTRA_TURN)
+        ways = {state.sowing(move).extra_turn for move in state.legal_moves() if move == Move(self.lift)}
+        right = answer.value == (None if len(ways) > 1 else sowing.extra_turn)
+        return Verdict(right, sentences(told, declined), rulebook.EXTRA_TURN)
 
     def draw(
         self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[bool | None] | None
@@ -277,7 +287,8 @@ class NextBattle(Lifting[Match, Next | None]):
     name = "next-battle"
 
     def read(self, game: AnyPlayable, position: str) -> Match:
-        match = Match.parse(game.description.in_full(position))
+        if not isinstance(match := game.parse(position), Match):
+            raise NotationError(_(FOR_A_MATCH, goal=self.name))
         if not match.round.play(self.lift).is_over:
             raise NotationError(_("Lifting tower {place} does not end the battle.", place=self.lift))
         return match
@@ -298,7 +309,7 @@ class NextBattle(Lifting[Match, Next | None]):
     def judge(self, state: Match, answer: Answer[Next | None], names: Names) -> Verdict:
         after, battle = state.play(self.lift), state.round.play(self.lift)
         right = answer.value == (None if after.is_over else Next(after.to_move, bool(after.choices)))
-        miscounted = max(map(sum, zip(state.totals, points("".join(battle.towers)), strict=True)))
+        miscounted = max(map(sum, zip(state.totals, battle.points, strict=True)))
         why = not right and answer.value is None and miscounted >= state.options.target and _(THE_DIFFERENCE)
         told = sentences(why, working(battle, names)[-1], standing(after, state.to_move, names))
         if why:

@@ -37,6 +37,10 @@ class Refutable(MoveGoal[R, MatchMove], ABC):
         """The next move of either side in a lost attempt, or None if the failure is already plain."""
         return None
 
+    def misread(self, start: R) -> "Refutable[R]":
+        """The goal for somebody who misreads a rule. Most take every rule from the position anyway."""
+        return self
+
     def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Attempt[R]":
         return Attempt(game, self, super().start(game, position, untaught).line, untaught)
 
@@ -82,6 +86,9 @@ class Attempt(Moves[R, MatchMove]):
             return task
         note = Note(_("That will not do. Watch best play from here."), "bad", detail=task.note.text)
         return replace(task, verdict=None, held=verdict, lost_at=len(line.turns), note=note)
+
+    def under(self, game: AnyPlayable) -> Self:
+        return replace(super().under(game), goal=self.goal.misread(self.line.start))
 
     def _play_out(self, line: Line[R, MatchMove]) -> Self:
         turn = line.turns[-1]

@@ -45,7 +45,7 @@ class Match(core.Match[Battle, Battle, MatchMove]):
     """Battles until a player has 15 points, unless the options say otherwise.
 
     `starter` began the battle in `round`. While its loser chooses who starts the next, the finished battle
-    stays in `round` and `choices` has the two moves.
+    stays in `round` and `choices` has the two moves. To change who starts, override `next_starter`.
 
     >>> match = Match.parse("sheet: 0 3 | BW R; to move: red").play("1")
     >>> match.totals, match.to_move
@@ -73,7 +73,7 @@ class Match(core.Match[Battle, Battle, MatchMove]):
             raise NotationError(
                 _("The score sheet goes on after a player has reached {target}.", target=self.options.target)
             )
-        if not (self.sheet[-1:] == (self.round.scores,) and self._next_starter() is None):
+        if not (self.sheet[-1:] == (self.round.scores,) and self.next_starter() is None):
             super().__post_init__()
 
     @classmethod
@@ -96,12 +96,13 @@ class Match(core.Match[Battle, Battle, MatchMove]):
         """The seat whose turn it is, or whose choice."""
         return _loser(self.sheet[-1]) if self.choices else self.round.to_move
 
-    def _next_starter(self) -> int | None:
+    def next_starter(self) -> int | None:
+        """Who starts after the last battle on the sheet; None if its loser chooses."""
         return next_starter(self.totals, self.sheet[-1], self.starter)
 
     def deal_next(self, seed: int) -> Self:
         """The match with a new ring, unless the loser has first to choose who starts."""
-        starter = self._next_starter()
+        starter = self.next_starter()
         return self if starter is None else self._deal(seed, starter)
 
     def _deal(self, seed: int, starter: int) -> Self:

@@ -1,6 +1,6 @@
 """One battle of Button Up!."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, Self
@@ -10,14 +10,15 @@ from boardgames.button_up.rules.description import BattleDescription, check_plac
 from boardgames.button_up.rules.notation import Move, Start, read_move
 from boardgames.button_up.rules.options import MOST_BUTTONS, STANDARD, Options
 from boardgames.button_up.rules.pieces import (
+    BLACK,
     COLOURS,
+    RED,
     WHITE,
     Sowing,
     Tower,
     Towers,
     colour,
     landings,
-    margin,
     parse_towers,
     read_tower,
     scores_for,
@@ -37,7 +38,8 @@ _MOVES = tuple(Move(place) for place in range(1, MOST_BUTTONS + 1))
 class Battle(Changeable):
     """A position, and since nothing is hidden also each seat's view of it.
 
-    To change a rule, override `deal`, `legal_moves`, `after`, `sown`, `is_over`, `scores` or `margin`.
+    To change a rule, override `deal`, `legal_moves`, `after`, `sown`, `last_mover`, `is_over`, `scores`,
+    `margin` or `worths`.
 
     :ivar towers: The places of the ring, clockwise. Each is a string of `R`, `B` and `W` from the bottom up,
         and is empty once its tower has been lifted.
@@ -57,7 +59,12 @@ class Battle(Changeable):
     options: Options
 
     description = BattleDescription()
-    _hooks: ClassVar[dict[str, str]] = {"sown": "after", "margin": "scores"}
+    _hooks: ClassVar[dict[str, str]] = {
+        "sown": "after",
+        "last_mover": "after",
+        "margin": "scores",
+        "worths": "scores",
+    }
 
     def __init__(self, towers: Iterable[Tower], to_move: int = 0, *, options: Options = STANDARD) -> None:
         ring = parse_towers(towers) if isinstance(towers, str) else tuple(map(read_tower, towers))
@@ -103,10 +110,24 @@ class Battle(Changeable):
         """The seat that makes the last move if nobody earns another extra turn; None once it is over."""
         return None if self.is_over else (self.to_move + self.moves_left - 1) % 2
 
+    def worths(self, tower: Tower) -> Sequence[int]:
+        """What each button of a tower counts for its colour, from the bottom up. That is its height."""
+        return range(1, len(tower) + 1)
+
+    @property
+    def points(self) -> Scores:
+        """Red's and black's points, with every button counted at the height where it stands now."""
+        counted = dict.fromkeys(COLOURS, 0)
+        for tower in filter(None, self.towers):
+            for button, worth in zip(tower, self.worths(tower), strict=True):
+                counted[button] += worth
+        return counted[RED], counted[BLACK]
+
     @property
     def margin(self) -> int:
-        """Red's points less black's, with every button counted at the height where it stands now."""
-        return sum(map(margin, self.towers))
+        """Red's `points` less black's."""
+        red, black = self.points
+        return red - black
 
     @property
     def scores(self) -> Scores:
