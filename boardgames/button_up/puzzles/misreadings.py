@@ -1,4 +1,4 @@
-"""The rules as some readers take them to be. Any two of these classes can be combined."""
+"""The rules as some readers take them to be. These classes can be combined."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

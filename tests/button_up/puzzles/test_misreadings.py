@@ -13,9 +13,14 @@ from boardgames.table.specs import task_of
 from boardgames.table.train.ids import read_id, write_id
 from boardgames.table.train.making import generate
 from boardgames.table.train.rule_themes import misreadings_of, parting, rule_themes
-from tests.tables import NOTEBOOKS, specs
+from tests.tables import specs
 
 BY_ID = {one.id: one for one in GAME.misreadings}
+PUZZLES = [
+    spec
+    for page in (*(rule.id for rule in RULES), "final-test")
+    for spec in specs(f"button-up/{page}", "puzzle")
+]
 LEVEL = "sheet: 0 2 | WR WB"
 CLOSE = "sheet: 13 0 / 0 14 | BR RWRW BBW"
 # For each, a question, the book's answer and the believer's.
@@ -127,29 +132,24 @@ def test_points_go_by_what_each_button_is_worth():
     assert (Battle("RB - WBR").points, Doubled(["RWB"]).scores) == ((4, 4), (0, 4))
 
 
-def try_everything(held):
-    game = believed(GAME, *held)
-    for page in (page for page in NOTEBOOKS if page.startswith("button-up/")):
-        for spec in specs(page, "puzzle"):
-            task = catalogue.table(spec).task
-            if spec["goal"] != "good-move" and taken_for_right(task, game) is not None:
-                goes_wrong(task, game)
-                legal = {step.aim for step in task.under(game).steps()}
-                for step in islice((step for step in task.steps() if step.aim in legal), 8):
-                    assert task.under(game).follow(step.actions).draw(active=False)
-
-
 @pytest.mark.thorough
 @pytest.mark.parametrize("id", BY_ID)
 def test_a_believer_can_try_every_puzzle_of_the_book(id):
-    try_everything([BY_ID[id]])
+    for spec in PUZZLES:
+        task = catalogue.table(spec).task
+        if taken_for_right(task, under(id)) is not None:
+            seen = task.under(under(id))
+            for step in islice(seen.steps(), 8):
+                assert "bu-felt" in seen.follow(step.actions).draw(active=False)
 
 
 @pytest.mark.thorough
 def test_so_can_one_who_holds_two_misreadings():
-    tasks = [catalogue.table(spec).task for spec in specs("button-up/final-test", "puzzle")]
+    of_each_goal = {spec["goal"].split()[0]: spec for spec in PUZZLES}
+    chosen = {spec["id"]: spec for spec in (*of_each_goal.values(), *specs("button-up/final-test", "puzzle"))}
+    tasks = [catalogue.table(spec).task for spec in chosen.values()]
     for pair in combinations(GAME.misreadings, 2):
-        assert any([goes_wrong(task, believed(GAME, *pair)) for task in tasks]), pair
+        assert sum(goes_wrong(task, believed(GAME, *pair)) for task in tasks), pair
 
 
 def check_proposals(game, seeds):
