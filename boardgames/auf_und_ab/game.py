@@ -13,6 +13,7 @@ from boardgames.auf_und_ab.bots.sampling import guess
 from boardgames.auf_und_ab.puzzles.goal_menu import offers
 from boardgames.auf_und_ab.puzzles.goals import GOALS
 from boardgames.auf_und_ab.puzzles.id_codes import ID_CODES
+from boardgames.auf_und_ab.puzzles.misreadings import MISREADINGS
 from boardgames.auf_und_ab.puzzles.questions import QUESTIONS
 from boardgames.auf_und_ab.puzzles.themes import THEMES
 from boardgames.auf_und_ab.rules import RULES, Match, Move, Round, View
@@ -59,6 +60,7 @@ GAME = Game[
     goals=(*GOALS, *QUESTIONS, GoodMove),
     referee=REFEREE,
     variations=VARIATIONS,
+    misreadings=MISREADINGS,
     kit=GoalMenu(offers),
     in_pencil=N_("Red is a card's lower number, and blue its higher. Write your first move."),
     themes=THEMES,

@@ -7,5 +7,5 @@ ID_CODES = (
     " 4-9", " 5-5", " 5-6", " 5-7", " 5-8", " 5-9", " 6-6", " 6-7", " 6-8", " 6-9", " 7-7", " 7-8", " 7-9",
     " 8-8", " 8-9", " 9-9", " /", "go-out at_least=0|hands:", "; direction: up; to move: 0",
     "; direction: down; to move: 0", "; trick: 1:", "; passed: 2",
-    "; options: double_opens=no rounds=4 switches=yes switch_sum=9",
+    "; options: double_opens=no rounds=4 switches=yes switch_sum=9", "most-cards|hands:",
 )  # fmt: skip

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from boardgames.auf_und_ab.board import faces
+from boardgames.auf_und_ab.puzzles.misreadings import SpeltOut
 from boardgames.auf_und_ab.rules import STANDARD, Options, rulebook
 from boardgames.auf_und_ab.rules.notation import Move, parse_cards, parse_direction
 from boardgames.auf_und_ab.rules.pieces import (
@@ -36,6 +37,7 @@ class Hand:
     direction: str
     cards: Cards
     options: Options = STANDARD
+    rules: type[SpeltOut] = SpeltOut
 
     def __str__(self) -> str:
         return f"{self.direction}: {write(self.cards)}"
@@ -49,7 +51,8 @@ class HandQuestion(Question[Hand, Move, A], ABC):
 
     def read(self, game: AnyPlayable, position: str) -> Hand:
         direction, _colon, cards = position.partition(":")
-        hand = Hand(parse_direction(direction), parse_cards(cards), own_options(Options, game.options))
+        rules = game.state if issubclass(game.state, SpeltOut) else SpeltOut
+        hand = Hand(parse_direction(direction), parse_cards(cards), own_options(Options, game.options), rules)
         if not 0 < len(hand.cards) <= MOST_CARDS:
             told = _("This question takes 1 to {most} cards, not {n}.", most=MOST_CARDS, n=len(hand.cards))
             raise NotationError(told)
@@ -58,11 +61,16 @@ class HandQuestion(Question[Hand, Move, A], ABC):
     def asked(self, hand: Hand) -> str:
         return OPPOSITE[hand.direction] if self.turned else hand.direction
 
+    def counting(self, hand: Hand) -> str:
+        """The direction whose colour gives the answer."""
+        return hand.rules.colour(self.asked(hand))
+
     def draw(self, game: AnyPlayable, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
         hand = scene.state
         direction = self.asked(hand) if answer else hand.direction
         verb, turning = "pick" * (scene.active and bool(self.pieces(hand))), direction != hand.direction
-        cards = faces.hand(scene, hand.cards, direction, verb=verb, chosen=scene.picks, turning=turning)
+        on_top = self.counting(hand) if answer else direction
+        cards = faces.hand(scene, hand.cards, on_top, verb=verb, chosen=scene.picks, turning=turning)
         return felt(faces.sign(direction, turning), cards, cls="aa-felt is-bare")
 
     def describe(self, game: AnyPlayable, scene: Scene[Hand, Move]) -> str:
@@ -87,7 +95,7 @@ class CardValue(HandQuestion[int]):
         return number_choices(red, blue, red + blue, size=4, low=0)
 
     def judge(self, state: Hand, answer: Answer[int], names: Names) -> Verdict:
-        card, way = state.cards[0], self.asked(state)
+        card, way = state.cards[0], self.counting(state)
         told = N_("Going Up only red counts, so {card} is worth {value}.")
         if way != UP:
             told = N_("Going Down only blue counts, so {card} is worth {value}.")
@@ -115,7 +123,7 @@ class PickValue(HandQuestion[None], Picking[Hand, Move]):
         return {str(card): str(card) for card in state.cards}
 
     def judge(self, state: Hand, answer: Answer[None], names: Names) -> Verdict:
-        way = self.asked(state)
+        way = self.counting(state)
         for card in state.cards:
             worth, taken = value(card, way), str(card) in answer.picks
             told = _("{card} has {number}.", card=card, number=coloured(worth, way))

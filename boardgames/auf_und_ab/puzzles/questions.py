@@ -2,6 +2,7 @@
 
 from abc import ABC
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from boardgames.auf_und_ab.board import drawing, faces
@@ -10,10 +11,10 @@ from boardgames.auf_und_ab.puzzles.goals import switch_account
 from boardgames.auf_und_ab.puzzles.piece_questions import CardValue, PickValue
 from boardgames.auf_und_ab.rules import Round, rulebook
 from boardgames.auf_und_ab.rules.notation import PASS, Move, as_move
-from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, lowest_double, title
-from boardgames.core import N_, IllegalMove, NotationError, _, setting
+from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, is_double, lowest_double, title, value
+from boardgames.core import N_, IllegalMove, NotationError, Rule, _, setting
 from boardgames.core.messages import sentences
-from boardgames.core.state import check_seat
+from boardgames.core.state import check_seat, evolve
 from boardgames.table import Answer, Html, Question, Scene, Verdict, about, tag
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import SEATS, Names
@@ -41,9 +42,14 @@ class TableQuestion(Question[Round, Move, A], ABC):
         return 0
 
     def draw(self, game: AnyPlayable, scene: Scene[Round, Move], answer: Answer[A] | None) -> Html:
-        shown = replace(scene, active=False, previews=answer is not None)
+        lifted = tuple(map(str, self._play(scene.state).cards)) if answer else ()
+        shown = replace(scene, active=False, previews=answer is not None, picks=lifted)
         described = tag("p", drawing.describe(shown), cls="bg-described")
         return join(described, self._table(shown, self._choices(scene, answer)))
+
+    def _play(self, state: Round) -> Move:
+        """The reader's play that proves the answer. Its cards are lifted afterwards."""
+        return PASS
 
     def _table(self, scene: Scene[Round, Move], choices: Sequence[Html]) -> Html:
         return drawing.table(scene)
@@ -51,8 +57,8 @@ class TableQuestion(Question[Round, Move, A], ABC):
     def _choices(self, scene: Scene[Round, Move], answer: Answer[A] | None) -> list[Html]:
         """Each choice's label. The place in which it is put becomes its button."""
         drawn = []
-        for index, (value, label) in enumerate(self.choices(scene.state, scene.names).items()):
-            if answer and answer.value == value:
+        for index, (choice, label) in enumerate(self.choices(scene.state, scene.names).items()):
+            if answer and answer.value == choice:
                 right = self.judge(scene.state, answer, scene.names).won
                 drawn.append(
                     tag("span", marked(label, right), cls=classes("aa-tag", given=True, wrong=not right))
@@ -110,6 +116,57 @@ def _pips(state: Round) -> tuple[int, int, int]:
     return red, blue, red + blue
 
 
+def _beating(state: Round, move: Move) -> str:
+    if move == PASS:
+        return _("Nothing in your hand beats {last}.", last=state.to_beat)
+    return _("Your {move} beats {last}.", move=move, last=state.to_beat)
+
+
+def _rule_of_beating(state: Round) -> Rule:
+    if state.next_direction != state.direction:
+        return rulebook.SWITCH
+    return rulebook.BEAT if state.direction == UP else rulebook.DOWN
+
+
+def _readers_turn_fault(state: Round) -> str:
+    return N_("The question {question} needs the reader to move.") if state.to_move or state.is_over else ""
+
+
+class MostCards(TableQuestion[int]):
+    """Say how many cards the reader can get rid of with one play."""
+
+    name = "most-cards"
+
+    def fault(self, state: Round) -> str:
+        return _readers_turn_fault(state)
+
+    def prompt(self, state: Round) -> str:
+        return _("How many cards can leave your hand this turn, at most?")
+
+    def _play(self, state: Round) -> Move:
+        return max(state.legal_moves(), key=lambda move: len(move.cards))
+
+    def choices(self, state: Round, names: Names) -> dict[int, str]:
+        top = min(len(state.hands[0]), max(5, len(self._play(state).cards) + 1))
+        return {number: str(number) for number in range(top + 1)[-6:]}
+
+    def judge(self, state: Round, answer: Answer[int], names: Names) -> Verdict:
+        move, way = self._play(state), state.direction
+        won = answer.value == len(move.cards)
+        if not (last := state.to_beat):
+            return Verdict(
+                won,
+                _("A set has only one value, so {move} is the most that can go.", move=move),
+                rulebook.LEAD,
+            )
+        needed = N_("You need a set of size {n}, with a red number above {value}.")
+        if way == DOWN:
+            needed = N_("You need a set of size {n}, with a blue number below {value}.")
+        told = sentences(_(needed, n=last.size, value=value(last.cards[0], way)), _beating(state, move))
+        by_a_double = any(map(is_double, move.cards)) and answer.value < len(move.cards)
+        return Verdict(won, told, rulebook.DOUBLES if by_a_double else _rule_of_beating(state))
+
+
 class MayBeat(TableQuestion[bool], YesOrNo[Round, Move]):
     """Say whether the reader is allowed to beat the last play now."""
 
@@ -118,22 +175,26 @@ class MayBeat(TableQuestion[bool], YesOrNo[Round, Move]):
     def prompt(self, state: Round) -> str:
         return _("May you beat {last} now?", last=state.to_beat)
 
+    def _play(self, state: Round) -> Move:
+        with suppress(IllegalMove):
+            state.check_turn(0)
+            return evolve(state, to_move=0).legal_moves()[0]
+        return PASS
+
     def judge(self, state: Round, answer: Answer[bool], names: Names) -> Verdict:
         try:
             state.check_turn(0)
         except IllegalMove as refusal:
             return Verdict(not answer.value, str(refusal), refusal.clause)
-        move, last = state.legal_moves()[0], state.to_beat
-        switching = state.next_direction != state.direction
-        told = sentences(
+        move, going = (
+            self._play(state),
             _("It is your turn, and this trick goes {way}.", way=title(state.direction)),
-            _("Nothing in your hand beats {last}.", last=last)
-            if move == PASS
-            else _("Your {move} beats {last}.", move=move, last=last),
-            switching and _("A switch card does not change the direction at once, only for the next trick."),
         )
-        beating = rulebook.BEAT if state.direction == UP else rulebook.DOWN
-        return Verdict(answer.value == (move != PASS), told, rulebook.SWITCH if switching else beating)
+        rule = _rule_of_beating(state)
+        later = rule == rulebook.SWITCH and _(
+            "A switch card does not change the direction at once, only for the next trick."
+        )
+        return Verdict(answer.value == (move != PASS), sentences(going, _beating(state, move), later), rule)
 
 
 @dataclass(frozen=True)
@@ -144,9 +205,7 @@ class NextTurn(SeatQuestion):
     move: str = "pass"
 
     def fault(self, state: Round) -> str:
-        return super().fault(state) or (
-            N_("The question {question} needs the reader to move.") if state.to_move else ""
-        )
+        return super().fault(state) or _readers_turn_fault(state)
 
     def prompt(self, state: Round) -> str:
         told = _("You pass.") if as_move(self.move) == PASS else _("You play {move}.", move=self.move)
@@ -189,6 +248,10 @@ class FirstLead(SeatQuestion):
 
     name = "first-lead"
 
+    def read(self, game: AnyPlayable, position: str) -> Round:
+        state = super().read(game, position)
+        return evolve(state, to_move=state.opener(state.hands))
+
     def fault(self, state: Round) -> str:
         return "" if state.opening else N_("The question {question} needs a round at its opening.")
 
@@ -203,4 +266,14 @@ class FirstLead(SeatQuestion):
         return Verdict(answer.value == state.to_move, sentences(undealt, told), rulebook.OPENER)
 
 
-QUESTIONS = (RoundScore, CardValue, PickValue, MayBeat, NextTurn, NextDirection, FirstLead, MatchWinner)
+QUESTIONS = (
+    RoundScore,
+    CardValue,
+    PickValue,
+    MostCards,
+    MayBeat,
+    NextTurn,
+    NextDirection,
+    FirstLead,
+    MatchWinner,
+)

@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from boardgames.auf_und_ab.puzzles.goals import GoOut
+from boardgames.auf_und_ab.puzzles.proposals import has_switches
 from boardgames.auf_und_ab.rules import PASS, Move, Options, Round, rulebook
 from boardgames.auf_und_ab.rules.pieces import DECK, DOWN, UP, Card, is_double, is_switch, strength
-from boardgames.core import N_, Settings, pick, shuffled
-from boardgames.core.settings import own_options
+from boardgames.core import N_, pick, shuffled
 from boardgames.table import Graded, Proof, Theme
 
 Proposal = tuple[Round, GoOut] | None
@@ -59,10 +59,6 @@ def _turns_on_a_switch(proof: Proof[Round, Move]) -> bool:
     return turned and any(map(switches, mistimed)) and any(map(switches, played))
 
 
-def _has_switches(options: Settings) -> bool:
-    return sum(is_switch(card, own_options(Options, options)) for card in DECK) > 1
-
-
 def _turns_on_a_double(proof: Proof[Round, Move]) -> bool:
     """The same cards win when the double is counted one way, and lose when it is counted the other."""
     return any(
@@ -77,7 +73,7 @@ THEMES = (
         N_("Time the switch"),
         rulebook.SWITCH,
         Graded(_lead(is_switch), _ODDS, _turns_on_a_switch),
-        _has_switches,
+        has_switches(2),
     ),
     Theme(
         "one-or-two",
@@ -90,6 +86,6 @@ THEMES = (
         N_("The pass that wins"),
         rulebook.PASS,
         Graded(_may_beat, (1.5, 7, 13, 21, 36), lambda proof: proof.decisions[0].winning == [PASS]),
-        _has_switches,
+        has_switches(2),
     ),
 )
