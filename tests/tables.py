@@ -5,9 +5,9 @@ import json
 from pathlib import Path
 
 from boardgames import catalogue
-from boardgames.cli.check.host import NOW
 from boardgames.notebook import sources
 
+NOW = 1_767_225_600_000  # When the first day of a `Browser` begins.
 BOOK = Path(__file__).parent.parent / "book"
 FIXTURES = Path(__file__).parent / "fixtures"
 

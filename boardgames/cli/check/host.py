@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cache
 from itertools import count
 from typing import Self, TypeAlias, get_args
@@ -14,11 +15,11 @@ from boardgames.core.languages import spoken
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.specs import build
+from boardgames.table.storage.entries import DAY
 from boardgames.table.storage.keys import EVERYTHING, JOURNALS
 from boardgames.table.web.host import Effect, Write
 from boardgames.table.web.html import offered
 
-NOW = 1_767_225_600_000
 Step: TypeAlias = str | Json  # An action, or what a wake told.
 
 
@@ -76,6 +77,9 @@ class Browser:
     def __init__(self, stored: Iterable[tuple[str, str]] | Mapping[str, str] = (), seed: int = 0) -> None:
         self.store, self.today = dict(stored), "2026-01-01"
         self.clock, self.journals = count(1000 * seed + 1), dict[str, Journal]()
+
+    def now(self) -> int:
+        return int(datetime.fromisoformat(f"{self.today}T00:00Z").timestamp()) * 1000 + next(self.clock)
 
     def open(self, spec: Spec, link: str = "", *, game: AnyGame | None = None) -> "Page":
         return Page(self, spec, link, game)
@@ -146,8 +150,8 @@ class Page:
         self.send(_wake(sent | {"stored": entries}), sent | {"stored": changed}, saves=bool(link))
 
     def _now(self) -> Json:
-        tick = next(self.browser.clock)
-        return {"today": self.browser.today, "now": NOW + tick, "chance": tick}
+        now = self.browser.now()
+        return {"today": self.browser.today, "now": now, "chance": now % DAY}
 
     def _learn(self, entries: dict[str, str]) -> None:
         if self.told is not None:
@@ -202,7 +206,7 @@ class Page:
                 if value in self.browser.store:
                     self.put(key, None)
             else:
-                self.put(f"{key}{NOW + next(self.browser.clock)}-a" if do == "append" else key, value)
+                self.put(f"{key}{self.browser.now()}-a" if do == "append" else key, value)
 
     def put(self, key: str, value: str | None) -> None:
         if value is None:

@@ -16,9 +16,9 @@ from boardgames.table.game import Game
 from boardgames.table.names import about
 from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.puzzles.tapping import after_tap
-from boardgames.table.storage import keys
+from boardgames.table.storage.facts import WRONG, Fact
 from boardgames.table.web.actions import join_action, unknown
-from boardgames.table.web.host import Effect, Upcoming
+from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, button, fold, progress, row, tag, unbroken
 
 LOG_LINES = 60
@@ -95,8 +95,7 @@ class Playing(Table, Generic[S, V, M]):
         try:
             return after_tap(self.game, self.scene(), join_action(verb, argument), self._picked, self._played)
         except IllegalMove as error:
-            refused = Effect("append", keys.refusals(self.game.id, error.rule.id), "yes")
-            return self.refuse(error).doing(refused)
+            return self.refuse(error).doing(Fact(self.game.id, WRONG, error.rule.id).noted())
 
     def _picked(self, picks: Picks) -> Self:
         return replace(self, picks=picks)

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeAlias
 
-from boardgames.core import IllegalMove, NotationError, Rule
+from boardgames.core import IllegalMove, Misreading, NotationError, Rule
 from boardgames.core.messages import _, sentences
 from boardgames.table.base import Note, Table
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.puzzles.demo import Slide, step_count, stepped, task_note
 from boardgames.table.puzzles.task import REPLY, Task
 from boardgames.table.storage import keys
+from boardgames.table.storage.facts import HINTED, RIGHT, WRONG, Fact
 from boardgames.table.web.actions import join_action
-from boardgames.table.web.host import Effect, Upcoming
+from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Attribute, Content, button, row
 from boardgames.table.web.screen import MOST_STARS
 
@@ -103,6 +104,8 @@ class Puzzle(Sandbox):
 
     Each of the `costs`, a hint and a wrong move, takes a star. Seeing the solution counts as both. They stay
     until the puzzle is solved and so `paid` for. Starting again after that is a new attempt.
+
+    The action that decides an attempt stores a `Fact`. If it sets `misread`, the fact names that misreading.
     """
 
     rule: Rule | None = None
@@ -115,9 +118,29 @@ class Puzzle(Sandbox):
     paid: bool = False
     playback: tuple[Slide, ...] = ()
     at: int = 0
+    misread: Misreading | None = None
 
     kind: ClassVar[str] = "puzzle"
     verbs: ClassVar[frozenset[str]] = Sandbox.verbs | {"hint", "solution", HAD_COST}
+
+    def act(self, action: str) -> Table:
+        table = super().act(action)
+        assert isinstance(table, Puzzle)
+        # What has been decided is among the essentials, so no reload can decide it again.
+        is_news = table.decided and not self.decided and not action.startswith(HAD_COST)
+        return table.doing(table._fact().noted()) if is_news and not self.id.startswith(keys.OWN) else table
+
+    @property
+    def decided(self) -> bool:
+        """Whether this attempt has been solved or has gone wrong."""
+        return self.paid or "wrong" in self.owed
+
+    def _fact(self) -> Fact:
+        """A wrong move counts against the rule that the reader is sent to."""
+        outcome = (HINTED if self.costs else RIGHT) if self.paid else WRONG
+        misread = None if self.paid else self.misread
+        rule = misread.rule if misread else (self.note.tone == "bad" and self.note.rule) or self.rule
+        return Fact(self.game.id, outcome, rule.id if rule else "", self.id, misread.id if misread else "")
 
     def respond(self, verb: str, argument: str) -> Self:
         if verb == HAD_COST:
@@ -144,9 +167,8 @@ class Puzzle(Sandbox):
         table = replace(table, paid=True)
         if not self.counts:
             return table
-        cleared = [Effect("clear", keys.refusals(self.game.id, self.rule.id))] if self.rule else []
         earned = keys.stars(self.stars, self.id)
-        return table.doing(keys.solved(self.id), earned, keys.latest(self.game.id, self.id), *cleared)
+        return table.doing(keys.solved(self.id), earned, keys.latest(self.game.id, self.id))
 
     def refuse(self, error: IllegalMove | NotationError) -> Self:
         table = Table.refuse(self, error)

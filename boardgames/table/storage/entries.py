@@ -10,6 +10,8 @@ from typing import Self
 from boardgames.table.storage.keys import Stamp
 from boardgames.table.web.host import Effect, Wake
 
+DAY = 86_400_000
+
 
 @dataclass(frozen=True)
 class StoredEntries:
@@ -23,10 +25,22 @@ class StoredEntries:
     asleep: bool = True
     now: int = 0
     chance: int = 0
+    zone: int = 0
 
     def woken(self, wake: Wake) -> Self:
         own = {key: value for key, value in wake.stored.items() if key.startswith(self.prefixes)}
-        return replace(self, entries=own, asleep=False, now=wake.now, chance=wake.chance)
+        return replace(self, entries=own, asleep=False, now=wake.now, chance=wake.chance, zone=wake.zone)
+
+    def day(self, time: int) -> int:
+        """The number of the reader's own day on which that time falls. Whatever has no date is on day 0."""
+        return max((time - self.midnight(0)) // DAY, 0)
+
+    def midnight(self, day: int) -> int:
+        return day * DAY - self.zone * 60_000
+
+    @property
+    def today(self) -> int:
+        return self.day(self.now)
 
     @cached_property
     def _keys(self) -> list[str]:

@@ -32,7 +32,7 @@ def read_export(text: str) -> dict[str, str]:
         raise NotationError(_("This progress file is damaged: it has no entries."))
     for key, value in entries.items():
         # Version 2 is written without Python, so it may hold entries that were damaged in the browser.
-        if not isinstance(value, str) or (first and not sound(key, value)):
+        if not isinstance(value, str) or (first and not sound(keys.PROGRESS + key, value)):
             raise NotationError(
                 _("This progress file is damaged at {word}. Nothing was imported.", word=quote(key))
             )

@@ -8,6 +8,7 @@ from boardgames.table.web.host import Effect
 
 EVERYTHING = "boardgames/"
 PROGRESS = "boardgames/progress/1/"
+FACTS = "boardgames/fact/1/"
 SHELVES = "boardgames/shelf/1/"
 PLACES = "boardgames/place/1/"
 CODE = "boardgames/code/1/"
@@ -97,8 +98,8 @@ def position(table_id: str) -> str:
     return f"{PLACES}position/{table_id}"
 
 
-def refusals(game_id: str, rule_id: str) -> str:
-    return f"{PROGRESS}refused/{game_id}/{rule_id}/"
+def facts(game_id: str) -> str:
+    return f"{FACTS}{game_id}/"
 
 
 def imported(key: str) -> str:

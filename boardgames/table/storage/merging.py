@@ -8,8 +8,9 @@ from itertools import count
 from boardgames.core.record import goes_on
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.facts import WRONG
 from boardgames.table.storage.keys import BRANCH, ID, PLACES, PROGRESS, SHELVES, STAMP, Stamp
-from boardgames.table.storage.migrations import OLD_LATEST, latest_by_game, onto_shelves
+from boardgames.table.storage.migrations import OLD_LATEST, OLD_REFUSALS, latest_by_game, onto_shelves
 from boardgames.table.storage.progress import ladder_of, setting_aside
 from boardgames.table.web.host import Effect
 
@@ -33,12 +34,12 @@ def merge(own: StoredEntries, entries: Mapping[str, str], games: Mapping[str, st
     for key, value in sorted(theirs.entries.items()):
         if _SHELVED.fullmatch(key):
             shelved[key] = value
-        elif _CHOICE.fullmatch(f"{key}={value}") or key.startswith(f"{PROGRESS}refused/"):
+        elif _CHOICE.fullmatch(f"{key}={value}") or _is_miss(key, value):
             writes += _marked(own, key, value)
         elif key.startswith(keys.CODE):
             writes += _edit(own, key, value)
         elif not _OF_THAT_BROWSER.fullmatch(key) and own.entries.get(key) != value:
-            known = key.startswith((PROGRESS, keys.SET_ASIDE, keys.VERDICTS))
+            known = key.startswith((PROGRESS, keys.FACTS, keys.SET_ASIDE, keys.VERDICTS))
             place = key if known else keys.aside(key, value)
             writes += [] if place in own.entries else [own.swap(place, value)]
     return [*writes, *_shelve(own, shelved), *_last_open(own, theirs)]
@@ -48,6 +49,11 @@ def news(writes: Iterable[Effect]) -> list[str]:
     """The keys that a merge adds, less its own notes."""
     added = (key for do, key, *_values in writes if do == "swap" and not key.startswith(keys.VERDICTS))
     return [key for key in added if not _OF_THAT_BROWSER.fullmatch(key)]
+
+
+def _is_miss(key: str, value: str) -> bool:
+    """One that is marked as imported takes no mastered rule away."""
+    return key.startswith(OLD_REFUSALS) or (key.startswith(keys.FACTS) and value.startswith(WRONG))
 
 
 def _marked(own: StoredEntries, key: str, value: str) -> list[Effect]:

@@ -8,7 +8,8 @@ from functools import reduce
 
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
-from boardgames.table.storage.keys import ID, PROGRESS, STAMP, Stamp
+from boardgames.table.storage.facts import VALUE
+from boardgames.table.storage.keys import FACTS, ID, PROGRESS, STAMP, Stamp
 from boardgames.table.storage.ladder import TOP_RUNG, Ladder, Result, climb, read_result
 from boardgames.table.web.host import Effect
 from boardgames.table.web.screen import MOST_STARS
@@ -17,17 +18,20 @@ _ENTRY = re.compile(
     rf"(solved|stars/[1-{MOST_STARS}])/{ID}=yes|latest={ID}|refused/{ID}/{ID}/{STAMP}=yes"
     rf"|result/{ID}/{STAMP}={ID} [1-5] (won|lost)"
 )
+_FACT = re.compile(rf"{FACTS}[^/]+/{STAMP}")
 _RUNG = re.compile(rf"([0-{TOP_RUNG}]) after ({STAMP})")
 
 
 def sound(key: str, value: str) -> bool:
-    """Whether an entry under `PROGRESS` can be read."""
+    """Whether an entry under `PROGRESS` or `FACTS` can be read."""
+    if key.startswith(FACTS):
+        return bool(_FACT.fullmatch(key) and VALUE.fullmatch(value))
     return "=" not in key and bool(_ENTRY.fullmatch(f"{key.removeprefix(PROGRESS)}={value}"))
 
 
 def setting_aside(entries: Mapping[str, str]) -> Iterator[Effect]:
     for key, value in entries.items():
-        if key.startswith(PROGRESS) and not sound(key, value):
+        if key.startswith((PROGRESS, FACTS)) and not sound(key, value):
             yield Effect("move", key, keys.aside(key, value))
 
 

@@ -13,14 +13,13 @@ from boardgames.core import IllegalMove, NotationError
 from boardgames.core.messages import _, sentences
 from boardgames.core.state import Scores
 from boardgames.table.storage import keys, migrations
-from boardgames.table.storage.entries import StoredEntries
+from boardgames.table.storage.entries import DAY, StoredEntries
 from boardgames.table.storage.keys import BRANCH, Stamp
 from boardgames.table.web.actions import unknown
 from boardgames.table.web.host import Effect, Wake
 
 VERBS = frozenset({"resume", "earlier", "download", "delete", "delete-now", "spare", "older"})
 AT_A_TIME = 6  # Each match that is listed has to be played through.
-_DAY = 86_400_000
 
 
 class Shelf(NamedTuple):
@@ -91,7 +90,7 @@ def texts(table: HasShelf) -> Mapping[Stamp, str]:
 
 
 def next_stamp(table: HasShelf) -> Stamp:
-    return table.stored.stamp(keys.shelf(table.id), within=_DAY)
+    return table.stored.stamp(keys.shelf(table.id), within=DAY)
 
 
 def is_marked(table: HasShelf) -> bool:

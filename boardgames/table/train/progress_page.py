@@ -16,6 +16,7 @@ from boardgames.table.storage.merging import merge
 from boardgames.table.storage.migrations import latest_by_game
 from boardgames.table.storage.progress import all_stars, ladder_of, setting_aside, streak
 from boardgames.table.train.counting import WinCount
+from boardgames.table.train.mastery import Mastery
 from boardgames.table.train.standings import Page, standings
 from boardgames.table.train.trophies import trophies
 from boardgames.table.web.actions import unknown
@@ -26,6 +27,7 @@ from boardgames.table.web.html import Content, Html, button, file_field, progres
 # What Erase takes. Names, positions and shelves are no progress, and stay.
 _ERASED = (
     keys.PROGRESS,
+    keys.FACTS,
     *(f"{keys.PLACES}{name}/" for name in ("latest", "rung", "trainer")),
 )
 _JOURNALS = (f"{keys.JOURNALS}puzzle/", f"{keys.JOURNALS}lesson/")
@@ -34,11 +36,12 @@ _PAUSE_MS = 1  # Nobody waits for the count.
 
 @dataclass(frozen=True, kw_only=True)
 class ProgressPage(Table):
-    """The `count` of wins, the `ladders` and `all_stars` are worked out once for each waking."""
+    """The `count` of wins, the `ladders`, `mastery` and `all_stars` are worked out once for each waking."""
 
     pages: tuple[Page, ...]
     count: WinCount = WinCount()  # noqa: RUF009 (a NamedTuple is immutable)
     ladders: Mapping[str, Ladder] = field(default_factory=dict, hash=False)
+    mastery: Mapping[str, Mastery] = field(default_factory=dict, hash=False)
     all_stars: int = 0
     today: str = ""
     stored: StoredEntries = StoredEntries((keys.EVERYTHING,))
@@ -82,9 +85,9 @@ class ProgressPage(Table):
     def _added_up(self) -> Self:
         stored, games = self.stored, dict.fromkeys(page.game for page in self.pages)
         ladders = {game.id: ladder_of(stored, game.id) for game in games}
-        return replace(
-            self, count=WinCount.of(stored, games), ladders=ladders, all_stars=all_stars(stored, self._games)
-        )
+        mastery = {game.id: Mastery.of(stored, game) for game in games}
+        count, stars = WinCount.of(stored, games), all_stars(stored, self._games)
+        return replace(self, count=count, ladders=ladders, mastery=mastery, all_stars=stars)
 
     @property
     def upcoming(self) -> Upcoming | None:
@@ -111,7 +114,10 @@ class ProgressPage(Table):
 
     def _standings(self, game: AnyGame) -> Html:
         pages = [page for page in self.pages if page.game is game]
-        return standings(self.stored, pages, self.ladders.get(game.id, Ladder()))
+        return standings(self.stored, pages, self.ladders.get(game.id, Ladder()), self._mastery(game))
+
+    def _mastery(self, game: AnyGame) -> Mastery:
+        return self.mastery.get(game.id, Mastery())
 
     def waking_parts(self) -> dict[str, Content]:
         return super().waking_parts() | {"board": progress(_("Waking up…")), "import": _import_field()}
@@ -135,9 +141,10 @@ class ProgressPage(Table):
         }
 
     def text(self) -> str:
-        mastered = sum(page.standing(self.stored) == "mastered" for page in self.pages)
+        rules = [page for page in self.pages if any(rule.id == page.name for rule in page.game.rules)]
+        done = sum(page.name in self._mastery(page.game).mastered for page in rules)
         return ngettext(
-            "{done} of {n} page mastered.", "{done} of {n} pages mastered.", len(self.pages), done=mastered
+            "{done} of {n} rule mastered.", "{done} of {n} rules mastered.", len(rules), done=done
         )
 
 

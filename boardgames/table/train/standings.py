@@ -9,12 +9,14 @@ from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.ladder import Ladder
 from boardgames.table.storage.progress import lesson_id, stars_of
+from boardgames.table.train.mastery import Mastery
 from boardgames.table.train.trophies import star_count
 from boardgames.table.web.html import Html, link, row, tag
 
 _STANDINGS = {
     "not started": N_("not started"),
     "begun": N_("begun, {solved}/{puzzles}"),
+    "solved": N_("✓ solved"),
     "mastered": N_("✓ mastered"),
 }
 
@@ -41,16 +43,15 @@ class Page(NamedTuple):
     def unsolved(self, stored: StoredEntries) -> list[str]:
         return [puzzle for puzzle in self.puzzles if keys.solved(puzzle).key not in stored.entries]
 
-    def refusals(self, stored: StoredEntries) -> int:
-        return len(stored.under(keys.refusals(self.game.id, self.name)))
+    def is_begun(self, stored: StoredEntries) -> bool:
+        return len(self.unsolved(stored)) < len(self.puzzles)
 
-    def standing(self, stored: StoredEntries) -> str:
-        """A move refused in a whole game here keeps a rule from being mastered, until a puzzle clears it."""
-        if len(unsolved := self.unsolved(stored)) == len(self.puzzles):
+    def standing(self, stored: StoredEntries, mastery: Mastery) -> str:
+        if self.name in mastery.mastered:
+            return "mastered"
+        if not self.is_begun(stored):
             return "not started"
-        refused = stored.under(keys.refusals(self.game.id, self.name))
-        own = [key for key in refused if keys.imported(key) not in stored.entries]
-        return "begun" if unsolved or own else "mastered"
+        return "begun" if self.unsolved(stored) else "solved"
 
 
 def _continue(stored: StoredEntries, pages: Sequence[Page]) -> Html:
@@ -58,19 +59,19 @@ def _continue(stored: StoredEntries, pages: Sequence[Page]) -> Html:
     game = pages[0].game
     latest = stored.entries.get(keys.latest(game.id).key)
     taught = keys.solved(lesson_id(game.id)).key in stored.entries
-    if not taught and all(page.standing(stored) == "not started" for page in pages):
+    if not taught and not any(page.is_begun(stored) for page in pages):
         return link(_("Start {game}", game=game.name), f"{game.id}/index", cls="bg-button is-main")
     at = next((at for at, page in enumerate(pages) if latest in page.puzzles), 0)
     for page in (*pages[at:], *pages[:at]):
         if unsolved := page.unsolved(stored):
-            anchor = unsolved[0] if page.standing(stored) == "begun" else ""
+            anchor = unsolved[0] if page.is_begun(stored) else ""
             label = _("Continue: {title}", title=page.title)
             return link(label, page.address, anchor, cls="bg-button is-main")
     return link(_("Continue in the trainer"), f"{game.id}/train", cls="bg-button is-main")
 
 
-def standings(stored: StoredEntries, pages: Sequence[Page], ladder: Ladder) -> Html:
-    game, worst = pages[0].game, max(pages, key=lambda page: page.refusals(stored))
+def standings(stored: StoredEntries, pages: Sequence[Page], ladder: Ladder, mastery: Mastery) -> Html:
+    game, worst = pages[0].game, max(pages, key=lambda page: mastery.refused[page.name])
     again = listing(quote(_(theme.title)) for theme in game.themes if theme.id in ladder.missed)
     trained = ngettext(
         "Trainer: level {level}, after {n} puzzle.",
@@ -82,27 +83,27 @@ def standings(stored: StoredEntries, pages: Sequence[Page], ladder: Ladder) -> H
         "div",
         tag("h2", game.name),
         row(_continue(stored, pages)),
-        tag("ul", (_line(stored, page) for page in pages), cls="bg-list"),
+        tag("ul", (_line(stored, page, mastery) for page in pages), cls="bg-list"),
         tag("p", sentences(trained, again and _("Coming back: {themes}.", themes=again)), cls="bg-detail"),
-        worst.refusals(stored) > 0 and _suggestion(stored, worst),
+        mastery.refused[worst.name] > 0 and _suggestion(worst, mastery.refused[worst.name]),
         cls="bg-form",
         data_game=game.id,
     )
 
 
-def _line(stored: StoredEntries, page: Page) -> Html:
-    standing, size = page.standing(stored), len(page.puzzles)
+def _line(stored: StoredEntries, page: Page, mastery: Mastery) -> Html:
+    standing, size = page.standing(stored, mastery), len(page.puzzles)
     shown = _(_STANDINGS[standing], solved=size - len(page.unsolved(stored)), puzzles=size)
     stars = page.stars(stored) > 0 and star_count(page.stars(stored), size)
     label = tag("span", tag("span", shown, cls="bg-detail"), stars, cls="bg-standing")
     return tag("li", link(page.title, page.address), label, data_rule=page.name, data_standing=standing)
 
 
-def _suggestion(stored: StoredEntries, page: Page) -> Html:
+def _suggestion(page: Page, refusals: int) -> Html:
     told = ngettext(
         "In whole games, {n} move of yours broke one rule.",
         "In whole games, {n} moves of yours broke one rule.",
-        page.refusals(stored),
+        refusals,
     )
     advice = tag("p", sentences(told, _("Solving a puzzle in its chapter clears that.")))
     again = link(_("Read again: {title}", title=page.title), page.address, cls="bg-rule-link")

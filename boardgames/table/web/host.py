@@ -61,6 +61,7 @@ class Wake(NamedTuple):
     now: int = 0
     chance: int = 0
     ahead: bool = False
+    zone: int = 0  # The minutes by which the reader's clock is ahead of UTC.
 
     @classmethod
     def read(cls, argument: str) -> "Wake":

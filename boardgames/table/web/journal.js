@@ -105,7 +105,7 @@ export function journalOf(root, host, surroundings) {
     noteWake({ stored, ...wake }) {
       const last = steps.at(-1);
       if (steps.length > 1 && isWake(last) && !last[0].fragment) steps.pop();
-      moment = { today: wake.today, now: wake.now, chance: wake.chance };
+      moment = { today: wake.today, now: wake.now, chance: wake.chance, zone: wake.zone };
       const changed = Object.fromEntries(Object.keys(was).map((key) => [key, stored[key] ?? null]));
       steps.push([{ ...wake, stored: changed }, +isAtWork(frame)]);
       begun ||= Boolean(wake.fragment);

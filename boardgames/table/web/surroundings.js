@@ -53,7 +53,7 @@ export function watchSurroundings(prefixes, { signal, changed, follow }) {
     blank: () => !link() && !Object.keys(entries()).length,
     forget: () => (outdated = true),
     hasOpened: (fragment) => (toldLink = fragment),
-    moment: () => ({ today: today(), now: Date.now(), chance: chance() }),
+    moment: () => ({ today: today(), now: Date.now(), chance: chance(), zone: -new Date().getTimezoneOffset() }),
     wake(ahead) {
       const sent = { ...surroundings.moment(), stored: entries(), fragment: link(), ahead };
       for (const key of told ? differing(told, sent.stored) : []) changed(key, told[key] ?? null);

@@ -91,7 +91,7 @@ def test_a_hand_stays_hidden_until_its_owner_takes_over():
 
 def test_a_refused_move_counts_against_its_rule():
     refused = seated("up-and-down").act("play pass")
-    assert list(effects(refused, "append")) == ["boardgames/progress/1/refused/up-and-down/row/"]
+    assert effects(refused, "append") == {"boardgames/fact/1/up-and-down/": "wrong|row||"}
 
 
 def test_stepping_through_hides_other_hands_and_returns_to_the_match():

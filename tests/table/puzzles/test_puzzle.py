@@ -41,7 +41,7 @@ def test_hints_go_from_the_authors_nudge_to_the_move(puzzle):
 
 def test_the_solution_can_be_stepped_through_and_is_not_progress(puzzle):
     shown = puzzle.act("solution")
-    assert (shown.status, shown.effects) == ("solved", ())
+    assert (shown.status, effects(shown, "store")) == ("solved", {})
     assert "starts here" in shown.act("back").note.text
     assert shown.act("back").act("next").html() == shown.html()
     assert shown.act("reset").status == "open"

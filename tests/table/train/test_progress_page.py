@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -7,8 +8,8 @@ from hypothesis import strategies as st
 from boardgames import catalogue
 from boardgames.core.record import Record
 from boardgames.table.puzzles.task import winning_actions
-from boardgames.table.storage.entries import StoredEntries
-from boardgames.table.storage.keys import CODE, PROGRESS, SET_ASIDE, SHELVES
+from boardgames.table.storage.entries import DAY, StoredEntries
+from boardgames.table.storage.keys import CODE, FACTS, PROGRESS, SET_ASIDE, SHELVES
 from boardgames.table.storage.merging import merge
 from boardgames.table.storage.progress import ladder_of
 from tests.hosts import Browser
@@ -26,18 +27,18 @@ def report(stored=()):
 
 
 def standings(report):
-    return [page.standing(report.stored) for page in report.pages]
+    return re.findall('data-standing="(.*?)"', report.html())
 
 
-def test_a_rule_is_not_started_begun_or_mastered_and_continue_goes_to_the_next_puzzle():
+def test_a_rule_is_not_started_begun_or_solved_and_continue_goes_to_the_next_puzzle():
     shown = report({"solved/a": "yes", "solved/c": "yes", "latest": "a"})
-    assert standings(shown) == ["begun", "mastered", "not started"]
+    assert standings(shown) == ["begun", "solved", "not started"]
     assert 'href="../button-up/height.html#b"' in shown.html()
 
 
-def test_a_refused_move_unmasters_its_rule_and_suggests_its_chapter():
+def test_a_released_refusal_keeps_the_ticks_and_suggests_its_chapter():
     shown = report({"solved/c": "yes", "refused/button-up/white/1-a": "yes"})
-    assert standings(shown)[1] == "begun"
+    assert standings(shown)[1] == "solved"
     assert f"Read again: {catalogue.game('button-up').rule('white').title}" in shown.html()
 
 
@@ -48,7 +49,7 @@ def test_a_refused_move_unmasters_its_rule_and_suggests_its_chapter():
 )
 def test_a_released_export_merges_with_what_is_there(content):
     merged = report({"solved/b": "yes"}).act(upload("import", content))
-    assert standings(merged) == ["mastered", "mastered", "not started"]
+    assert standings(merged) == ["solved", "solved", "not started"]
     assert "Read again" in merged.html()
     assert "level 2, after 2 puzzles" in merged.html()
 
@@ -73,7 +74,7 @@ def test_a_bad_import_is_explained_and_stores_nothing(action, told):
 def test_damaged_progress_is_set_aside_and_the_rest_is_read():
     shown = report({"solved/c": "yes", "result/button-up/1-a": "???"})
     assert list(effects(shown, "move")) == [f"{PROGRESS}result/button-up/1-a"]
-    assert standings(shown)[1] == "mastered"
+    assert standings(shown)[1] == "solved"
 
 
 def test_erasing_asks_first():
@@ -121,7 +122,10 @@ texts = st.lists(st.sampled_from("12"), max_size=3).map(lambda moves: record(*mo
 def stores(device):
     """What one browser may hold. Results have that browser's mark, and copies of a match share a key."""
     outcomes = st.builds("win {} {}".format, st.integers(1, 3), st.sampled_from(["won", "won", "lost"]))
+    facts = st.builds("{}|white|made-1|".format, st.sampled_from(["right", "right", "hinted", "wrong", "?"]))
+    times = st.integers(0, 3).map(lambda days: NOW - days * DAY)
     entry = st.one_of(
+        st.tuples(times.map(f"{FACTS}button-up/{{}}-{device}".format), facts),
         st.tuples(st.sampled_from("abcd").map(f"{PROGRESS}solved/{{}}".format), st.just("yes")),
         st.tuples(st.sampled_from("123").map(f"{PROGRESS}stars/{{}}/a".format), st.just("yes")),
         st.tuples(stamps.map(f"{PROGRESS}refused/button-up/white/{{}}".format), st.just("yes")),
@@ -144,7 +148,7 @@ def level(report):
 
 
 def ranks(report):
-    return [["not started", "begun", "mastered"].index(standing) for standing in standings(report)]
+    return [["not started", "begun", "solved", "mastered"].index(standing) for standing in standings(report)]
 
 
 @settings(max_examples=150)
@@ -189,7 +193,7 @@ def test_an_entry_that_was_damaged_before_its_export_is_set_aside_and_the_reader
     file = Browser({"boardgames/theme": "DARK", f"{PROGRESS}solved/c": "yes"}).export()
     merged = imported(browser := Browser(), file)
     assert "1 could not be read" in merged.note.text
-    assert (standings(merged)[1], "DARK" in browser.store.values()) == ("mastered", True)
+    assert (standings(merged)[1], "DARK" in browser.store.values()) == ("solved", True)
 
 
 def test_a_version_2_export_opens_whole():

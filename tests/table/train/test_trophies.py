@@ -48,7 +48,7 @@ def test_a_puzzles_best_stars_count_and_a_released_tick_stays_a_tick():
     report = Browser(stored).open(SPEC).table
     assert shown(report, "stars") == "5"
     assert re.findall(r"Stars: \d of \d", report.html()) == ["Stars: 5 of 6"]
-    assert [page.standing(report.stored) for page in report.pages] == ["mastered", "mastered"]
+    assert re.findall('data-standing="(.*?)"', report.html()) == ["solved", "solved"]
 
 
 def test_stars_are_exported_merged_and_erased():
