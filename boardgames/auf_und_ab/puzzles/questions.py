@@ -162,9 +162,15 @@ class MostCards(TableQuestion[int]):
         needed = N_("You need a set of size {n}, with a red number above {value}.")
         if way == DOWN:
             needed = N_("You need a set of size {n}, with a blue number below {value}.")
-        told = sentences(_(needed, n=last.size, value=value(last.cards[0], way)), _beating(state, move))
-        by_a_double = any(map(is_double, move.cards)) and answer.value < len(move.cards)
-        return Verdict(won, told, rulebook.DOUBLES if by_a_double else _rule_of_beating(state))
+        why = _(needed, n=last.size, value=value(last.cards[0], way))
+        for card in move.twice:
+            why = _("{card} counts as two in the trick, but is only one card out of your hand.", card=card)
+        rule = rulebook.DOUBLES if any(map(is_double, move.cards)) else _rule_of_beating(state)
+        return Verdict(
+            won,
+            sentences(_beating(state, move), why),
+            rulebook.SAME_SIZE if answer.value > last.size else rule,
+        )
 
 
 class MayBeat(TableQuestion[bool], YesOrNo[Round, Move]):

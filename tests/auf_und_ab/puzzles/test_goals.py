@@ -50,7 +50,14 @@ CASES = [
     ("pick-value value=5", "up: 2-5 5-6 5-8", "2-5 5-6 5-8", False, "wrong colour"),
     ("pick-value value=5", "up: 2-5 5-6 5-8", "5-6", False, "You missed one"),
     ("most-cards", LEAD, "2", True, "1-1 1-6 is the most"),
-    ("most-cards", BEAT, "2", False, "size 1, with a red number above 2. Your 3-7 beats 2-5"),
+    ("most-cards", BEAT, "2", False, "2-5. You need a set of size 1, with a red number above 2"),
+    (
+        "most-cards",
+        "hands: 5-5 7-8 / 0-1 / 0-2; trick: 2-4 2-8",
+        "2",
+        False,
+        "only one card out of your hand",
+    ),
     (
         "most-cards",
         "hands: 2-6 3-6 / 0-1 / 0-2; direction: down; trick: 4-6",
@@ -93,6 +100,12 @@ def test_a_goal_judges_the_outcome_and_says_why(goal, position, answers, won, wo
 def test_every_goal_is_judged_both_right_and_wrong():
     judged = {(goal.split()[0], won) for goal, _, _, won, _ in CASES}
     assert judged == {(goal.name, won) for goal in GAME.goals for won in (True, False)}
+
+
+@pytest.mark.parametrize(("answer", "rule"), [("0", "down"), ("2", "beat")])
+def test_too_many_cards_break_the_rule_of_size_in_either_direction(answer, rule):
+    task = start("most-cards", "hands: 1-3 2-3 / 0-1 / 0-2; direction: down; trick: 4-6")
+    assert task.perform(answer).verdict.rule.id == rule
 
 
 def test_high_red_numbers_go_out_only_if_the_direction_changes():
