@@ -15,6 +15,7 @@ from boardgames.up_and_down.bots.sampling import guess
 from boardgames.up_and_down.puzzles.goal_menu import MENU
 from boardgames.up_and_down.puzzles.goals import GOALS
 from boardgames.up_and_down.puzzles.id_codes import ID_CODES
+from boardgames.up_and_down.puzzles.misreadings import MISREADINGS
 from boardgames.up_and_down.puzzles.neutralise_hand import NeutraliseHand
 from boardgames.up_and_down.puzzles.questions import QUESTIONS
 from boardgames.up_and_down.puzzles.score_any_hand import HandScorer
@@ -54,6 +55,7 @@ GAME = Game[Round, View, Move](
     coach=Coach(commentary.rules_at, commentary.rules_shown, reminders=reminders),
     referee=REFEREE,
     variations=VARIATIONS,
+    misreadings=MISREADINGS,
     kit=MENU,
     in_pencil=N_(
         "Write your first move: the pile, what you do and with which cards. For a hand, ring each group."

@@ -200,6 +200,9 @@ class Asking(Task, Generic[P, M, A]):
     def _step(self, answer: Answer[A]) -> Step:
         label, picked = self.choices[answer.value], [self.pieces[piece] for piece in answer.picks]
         actions = (*(f"pick {id}" for id in answer.picks), f"answer {list(self.choices).index(answer.value)}")
+        if not picked and len(self.choices) == 1:
+            tell = _("Pick nothing, and press “{label}”.", label=label)
+            return Step(actions, str(answer), tell=tell, on_paper=_("Pick nothing."))
         if not picked:
             return Step(actions, str(answer), tell=_("The answer is “{label}”.", label=label))
         tell = _("Pick {pieces}, then press “{label}”.", pieces=listing(picked), label=label)

@@ -18,7 +18,6 @@ from boardgames.up_and_down.board.commentary import scoring, working
 from boardgames.up_and_down.rules import Match, Round, rulebook
 from boardgames.up_and_down.rules.notation import LAY, NEUTRALISE, Move
 from boardgames.up_and_down.rules.pieces import Cards, show, show_all
-from boardgames.up_and_down.rules.scoring import perfect_groups
 
 R = TypeVar("R", bound=Round | Match)
 
@@ -45,7 +44,8 @@ def _neutralised_nothing() -> Verdict:
 
 def _perfect(line: Line[R, Move]) -> set[int]:
     """The seats that hold a perfect hand at the end of a line."""
-    return {seat for seat, hand in enumerate(_round(line.state).hands) if perfect_groups(hand)}
+    state = _round(line.state)
+    return {seat for seat, hand in enumerate(state.hands) if state.is_perfect(hand)}
 
 
 def _turns_on_a_perfect_hand(slip: Slip[R, Move]) -> bool:

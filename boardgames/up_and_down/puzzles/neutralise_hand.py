@@ -10,7 +10,7 @@ from boardgames.core.state import replaced
 from boardgames.table import Html, Scene, Verdict, button, felt, tag
 from boardgames.table.base import Note
 from boardgames.table.drawing.playable import AnyPlayable
-from boardgames.table.puzzles.task import AnsweredWhole, Goal, Step
+from boardgames.table.puzzles.task import AnsweredWhole, Clicks, Goal, Step
 from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import Content, caption, classes, join, piece, row
 from boardgames.up_and_down.board import drawing, faces
@@ -18,6 +18,7 @@ from boardgames.up_and_down.puzzles.piece_questions import Hand
 from boardgames.up_and_down.rules import STANDARD, Move, rulebook
 from boardgames.up_and_down.rules.pieces import DECK, Cards, parse_hand, show, show_all, without, write
 from boardgames.up_and_down.rules.scoring import (
+    Fault,
     group_fault,
     groups_in,
     in_brackets,
@@ -58,7 +59,10 @@ def _splits(hand: Cards) -> Iterator[tuple[Cards, ...]]:
 
 @dataclass(frozen=True)
 class Grouping(AnsweredWhole):
-    """Tapped cards go to the `current` group, which is always one that is not complete."""
+    """Tapped cards go to the `current` group, which is always one that is not complete.
+
+    Other rules may have `misjudged` whether the hand is perfect. What was `said` ended the attempt.
+    """
 
     hand: Cards
     bonus: int
@@ -67,6 +71,8 @@ class Grouping(AnsweredWhole):
     tapped: int | None = None
     note: Note = Note()
     verdict: Verdict | None = None
+    misjudged: bool = False
+    said: str = ""
 
     @property
     def position(self) -> str:
@@ -84,8 +90,12 @@ class Grouping(AnsweredWhole):
     def cards(self, places: Sequence[int]) -> Cards:
         return tuple(self.hand[place] for place in places)
 
+    def _fault(self, group: Group) -> Fault | None:
+        accepted = self.said == CHECK and self.verdict and self.verdict.won
+        return None if accepted else group_fault(self.cards(group))
+
     def complete(self, group: Group) -> bool:
-        return not group_fault(self.cards(group))
+        return not self._fault(group)
 
     @property
     def loose(self) -> list[int]:
@@ -104,11 +114,26 @@ class Grouping(AnsweredWhole):
             return self._tap(index_of(argument, len(self.hand)))
         if verb == "group":
             return self._arranged(self.groups, index_of(argument, len(self.groups)))
-        if verb == IMPOSSIBLE:
-            return self._declare_impossible()
-        if verb == CHECK:
-            return self._check()
-        raise unknown(action)
+        if verb not in (IMPOSSIBLE, CHECK):
+            raise unknown(action)
+        task = replace(self._check() if verb == CHECK else self._declare_impossible(), said=verb)
+        if not self.misjudged:
+            return task
+        return replace(task, groups=self.groups, verdict=Verdict(verb == self._believed(), ""))
+
+    def _believed(self) -> str:
+        """What is said by somebody who has misjudged the hand."""
+        return IMPOSSIBLE if perfect_groups(self.hand) else CHECK
+
+    def under(self, game: AnyPlayable) -> Self:
+        perfect = Hand(self.hand, rules=game.state).round.is_perfect(self.hand)
+        task = replace(self, misjudged=perfect != bool(perfect_groups(self.hand)))
+        if not (task.misjudged and self.said):
+            return task
+        return replace(task, groups=self.groups if self.said == CHECK else ((),), said="").act(self.said)
+
+    def winning(self) -> Iterator[Clicks]:
+        return iter([self.spell(self._believed())]) if self.misjudged else super().winning()
 
     def _check(self) -> Self:
         """A right grouping wins at its last tap, so whoever still has to check is mistaken."""
@@ -256,7 +281,7 @@ class Grouping(AnsweredWhole):
 
     def _tray(self, at: int, active: bool) -> Html:
         group = self.groups[at]
-        fault, current = group_fault(self.cards(group)), active and at == self.current
+        fault, current = self._fault(group), active and at == self.current
         cards = [self._placed(place, active, at) for place in group]
         if active and fault and not fault.hopeless:
             cards.append(self._wanted(at))

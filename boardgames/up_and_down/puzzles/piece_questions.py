@@ -4,7 +4,7 @@ from abc import ABC
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from boardgames.core import _
+from boardgames.core import _, ngettext
 from boardgames.core.messages import sentences
 from boardgames.core.settings import own_options
 from boardgames.table import Answer, Html, Question, Scene, Verdict, felt, tag
@@ -14,9 +14,9 @@ from boardgames.table.puzzles.question import A, Picking, number_choices
 from boardgames.table.web.html import Content, caption
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.board.commentary import scoring
-from boardgames.up_and_down.rules import STANDARD, Move, Options, rulebook
+from boardgames.up_and_down.rules import STANDARD, Move, Options, Round, rulebook
 from boardgames.up_and_down.rules.pieces import Cards, parse_hand, show, show_all, write
-from boardgames.up_and_down.rules.scoring import perfect_groups, score, why_not_perfect
+from boardgames.up_and_down.rules.scoring import perfect_groups, why_not_perfect
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,12 @@ class Hand:
 
     cards: Cards
     options: Options = STANDARD
+    rules: type[Round] = Round
+
+    @property
+    def round(self) -> Round:
+        """One that has ended with this hand."""
+        return self.rules([self.cards, ()], [None], options=self.options)
 
     def __str__(self) -> str:
         return write(self.cards)
@@ -32,14 +38,17 @@ class Hand:
 
 class HandQuestion(Question[Hand, Move, A], ABC):
     def read(self, game: AnyPlayable, position: str) -> Hand:
-        return Hand(parse_hand(position), own_options(Options, game.options))
+        return Hand(parse_hand(position), own_options(Options, game.options), game.state)
 
     def draw(self, game: AnyPlayable, scene: Scene[Hand, Move], answer: Answer[A] | None) -> Html:
         verb = "pick" if scene.active and self.pieces(scene.state) else ""
         cards = faces.hand(scene.state.cards, verb=verb, chosen=[int(pick) for pick in scene.picks])
-        return felt(tag("div", cards, caption(self._label(scene)), cls="ud-own"), cls="ud-felt is-alone")
+        return felt(
+            tag("div", cards, caption(self._label(scene, answer is not None)), cls="ud-own"),
+            cls="ud-felt is-alone",
+        )
 
-    def _label(self, scene: Scene[Hand, Move]) -> Content:
+    def _label(self, scene: Scene[Hand, Move], answered: bool) -> Content:
         return _("Your hand")
 
     def describe(self, game: AnyPlayable, scene: Scene[Hand, Move]) -> str:
@@ -54,17 +63,19 @@ class HandScore(HandQuestion[int]):
     def prompt(self, state: Hand) -> str:
         return _("What does this hand score?")
 
+    def _label(self, scene: Scene[Hand, Move], answered: bool) -> Content:
+        worth = answered and ngettext("{n} point", "{n} points", scene.state.round.scores[0])
+        return [_("Your hand"), worth and [" · ", tag("b", worth)]]
+
     def choices(self, state: Hand, names: Names) -> dict[int, str]:
         cards = state.cards
         tempting = 0 if sum(cards) else state.options.bonus
-        return number_choices(
-            score(cards, state.options), sum(cards), -sum(cards), sum(map(abs, cards)), tempting
-        )
+        return number_choices(state.round.scores[0], sum(cards), -sum(cards), sum(map(abs, cards)), tempting)
 
     def judge(self, state: Hand, answer: Answer[int], names: Names) -> Verdict:
-        cards = state.cards
-        told = scoring(names[0], tuple(sorted(cards)), score(cards, state.options))
-        if answer.value == score(cards, state.options):
+        cards, score = state.cards, state.round.scores[0]
+        told = scoring(names[0], tuple(sorted(cards)), score)
+        if answer.value == score:
             return Verdict(True, told)
         if answer.value == sum(map(abs, cards)):
             return Verdict(
@@ -88,7 +99,7 @@ class PickSum(HandQuestion[None], Picking[Hand, Move]):
     def pieces(self, state: Hand) -> Mapping[str, str]:
         return {str(index): show(card) for index, card in enumerate(state.cards)}
 
-    def _label(self, scene: Scene[Hand, Move]) -> Content:
+    def _label(self, scene: Scene[Hand, Move], answered: bool) -> Content:
         return faces.picked_total([scene.state.cards[int(pick)] for pick in scene.picks])
 
     def judge(self, state: Hand, answer: Answer[None], names: Names) -> Verdict:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.core import N_, NotationError, pick, shuffled
+from boardgames.core import N_, NotationError, Settings, pick, shuffled
 from boardgames.core.settings import own_options
 from boardgames.table import Graded, MoveGoal, Theme
 from boardgames.table.drawing.playable import AnyPlayable
@@ -23,7 +23,7 @@ IMPOSSIBLE_SHARE = 0.25
 _HANDS_TRIED = 1_000
 
 
-def _some(values: Sequence[Card], size: int, rng: Random) -> list[Card]:
+def some(values: Sequence[Card], size: int, rng: Random) -> list[Card]:
     return [pick(values, rng) for _ in range(size)]
 
 
@@ -35,12 +35,21 @@ def _perfect_hand(least: int, rng: Random) -> list[Card]:
     return hand
 
 
-def _round(
-    options: Options, hands: Sequence[Sequence[Card]], row: Sequence[Card | None], stock: Sequence[Card] = ()
+def possible_round(
+    options: Settings,
+    hands: Sequence[Sequence[Card]],
+    row: Sequence[Card | None],
+    stock: Sequence[Card] = (),
+    discard: Sequence[Card] = (),
+    *,
+    to_lay: int = 0,
+    quiet: int = 0,
+    passes: int = 0,
 ) -> Round | None:
     """The position, if one box has the cards for it."""
+    own = own_options(Options, options)
     try:
-        return Round(hands, row, stock, options=options)
+        return Round(hands, row, stock, discard, to_lay=to_lay, quiet=quiet, passes=passes, options=own)
     except NotationError:
         return None
 
@@ -52,10 +61,10 @@ def greedy_leftovers(hand: Cards) -> Cards:
     return hand
 
 
-def _zero_sum_hand(size: int, rng: Random) -> Cards:
+def zero_sum_hand(size: int, rng: Random) -> Cards:
     """A few values are left out, since a big hand with some of everything nearly always splits."""
     values = shuffled(VALUES, rng)[: pick((5, 6, 7), rng)]
-    hand = _some(values, size - 1, rng)
+    hand = some(values, size - 1, rng)
     hand.append(-sum(hand))
     possible = hand[-1] in VALUES and max(map(hand.count, hand)) <= COPIES
     return tuple(sorted(hand)) if possible else ()
@@ -79,7 +88,7 @@ def _needs_thought(hand: Cards, level: int) -> bool:
 def _neutralise_hand(game: AnyPlayable, rng: Random, level: int) -> tuple[str, NeutraliseHand] | None:
     perfect = rng.random() >= IMPOSSIBLE_SHARE
     for _ in range(_HANDS_TRIED):
-        hand = _zero_sum_hand(pick(HAND_SIZES[level - 1], rng), rng)
+        hand = zero_sum_hand(pick(HAND_SIZES[level - 1], rng), rng)
         if hand and bool(perfect_groups(hand)) == perfect and (level == 1 or _needs_thought(hand, level)):
             return write(hand), NeutraliseHand(own_options(Options, game.options).bonus)
     return None
@@ -87,9 +96,9 @@ def _neutralise_hand(game: AnyPlayable, rng: Random, level: int) -> tuple[str, N
 
 def _discard_down(rng: Random, level: int, options: Options) -> Proposal:
     spare = pick(((1,), (1, 2), (2,), (2, 3), (3, 4))[level - 1], rng)
-    hand = _perfect_hand(level + 1, rng) + _some(VALUES, spare, rng)
-    other_piles = _some((-3, -2, -1), level > 3, rng)
-    state = _round(options, [hand, _some(VALUES, 3, rng)], shuffled([-spare, *other_piles], rng))
+    hand = _perfect_hand(level + 1, rng) + some(VALUES, spare, rng)
+    other_piles = some((-3, -2, -1), level > 3, rng)
+    state = possible_round(options, [hand, some(VALUES, 3, rng)], shuffled([-spare, *other_piles], rng))
     return (state, Score(at_least=options.bonus)) if state and not perfect_groups(hand) else None
 
 
@@ -98,18 +107,18 @@ def _last_pile(rng: Random, level: int, options: Options) -> Proposal:
     if turns == 1:
         hand = [*_perfect_hand(2 * level, rng), *pick(neutralisers(top), rng)]
     else:
-        hand = _some(VALUES, level + 2, rng)
-    rival, stock = _some(VALUES, 3, rng), shuffled(DECK, rng)[:STOCK_SHOWN]
-    state = _round(options, [hand, rival], shuffled([top, None, None, None], rng), stock)
+        hand = some(VALUES, level + 2, rng)
+    rival, stock = some(VALUES, 3, rng), shuffled(DECK, rng)[:STOCK_SHOWN]
+    state = possible_round(options, [hand, rival], shuffled([top, None, None, None], rng), stock)
     return (state, EndAhead(moves=turns)) if state else None
 
 
 def _block(rng: Random, level: int, options: Options) -> Proposal:
     sign = pick((-1, 1), rng)
-    row = [*_some([3 * sign, 4 * sign, 5 * sign], (level + 1) // 2, rng), *_some(VALUES, level > 1, rng)]
-    hand = _some([-sign * size for size in (1, 1, 2, 2, 3, 4)], level + 2, rng) + _some(VALUES, 1, rng)
-    rival = _some([sign * size for size in (1, 2, 3, 4)], 2 + level // 3, rng) + _some(VALUES, 1, rng)
-    state = _round(options, [hand, rival], shuffled(row, rng))
+    row = [*some([3 * sign, 4 * sign, 5 * sign], (level + 1) // 2, rng), *some(VALUES, level > 1, rng)]
+    hand = some([-sign * size for size in (1, 1, 2, 2, 3, 4)], level + 2, rng) + some(VALUES, 1, rng)
+    rival = some([sign * size for size in (1, 2, 3, 4)], 2 + level // 3, rng) + some(VALUES, 1, rng)
+    state = possible_round(options, [hand, rival], shuffled(row, rng))
     return (state, Block(keep_open=True)) if state else None
 
 

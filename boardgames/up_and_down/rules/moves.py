@@ -118,13 +118,13 @@ def legal(hand: Cards, row: Row, to_lay: int, can_draw: bool, options: Options) 
 def check_neutralises(target: Card, cards: Cards) -> None:
     """Refuse cards that do not neutralise the target."""
     if wrong := [card for card in cards if card * target > 0]:
-        raise IllegalMove(rulebook.NO_MIXING, _mixed(target, wrong))
+        raise IllegalMove(rulebook.NO_MIXING, mixed_signs(target, wrong))
     if sum(cards) != -target:
         needed = _("A {top} needs exactly {total}.", top=show(target), total=show(-target))
         raise IllegalMove(rulebook.NEUTRALISE, sentences(_missed(target, cards), needed))
 
 
-def _mixed(target: Card, wrong: list[Card]) -> str:
+def mixed_signs(target: Card, wrong: list[Card]) -> str:
     same = ngettext(
         "{cards} has the same sign as the {top}.",
         "{cards} have the same sign as the {top}.",

@@ -26,7 +26,7 @@ from boardgames.up_and_down.rules.pieces import (
     show_all,
 )
 from boardgames.up_and_down.rules.rulebook import MOST_PILES, TURNED_UP
-from boardgames.up_and_down.rules.scoring import score
+from boardgames.up_and_down.rules.scoring import perfect_groups
 from boardgames.up_and_down.rules.view import Event, View
 
 
@@ -40,7 +40,8 @@ class Round(Changeable):
     decides the next reshuffle. A round also remembers its `history` and what each seat has `drawn`, for
     its views. They are no part of the position: its text leaves them out, and `==` ignores them.
 
-    To change a rule, override `deal`, `legal_moves`, `after`, `draws`, `is_over`, `scores` or `score_hand`.
+    To change a rule, override `deal`, `legal_moves`, `after`, `draws`, `is_over`, `scores`, `score_hand` or
+    `is_perfect`.
 
     >>> round = Round(hands=[[5, -3], [2]], row=[3, None], stock=[1, -1])
     >>> round.legal_moves()
@@ -64,7 +65,7 @@ class Round(Changeable):
     drawn: tuple[Cards, ...] = field(init=False, compare=False)
 
     description = RoundDescription()
-    _hooks: ClassVar[dict[str, str]] = {"draws": "after", "score_hand": "scores"}
+    _hooks: ClassVar[dict[str, str]] = {"draws": "after", "score_hand": "scores", "is_perfect": "scores"}
 
     def __init__(
         self,
@@ -148,7 +149,11 @@ class Round(Changeable):
 
     def score_hand(self, hand: Cards) -> int:
         """What one hand scores."""
-        return score(hand, self.options)
+        return self.options.bonus if self.is_perfect(hand) else sum(hand)
+
+    def is_perfect(self, hand: Cards) -> bool:
+        """Whether a hand earns the bonus."""
+        return perfect_groups(hand) is not None
 
     def draws(self, top: Card) -> int:
         """How many cards it draws to follow this plus card, if there are so many."""

@@ -61,6 +61,12 @@ CASES = [
     ("pick-sum total=3", "+4 -1 +2", "+4 -1", "+4 +2", "the sum is +6"),
     ("cards-after", "hands: +1 /; row: +5; stock: +2; discard: -1", "3", "6", "No more were left"),
     ("cards-after", "hands: +1 +2 /; row: -5", "0", "2", "the whole hand"),
+    ("next-draw", "hands: +1 /; row: +2; stock: +2 +3 +4", "1", "0", "stays face up"),
+    ("next-draw", "hands: +1 /; row: +2; stock: +2", "0", "2", "can draw nothing"),
+    ("which-cards", "hands: -4 -3 -2 +1 /; row: +5", "-3 -2", "-4 -2 +1", "mixing signs"),
+    ("which-cards", "hands: -4 -3 -2 /; row: +5", "-3 -2", "-4 -3 -2", "the +5: (−3 −2)"),
+    ("which-cards", "hands: -4 /; row: +3", "Check", "-4", "needs exactly −3"),
+    ("which-cards on_top=yes", "hands: -3 -2 /; row: +5", "-3 -2", "Check", "may then stay open"),
     ("which-pile", "hands: -3 -3 +1 /; row: +5 +3", "Pile 2", "Pile 1", "mixing signs"),
     ("which-pile", "hands: -3 /; row: +5", "None", "Pile 1", "needs exactly −5"),
     ("which-pile", "hands: -3 /; row: +3", "Pile 1", "None", "You can neutralise the +3"),
@@ -109,6 +115,10 @@ def test_the_opponent_takes_the_pile_that_the_reader_needs_next():
     puzzle = "neutralise moves=2", "hands: -5 -3 -1 / -2 -2; row: +5 +4 -4; stock: +1"
     assert "you can neutralise nothing" in attempt(*puzzle, "neutralise 1: -5 close").verdict.text
     assert attempt(*puzzle, "neutralise 2: -3 -1 close", "neutralise 1: -5 close").verdict.won
+
+
+def test_a_hint_says_so_when_nothing_is_to_be_picked():
+    assert attempt("which-cards", "hands: -4 /; row: +3").best().tell == "Pick nothing, and press “Check”."
 
 
 def test_a_tie_is_not_ahead():
