@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 from statistics import median
+from time import time
 
 from playwright.sync_api import Browser, Page
 
@@ -16,11 +17,15 @@ from boardgames.core.tournament import turns
 from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.game import match_type
 from boardgames.table.play.session import PERSON, MatchSession
+from boardgames.table.practice.agenda import SHARE
 from boardgames.table.storage import keys
+from boardgames.table.storage.entries import DAY
+from boardgames.table.storage.facts import RIGHT, WRONG, Fact
 from boardgames.table.web.links import record_fragment
 from boardgames.up_and_down.rules.pieces import DECK
 
 MATCHES, RESULTS, MOVES = 1_000, 20_000, 20
+DAYS = 3_650
 LONGEST_FRAME_MS = 1_000
 _BEGINNING, _HOUR = 1_450_000_000_000, 3_600_000
 
@@ -41,6 +46,18 @@ def ten_years(matches: int = MATCHES, results: int = RESULTS) -> tuple[dict[str,
         result = f"{game.themes[at % len(game.themes)].id} {1 + at % 5} {'won' if at % 4 else 'lost'}"
         entries[f"{keys.results(game.id)}{_BEGINNING + at * _HOUR}-a1b2c3"] = result
     return entries, verdicts
+
+
+def ten_years_of_practice(days: int = DAYS) -> dict[str, str]:
+    """A whole share of reviews on every day up to yesterday."""
+    rules = [(game_id, rule.id) for game_id in catalogue.BUILT_IN for rule in catalogue.game(game_id).rules]
+    entries, rng, first = {}, Random(0), int(time() * 1000) - (days + 1) * DAY
+    for at in range(days * SHARE):
+        game_id, rule = rules[at % len(rules)]
+        outcome = RIGHT if rng.random() < 0.8 else WRONG
+        _do, prefix, value, _was = Fact(game_id, outcome, rule, f"practice-{rule}-{at:08x}").noted()
+        entries[f"{prefix}{first + at * DAY // SHARE}-a1b2c3"] = value or ""
+    return entries
 
 
 @contextmanager
@@ -72,6 +89,13 @@ def _move(page: Page, host: str, game_id: str) -> float:
 def _trainer_tap(page: Page, host: str) -> float:
     _load(page, f"{host}button-up/train.html")
     return float(median(page.evaluate("(taps) => trainerTimes(taps)", MOVES)))
+
+
+def _practice_tap(browser: Browser, host: str, days: int) -> float:
+    with _reader(browser, host, ten_years_of_practice(days)) as page:
+        _load(page, f"{host}practice.html")
+        page.wait_for_selector("[data-puzzle]")
+        return float(median(page.evaluate("(taps) => trainerTimes(taps)", MOVES)))
 
 
 def _costs(page: Page, host: str) -> dict[str, float]:
@@ -115,6 +139,8 @@ def main() -> None:
         for stored in ({}, entries | verdicts):
             with _reader(browser, host, stored) as page:
                 costs.append(_costs(page, host))
+        for cost, days in zip(costs, (1, DAYS), strict=True):
+            cost["a tap in practice, beside one day of it"] = _practice_tap(browser, host, days)
         frames = _longest_frames(browser, host, entries)
     empty, full = costs
     rows = [ratio_row(what, full[what], empty[what], 2 if "page" in what else 1.5) for what in full]

@@ -22,11 +22,13 @@ BUILT_IN = (
     "auf-und-ab",
     "button-up",
 )
-# The kinds of table that are of no one game, each with its module. The site ships the last apart.
+# The kinds of table that are of no one game, each with its module. The site ships the last three apart.
 _OF_ALL_GAMES = {
     "daily": "train.daily",
     "progress": "train.progress_page",
     "worksheets": "teach.worksheet_picker",
+    "practice": "practice.practice_table",
+    "due": "practice.reminder",
 }
 
 
@@ -86,7 +88,7 @@ def game(game_id: str) -> AnyGame:
 def table(spec: Spec) -> Table:
     """The table that a spec describes."""
     # The puzzle of the day is the same for everyone, whatever else they have installed.
-    spec = spec | {"built_in": BUILT_IN}
+    spec = spec | {"built_in": BUILT_IN, "installed": GAME_IDS}
     if spec["kind"] not in _OF_ALL_GAMES:
         return build(game(spec["game"]), spec)
     built: Table = import_module(f"boardgames.table.{_OF_ALL_GAMES[spec['kind']]}").build(game, spec)

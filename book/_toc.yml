@@ -79,6 +79,7 @@ parts:
       - file: laboratory/add-a-game
   - caption: Reference
     chapters:
+      - file: practice
       - file: progress
       - file: worksheet
       - file: glossary

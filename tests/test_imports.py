@@ -18,11 +18,13 @@ from tests.surface import PUBLIC
 from tests.tables import BOOK, NOTEBOOKS
 
 
-def test_what_the_browser_loads_imports_only_the_standard_library_but_to_read_a_file_or_name_a_type():
+def test_what_the_browser_loads_imports_only_the_standard_library_but_in_three_files():
     tables = archives.for_tables()
     del tables[archives.DECODER]
     files = {name: path for archive in tables.values() for name, path in archive.items()}
-    assert archives.foreign_imports(files) == {(archives.DECODER, "files.py"), ("sphinx", "__init__.py")}
+    own = {name: path for name, path in files.items() if not name.startswith(archives.SCHEDULER)}
+    foreign = {(archives.DECODER, "files.py"), ("fsrs", "schedule.py"), ("sphinx", "__init__.py")}
+    assert archives.foreign_imports(own) == foreign
     for name in ("table/web/files.py", "site/__init__.py"):
         at_once = ast.parse((PACKAGE / name).read_bytes()).body
         imports = [ast.unparse(node) for node in at_once if isinstance(node, ast.Import | ast.ImportFrom)]

@@ -75,7 +75,7 @@ class Trial(Generic[M]):
         self.most = len(deals) if isinstance(deals, list) else inf
         self.head_start: Mapping[M, int] = {}  # Points that are added to a move's score, in its merit alone.
         self.endings: dict[M, list[Ending]] = {}
-        self._more, self._deals = iter(deals), list[Deal[M]]()
+        self.to_come, self._deals = iter(deals), list[Deal[M]]()
         self._leads: dict[M, list[int]] = {}
         self._chances: dict[M, list[int]] = {}
         self._merits: dict[M, list[int]] = {}
@@ -84,7 +84,7 @@ class Trial(Generic[M]):
     def run(self, move: M, deals: int) -> None:
         """Play the move on as many more deals as it takes to have seen that many."""
         while len(self._deals) < min(deals, self.most):
-            self._deals.append(next(self._more))
+            self._deals.append(next(self.to_come))
             self.steps += self._deals[-1].steps
         endings, leads = self.endings.setdefault(move, []), self._leads.setdefault(move, [])
         chances, merits = self._chances.setdefault(move, []), self._merits.setdefault(move, [])

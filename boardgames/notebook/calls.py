@@ -211,6 +211,17 @@ def daily() -> TableWidget:
     return TableWidget(catalogue.table(spec), spec)
 
 
+def practice(*, brief: bool = False) -> TableWidget:
+    """Today's puzzles on the rules and mistakes that are due. If `brief`, it only says how many there are.
+
+    >>> practice(brief=True)
+    What you get wrong will come back.
+    """
+    kind = "due" if brief else "practice"
+    spec = {"version": VERSION, "kind": kind, "id": kind, "title": _("Practice")}
+    return TableWidget(catalogue.table(spec), spec)
+
+
 def progress(book: str | os.PathLike[str] = ".") -> TableWidget:
     """The progress that this browser has stored, for the notebooks in the folder `book`."""
     pages = [

@@ -20,7 +20,8 @@ def book_on_server() -> str | None:
 
 def own_pages() -> list[str]:
     """The pages that a table may link to, as far as the book around this kernel has their notebooks."""
-    return _chapters(book) if (book := _server_root() and _book()) else []
+    book = _server_root() and _book()
+    return [*_chapters(book), *sorted(path.stem for path in book.glob("*.ipynb"))] if book else []
 
 
 def _book() -> Path | None:

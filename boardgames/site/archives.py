@@ -17,7 +17,9 @@ Archive: TypeAlias = dict[str, Path]  # Each file by its name there.
 
 WIDGETS = ("ipywidgets", "traitlets", "comm")
 DECODER = "charset_normalizer"
-LIBRARIES = (*WIDGETS, DECODER)  # All the Python that the site ships and others wrote, but for Pyodide's.
+SCHEDULER = ("fsrs", "typing_extensions")
+# All the Python that the site ships and others wrote, but for Pyodide's.
+LIBRARIES = (*WIDGETS, DECODER, *SCHEDULER)
 _FOR_THE_AUTHOR = ("site", "book", "cli", "locales", "__main__.py", "translation.py", "kernels.py")
 _SITE = PACKAGE / "site"
 
@@ -66,13 +68,15 @@ def foreign_imports(archive: Archive) -> set[tuple[str, str]]:
 
 def needed_by(kind: str) -> list[str]:
     """The archives that a kind of table needs, besides the engine and its game."""
+    if kind in ("practice", "due"):
+        return ["play", "practice"]
     if kind in (*WORKSHOP, "worksheets"):
         return ["play", "workshop"]
     return ["play"] if kind in (*PLAY, "daily", "progress") else []
 
 
 def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
-    """A page loads `engine`, and what its tables need. The decoder is loaded when a file is chosen."""
+    """A page loads `engine`, and what its tables need. Any other is loaded when Python misses it."""
     modules = [PACKAGE / "__init__.py", PACKAGE / "catalogue.py", _SITE / "__init__.py"]
     modules += sorted(_SITE.glob("workers/[!.]*.py"))
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
@@ -80,13 +84,14 @@ def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
         PACKAGE / "table" / module.partition(".")[0]: name
         for name, kinds in (("play", PLAY), ("workshop", WORKSHOP))
         for module in kinds.values()
-    }
+    } | {PACKAGE / "table" / "practice": "practice"}
     paths = {
         "engine": [*modules, *(path for path in shared if path.parent not in apart)],
         **{name: [path for path in shared if apart.get(path.parent) == name] for name in apart.values()},
         **{game: _python(game_folder(game)) for game in games if game in catalogue.BUILT_IN},
     }
     own = {name: _named(paths[name]) for name in paths}
+    own["practice"] |= {name: path for library in SCHEDULER for name, path in installed(library).items()}
     return own | {game: of_game(game) for game in games if game not in own} | {DECODER: installed(DECODER)}
 
 

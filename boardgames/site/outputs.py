@@ -26,7 +26,7 @@ from boardgames.table.base import Table
 from boardgames.table.drawing import rule_box
 from boardgames.table.following import options_of
 from boardgames.table.game import Spec
-from boardgames.table.web.html import Html, join, tag
+from boardgames.table.web.html import Attribute, Html, join, tag
 
 STILL = N_("This is only a picture. Press Run above it to play.")
 
@@ -100,15 +100,17 @@ def _stored_table(spec: Spec, env: BuildEnvironment) -> Html:
 
 def _live(spec: Spec, frames: Callable[[Table], Json]) -> Html:
     table = catalogue.table(spec)
-    needs = " ".join([spec.get("game", ""), *archives.needed_by(spec["kind"])])
+    # Practice asks for the games that its reader has begun, and a newcomer's reminder needs no Python at all.
+    games = [] if spec["kind"] in ("practice", "due") else [spec.get("game", "")]
+    needs = " ".join([*games, *archives.needed_by(spec["kind"])])
     # A journal holds for a table in every language, for as long as nothing but its words is changed.
     origin = digest([json.dumps(worded(spec, lambda text: "") | {"title": ""}, sort_keys=True).encode()])
     graph = {"spec": spec, "origin": origin, **frames(table), "waking": table.waking()}
     first = "".join(graph["pieces"][piece] for piece in graph["frames"][0]["html"])
-    return join(Html(first), data_script(graph, data_game=needs))
+    return join(Html(first), data_script(graph, data_later=spec["kind"] == "due", data_game=needs))
 
 
-def data_script(value: Json, **attributes: str) -> Html:
+def data_script(value: Json, **attributes: Attribute) -> Html:
     # Neither of these may stand in a script element, and JSON has another way to write them.
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return tag(

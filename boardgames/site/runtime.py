@@ -130,9 +130,10 @@ def install(
         "lock": lock,
         "hashes": hashes,
     }
+    linked = (*games, "index", "practice")  # What a table may link to.
     wanted = {
         "site.js": assets.script(
-            SCRIPTS / "site.js", PAGES=sorted(page for page in pages if page.partition("/")[0] in games)
+            SCRIPTS / "site.js", PAGES=sorted(page for page in pages if page.partition("/")[0] in linked)
         ),
         "site.css": assets.stylesheet(PACKAGE / "site" / "theme" / "page.css", games=games, last=sheets),
         "worker.js": assets.script(SCRIPTS / "python/worker.js", "esm", PYTHON=settings),

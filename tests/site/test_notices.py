@@ -45,7 +45,7 @@ def test_the_typeface_and_the_python_libraries_have_notices_though_no_bundle_hol
     texts = notices.for_scripts([])
     assert b"Open Font License" in texts["LICENSE-fontsource-variable-nunito.txt"]
     shipped = (archives.for_cells(), *archives.for_tables().values())
-    others = {name.partition("/")[0] for archive in shipped for name in archive} - {"boardgames"}
+    others = {name.partition("/")[0].removesuffix(".py") for one in shipped for name in one} - {"boardgames"}
     assert others
     for name in others:
         assert b"Copyright" in texts[f"LICENSE-{name}.txt"], name

@@ -19,7 +19,7 @@ from boardgames.table.specs import WORKSHOP
 PACKAGE = Path(__file__).parents[2]
 BOOK = PACKAGE.parent / "book"
 _GAMES = {catalogue.package(game).partition(".")[2]: game for game in catalogue.BUILT_IN}
-_ROOMS = {module.partition(".")[0] for module in WORKSHOP.values()}
+_ROOMS = {module.partition(".")[0]: "workshop" for module in WORKSHOP.values()} | {"practice": "practice"}
 
 
 class Use(NamedTuple):
@@ -40,7 +40,7 @@ def template() -> Catalog:
 def part_of(message: Message) -> str:
     """The browser loads a catalogue with the archive of the same name, and only cells load the others."""
     parts = {_part(file) for file, _line in message.locations}
-    loaded = parts & {"engine", "workshop", *catalogue.BUILT_IN}
+    loaded = parts & {"engine", "workshop", "practice", *catalogue.BUILT_IN}
     if len(loaded) > 1:
         return "engine"
     return min(loaded or parts & {"site"} or (parts if len(parts) == 1 else {"book"}))
@@ -52,7 +52,7 @@ def _part(file: str) -> str:
         return f"book-{folder}" if folder in catalogue.BUILT_IN else "book"
     if file.endswith("/picture.py") or folder not in ("core", "advice", "table", "catalogue.py", *_GAMES):
         return "site"
-    return _GAMES.get(folder) or ("workshop" if room in _ROOMS else "engine")
+    return _GAMES.get(folder) or _ROOMS.get(room, "engine")
 
 
 @cache

@@ -129,7 +129,13 @@ class StoredMatch(Table, Generic[S, V, M]):
             return shelves.shelve(table, max(begun, key=lambda stamp: len(kin[stamp])), record)
         opening = head + "".join(record[len(head) :].splitlines(keepends=True)[:1])
         parted = [stamp for stamp, text in kin.items() if text.startswith(opening)]
-        return shelves.branch(table, record, parted[0]) if parted else shelves.add(table, record)
+        if parted:
+            return shelves.branch(table, record, parted[0])
+        if self.sitting.turns and not self.stored.asleep:  # Its mistakes so far were not made here.
+            table = table.doing(
+                keys.searched(shelves.next_stamp(self).time, record[: keys.moves_end(record)])
+            )
+        return shelves.add(table, record)
 
     def _saved(self, shelve: Callable[[Self, str], Self]) -> Self:
         record = str(self.sitting.record())

@@ -2,6 +2,7 @@
 
 import binascii
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from boardgames.table.web.host import Effect
@@ -68,6 +69,20 @@ def stars(earned: int, puzzle_id: str) -> Effect:
 def verdict(record: str, won: bool) -> Effect:
     """Whether a match is the reader's win. If a record has both verdicts, it is."""
     return Effect("store", f"{VERDICTS}{'won' if won else 'not'}/{digest(record)}", "yes")
+
+
+def searches(time: int) -> str:
+    return f"{VERDICTS}mistakes/{time}/"
+
+
+def searched(time: int, start: str, mistakes: Iterable[int] = ()) -> Effect:
+    """The turns with mistakes in the `start` of a record, which is on a shelf with that time."""
+    return Effect("store", f"{searches(time)}{len(start)}-{digest(start)}", " ".join(map(str, mistakes)))
+
+
+def moves_end(record: str) -> int:
+    """Where its last line begins. A match that goes on keeps all before that."""
+    return record.rfind("\nend") + 1
 
 
 def latest(game_id: str, puzzle_id: str = "") -> Effect:

@@ -13,7 +13,7 @@ from boardgames.table.train.making import every_theme
 
 
 def history(stored: StoredEntries, game: AnyGame) -> list[Fact]:
-    """The facts, and what other entries tell, oldest first. Any from a clock that was ahead has to wait."""
+    """The facts, and what other entries tell, oldest first. One from a later day has to wait."""
     facts, themes = facts_of(stored, game.id), {one.id: one.rule.id for one in every_theme(game) if one.rule}
     facts += as_facts(
         stored, game.id, [rule.id for rule in game.rules], themes, {one.puzzle for one in facts}

@@ -15,16 +15,16 @@ const qrCode = async (name, fragment) => (await import(new URL("qr.js", SCRIPT))
 export const links = { address: addressOf, share, qrCode };
 let python; // The session of the page on show.
 
-// The library that turns a file into text is fetched with the first action that brings one.
-const bringsFile = (action) => /^\S+ \{"size":/.test(action);
+// An archive that only some readers need, such as the library that turns a file into text, is fetched on demand.
 async function ask(own, message) {
-  if (message.actions.some(bringsFile)) await own.ask({ games: ["charset_normalizer"] });
-  return own.ask(message);
+  const answer = await own.ask(message);
+  return answer?.needs ? own.ask({ games: [answer.needs] }).then(() => ask(own, message)) : answer;
 }
 
 function host(root, newSession, signal) {
   const data = root.nextElementSibling;
   const { spec, origin, waking, ...graph } = JSON.parse(data.textContent);
+  const later = "later" in data.dataset; // Python hears of it only once stored frames cannot answer.
   data.remove();
   const frame = ({ html, ...rest }) => ({ ...rest, html: html.map((piece) => graph.pieces[piece]).join("") });
   let at = graph.frames[0];
@@ -35,7 +35,8 @@ function host(root, newSession, signal) {
     if (python.lost) python = newSession();
     if (told === python) return opened;
     const own = (told = python);
-    return (opened = own.started.then(() => ((at = undefined), ask(own, { id: root.id, spec, actions: log }))));
+    const loaded = later ? own.started.then(() => own.ask({ games: data.dataset.game.split(" ") })) : own.started;
+    return (opened = loaded.then(() => ((at = undefined), ask(own, { id: root.id, spec, actions: log }))));
   }
 
   const forgot = () => Boolean(told) && (told !== python || Boolean(python.lost));
@@ -70,7 +71,7 @@ function host(root, newSession, signal) {
     stop: () => python.stop(),
   });
   signal.addEventListener("abort", table.close);
-  const first = open();
+  const first = later ? python.started : open();
   if (at.next) table.show(frame(at));
   const woken = table.wake();
   return first.then(
@@ -88,7 +89,7 @@ onPage((signal) => {
   const roots = [...document.querySelectorAll("[data-table]")];
   delete page.dataset.python;
   if (!roots.length) return;
-  const games = [...new Set(roots.flatMap((root) => root.nextElementSibling.dataset.game.split(" ")))];
+  const games = [...new Set(roots.map((root) => root.nextElementSibling.dataset).flatMap((data) => ("later" in data ? [] : data.game.split(" "))))];
   const newSession = () => pythonSession(games, signal);
   let state = "loading";
   const report = () => (page.dataset.python = "turning" in page.dataset ? "loading" : state);
