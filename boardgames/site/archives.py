@@ -76,7 +76,7 @@ def needed_by(kind: str) -> list[str]:
 
 
 def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
-    """A page loads `engine`, and what its tables need. Any other is loaded when Python misses it."""
+    """A page loads `engine`, and what its tables need. The rest is loaded when Python misses it."""
     modules = [PACKAGE / "__init__.py", PACKAGE / "catalogue.py", _SITE / "__init__.py"]
     modules += sorted(_SITE.glob("workers/[!.]*.py"))
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
