@@ -16,6 +16,7 @@ from boardgames.notebook.stills import still
 from boardgames.notebook.styles import stylesheets
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Spec
+from boardgames.table.puzzles.puzzle import HAD_COST
 from boardgames.table.web.host import Frame, script_messages
 
 
@@ -149,6 +150,8 @@ class TableWidget(Panel):
             "html": plain(drawn["html"]),
             "effects": effects,
             "next": upcoming,
+            # A cell that is run again starts where its code says, but does not win back a lost star.
+            "essentials": [action for action in drawn.get("essentials", ()) if action.startswith(HAD_COST)],
             "number": number,
             "asker": asker,
         }

@@ -25,6 +25,14 @@ def test_a_checked_puzzle_is_handed_over_unsolved():
     assert puzzle().status == "open"
 
 
+def test_a_frame_tells_the_page_what_a_puzzle_has_cost_so_that_a_second_run_keeps_it():
+    first, again = puzzle(), puzzle()
+    first.act("hint")
+    for action in first.frame["essentials"]:
+        again.act(action)
+    assert again.table.stars == 2
+
+
 def test_a_wrong_solution_fails_the_cell():
     with pytest.raises(AssertionError, match="The solution leaves the puzzle failed"):
         puzzle(solution="follow 1")
