@@ -21,7 +21,8 @@ class Misreading:
     :ivar change: A subclass of the game's round or match that plays the wrong rule. If options play it, give
         their values by name instead.
     :ivar propose: `propose(rng, level, options)` gives a small position and a goal's text, or None. The
-        trainer keeps those at which a believer goes wrong. The level runs from 1 to 5.
+        trainer keeps those at which a believer goes wrong. The level runs from 1 to 5. Without it, a
+        misreading of the round gets its puzzles from random play.
     :ivar fits: `fits(options)` says whether it is a misreading under those options too.
     """
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import Field, dataclass, field, fields
+from functools import lru_cache
 from inspect import get_annotations
 from typing import Self, TypeAlias, TypeVar
 
@@ -61,6 +62,7 @@ class Settings:
         )
 
     @classmethod
+    @lru_cache(maxsize=64)
     def parse(cls, text: str) -> Self:
         """Read what `str` wrote. A setting that is left out keeps its default."""
         check_decorated(cls)

@@ -14,6 +14,7 @@ from boardgames import catalogue
 from boardgames.core.messages import _, ngettext
 from boardgames.site import covers
 from boardgames.table.game import AnyGame
+from boardgames.table.train.rule_themes import rule_themes
 from boardgames.table.web.html import Html
 
 AT_THE_TABLE = ("referee", "analyse", "puzzles", "teach", "rules-card")
@@ -151,7 +152,10 @@ def around(page: str, contents: Contents, tables: Tables) -> dict[str, object]:
     here = next((part for part in parts if part.game and part.game.id == _game_of(page)), None)
     leaves = [one.partition("/")[2] for one in pages(contents) if _game_of(one) == folder]
     at_the_table = [name for name in AT_THE_TABLE if name in leaves]
-    return {"contents": parts, "here": here, "leaf": leaf, "leaves": leaves, "at_the_table": at_the_table}
+    themes = rule_themes(here.game) if here and here.game and "train" in leaves else []
+    theme = next((one.id for one in themes if one.rule and one.rule.id == leaf), "")
+    known = {"contents": parts, "here": here, "leaf": leaf, "leaves": leaves, "at_the_table": at_the_table}
+    return {**known, "rule_theme": theme}
 
 
 def cards(contents: Contents, tables: Tables) -> list[Card]:

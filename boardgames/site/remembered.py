@@ -9,6 +9,7 @@ from functools import cache
 from boardgames.core import Rule
 from boardgames.table.puzzles.task import Step, Task
 from boardgames.table.web.html import Content, Html, join
+from boardgames.table.web.screen import Belief
 
 
 class Remembered(Task):
@@ -18,6 +19,7 @@ class Remembered(Task):
         self._task, self._met, self.note, self.verdict = task, met, task.note, task.verdict
         self._after = cache(lambda action: self.of(task.act(action)))
         self._draw, self._best, self._at_stake = cache(task.draw), cache(task.best), cache(task.at_stake)
+        self._misread = cache(task.misread)
         self._controls = cache(lambda active: join(task.controls(active)))
         self._analysis_link = cache(lambda: join(task.analysis_link()))
 
@@ -35,6 +37,9 @@ class Remembered(Task):
 
     def best(self, prefer: Sequence[str] = ()) -> Step | None:
         return self._best(tuple(prefer))
+
+    def misread(self, refused: str = "") -> Belief | None:
+        return self._misread(refused)
 
     def at_stake(self) -> Sequence[Rule]:
         return self._at_stake()

@@ -66,6 +66,8 @@ class Table(ABC):
         """The table after an action. A refusal changes nothing but the message."""
         verb, argument = split_action(action)
         table = replace(self, effects=())
+        if verb == screen.SUPPOSE:
+            return table.supposing(argument == "yes")
         try:
             if not (self.stored.prefixes and verb in _HOST_VERBS):
                 return table.respond(verb, argument)
@@ -96,6 +98,13 @@ class Table(ABC):
         """A copy with this message under the board. The tone is "info", "hint", "good" or "bad"."""
         return replace(self, note=Note(text, tone))
 
+    def supposing(self, shown: bool) -> Self:
+        """Turned to the board of the belief in its message, or back to the real one."""
+        belief = self.note.belief
+        if not (belief and belief.board):
+            return self
+        return replace(self, note=self.note._replace(belief=belief._replace(shown=shown)))
+
     def refuse(self, error: IllegalMove | NotationError) -> Self:
         return replace(self, note=Note(str(error), "bad", getattr(error, "clause", None)))
 
@@ -121,7 +130,9 @@ class Table(ABC):
 
         No table has to say so. It spares one that is used for long a slow way back.
         """
-        return self if self.stored.asleep else self.doing(Effect("checkpoint"))
+        if self.stored.asleep:
+            return self
+        return replace(self, note=self.note._replace(belief=None)).doing(Effect("checkpoint"))
 
     def wrapping(self, **changed: "Table") -> Self:
         """With another table in one of its fields: `wrapping(editor=editor)`.
@@ -218,6 +229,8 @@ class Table(ABC):
         if hidden := self.reserved_verbs() & verbs_in(join(parts.get("board"))):
             told = _("The board sends {verb}, which this table keeps for itself.", verb=quote(min(hidden)))
             raise ValueError(sentences(told, _("Give the board's action another name.")))
+        if belief := self.note.supposed:
+            parts, attributes = screen.supposing(belief, parts), attributes | {"data_supposed": True}
         flag, notice = self.ruleset.marks(self) if self.ruleset else (None, None)
         head = screen.head(
             parts.pop("title", self.title), parts.pop("prompt", None), parts.pop("tally", None)

@@ -44,6 +44,7 @@ from boardgames.table.names import SEATS, Names
 from boardgames.table.puzzles.good_move import GoodMove
 from boardgames.table.puzzles.moves import MoveGoal
 from boardgames.table.puzzles.task import Goal
+from boardgames.table.puzzles.what_follows import WhatFollows
 from boardgames.table.puzzles.win import Win, win_by_force
 from boardgames.table.web.html import Html
 
@@ -324,9 +325,9 @@ class Game(Playable[S, V, M]):
         return {"analyst": self.analyst or Search(playouts), "bots": bots}
 
     def _to_puzzle(self) -> Json:
-        if self.kit and self.themes:
-            return {}
-        derived: list[type[Goal]] = [Win, GoodMove] if self.analyst else [Win]
+        derived: list[type[Goal]] = [] if all(one.propose for one in self.misreadings) else [WhatFollows]
+        if not (self.kit and self.themes):
+            derived += [Win, GoodMove] if self.analyst else [Win]
         names = [goal.name for goal in self.goals]
         goals = (*self.goals, *(goal for goal in derived if goal.name not in names))
         winning = [Theme("win", N_("Win by force"), None, win_by_force)] * bool(self.match and Win in goals)

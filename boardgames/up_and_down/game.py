@@ -58,7 +58,7 @@ GAME = Game[Round, View, Move](
     misreadings=MISREADINGS,
     kit=MENU,
     in_pencil=N_(
-        "Write your first move: the pile, what you do and with which cards. For a hand, ring each group."
+        "For moves, write the first: the pile, what you do and with which cards. For groups, ring each."
     ),
     themes=THEMES,
     words=ID_CODES,

@@ -17,7 +17,6 @@ THEMES = [(game, theme) for game in map(catalogue.game, catalogue.GAME_IDS) for 
 
 # What a verdict says went wrong, and the chapter that teaches it. The first that it holds counts.
 MISTAKES = {
-    "counts the minus cards as plus": "sum",
     "mixing signs": "no-mixing",
     "neutralises nothing": "neutralise",
     "You can neutralise the": "neutralise",
@@ -29,23 +28,16 @@ MISTAKES = {
     "in no complete group": "perfect-hand",
     "Only the player who goes out": "going-out",
     "one point for each card left": "going-out",
-    "wrong colour": "two-numbers",
     "cannot come back to beat": "pass",
     "Nobody comes back": "pass",
     "so the next": "switch",
-    "not change the direction at once": "switch",
     "lowest double": "opener",
-    "not the number of rounds won": "match",
-    "Count from the bottom": "height",
-    "scores the difference": "height",
     "with no white": "white",
     "You may also lift": "white",
     "never under it": "sow",
     "bottom button goes first": "sow",
-    "never goes round a second time": "overflow",
     "takes all that is left": "overflow",
     "keeps its order": "overflow",
-    "can never be declined": "extra-turn",
     "The turn passes": "extra-turn",
     "moves to come": "last-move",
     "the last move": "last-move",
@@ -125,7 +117,9 @@ def check_links(puzzle, most):
         link = failed.note.rule.id
         assert f'data-page="{puzzle.game.id}/{link}"' in failed.html()
         named = [chapter for said, chapter in MISTAKES.items() if said in task.verdict.text]
-        if named:
+        if belief := failed.note.belief:
+            assert link == belief.misreading.rule.id
+        elif named:
             assert link == named[0], task.verdict.text
         elif isinstance(task, Moves):
             assert link not in task.untaught

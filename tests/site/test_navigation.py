@@ -33,6 +33,14 @@ def test_the_header_and_the_rows_of_links_lead_only_to_pages_that_exist(leaves):
         assert reached == {"intro", *pages}
 
 
+def test_a_chapter_leads_to_its_rule_in_the_trainer_if_the_book_has_one():
+    def theme(*leaves):
+        contents = [("", [Entry(f"button-up/{leaf}", leaf) for leaf in leaves])]
+        return navigation.around(f"button-up/{leaves[0]}", contents, {})["rule_theme"]
+
+    assert (theme("sow", "train"), theme("sow"), theme("play", "train")) == ("rule-sow", "", "")
+
+
 def test_a_games_pages_make_its_part_wherever_the_contents_put_them():
     entries = [Entry(page, page) for page in ("about", "button-up/start", "button-up/sow", "https://a.org")]
     around = navigation.around("button-up/sow", [("", entries)], {"button-up/sow": PUZZLE})

@@ -13,7 +13,6 @@ from boardgames.auf_und_ab.rules.pieces import (
     OPPOSITE,
     UP,
     Cards,
-    colour,
     coloured,
     title,
     value,
@@ -100,10 +99,7 @@ class CardValue(HandQuestion[int]):
         if way != UP:
             told = N_("Going Down only blue counts, so {card} is worth {value}.")
         told = _(told, card=card, value=value(card, way))
-        if answer.value == value(card, way):
-            return Verdict(True, told)
-        misread = answer.value == value(card, OPPOSITE[way]) and _("You read the wrong colour.")
-        return Verdict(False, sentences(misread, told), rulebook.TWO_NUMBERS)
+        return Verdict(answer.value == value(card, way), told, rulebook.TWO_NUMBERS)
 
 
 @dataclass(frozen=True)
@@ -119,6 +115,9 @@ class PickValue(HandQuestion[None], Picking[Hand, Move]):
             told = N_("Tap every card that is worth {value} once the game goes {way}.")
         return _(told, value=self.value, way=title(self.asked(state)))
 
+    def _prompt_on_paper(self, state: Hand) -> str:
+        return _("Which cards are worth {value} going {way}?", value=self.value, way=title(self.asked(state)))
+
     def pieces(self, state: Hand) -> Mapping[str, str]:
         return {str(card): str(card) for card in state.cards}
 
@@ -128,9 +127,7 @@ class PickValue(HandQuestion[None], Picking[Hand, Move]):
             worth, taken = value(card, way), str(card) in answer.picks
             told = _("{card} has {number}.", card=card, number=coloured(worth, way))
             if taken and worth != self.value:
-                misread = N_("Its {value} is {colour}: you read the wrong colour.")
-                misread = _(misread, value=self.value, colour=colour(OPPOSITE[way]))
-                return Verdict(False, sentences(told, self.value in card and misread), rulebook.TWO_NUMBERS)
+                return Verdict(False, told, rulebook.TWO_NUMBERS)
             if not taken and worth == self.value:
                 return Verdict(False, sentences(_("You missed one:"), told), rulebook.TWO_NUMBERS)
         told = N_("There is {number} on {cards}.")

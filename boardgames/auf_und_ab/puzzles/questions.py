@@ -99,15 +99,9 @@ class RoundScore(TableQuestion[int]):
 
     def judge(self, state: Round, answer: Answer[int], names: Names) -> Verdict:
         told = working(state, names)[-1]
-        if answer.value == state.scores[self.seat]:
-            return Verdict(True, told)
-        if state.hands[self.seat]:
-            return Verdict(
-                False, sentences(_("Only the player who goes out scores."), told), rulebook.GOING_OUT
-            )
-        by_pips = answer.value in _pips(state) and not state.options.count_values
-        added_up = by_pips and _("You added up the numbers on the cards.")
-        return Verdict(False, sentences(added_up, told), rulebook.GOING_OUT)
+        right = answer.value == state.scores[self.seat]
+        why = not right and bool(state.hands[self.seat]) and _("Only the player who goes out scores.")
+        return Verdict(right, sentences(why, told), rulebook.GOING_OUT)
 
 
 def _pips(state: Round) -> tuple[int, int, int]:
@@ -197,10 +191,11 @@ class MayBeat(TableQuestion[bool], YesOrNo[Round, Move]):
             _("It is your turn, and this trick goes {way}.", way=title(state.direction)),
         )
         rule = _rule_of_beating(state)
-        later = rule == rulebook.SWITCH and _(
+        right = answer.value == (move != PASS)
+        later = (right and rule == rulebook.SWITCH) and _(
             "A switch card does not change the direction at once, only for the next trick."
         )
-        return Verdict(answer.value == (move != PASS), sentences(going, _beating(state, move), later), rule)
+        return Verdict(right, sentences(going, _beating(state, move), later), rule)
 
 
 @dataclass(frozen=True)
@@ -213,9 +208,15 @@ class NextTurn(SeatQuestion):
     def fault(self, state: Round) -> str:
         return super().fault(state) or _readers_turn_fault(state)
 
-    def prompt(self, state: Round) -> str:
+    def _asking(self, question: str) -> str:
         told = _("You pass.") if as_move(self.move) == PASS else _("You play {move}.", move=self.move)
-        return sentences(told, _("Tap the player who moves next."))
+        return sentences(told, question)
+
+    def prompt(self, state: Round) -> str:
+        return self._asking(_("Tap the player who moves next."))
+
+    def _prompt_on_paper(self, state: Round) -> str:
+        return self._asking(_("Who moves next?"))
 
     def judge(self, state: Round, answer: Answer[int], names: Names) -> Verdict:
         after = state.play(self.move)
@@ -263,6 +264,9 @@ class FirstLead(SeatQuestion):
 
     def prompt(self, state: Round) -> str:
         return _("Tap the player who leads the first trick.")
+
+    def _prompt_on_paper(self, state: Round) -> str:
+        return _("Who leads the first trick?")
 
     def judge(self, state: Round, answer: Answer[int], names: Names) -> Verdict:
         you = N_("You hold {card}, the lowest double that was dealt.")

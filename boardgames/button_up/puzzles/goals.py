@@ -274,10 +274,6 @@ class Land(SowingGoal):
         if len(landed) > 1:
             why = _("What is left over keeps its order, so the top button stays on top.")
             return Verdict(False, sentences(told, why), rulebook.OVERFLOW)
-        order = [one.place for one in sowing.landings].index(self.on)
-        if sowing.landings[-1 - order].button == wanted:
-            why = _("It would get {colour} only if you sowed from the top.", colour=colour(wanted))
-            told = sentences(told, why)
         return Verdict(False, sentences(told, _("The bottom button goes first.")), rulebook.SOW)
 
 

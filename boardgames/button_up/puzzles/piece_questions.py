@@ -31,8 +31,6 @@ from boardgames.table.names import Name, Names
 from boardgames.table.puzzles.question import A, Picking, number_choices
 from boardgames.table.web.html import Content, caption, classes, piece
 
-THE_DIFFERENCE = N_("A player scores the difference, not their own points.")
-
 
 def _names() -> Names:
     return [Name(_(name)) for name in SEAT_NAMES]
@@ -83,16 +81,6 @@ class Points(TowerQuestion[int]):
         return Verdict(answer.value == state.points[seat], working(state, _names())[seat], rulebook.HEIGHT)
 
 
-def _miscounts(tower: Tower) -> dict[int, str]:
-    """The margins that the usual mistakes lead to, each with its correction."""
-    red, black = points(tower)
-    return {
-        margin(tower[::-1]): _("Count from the bottom, not from the top."),
-        margin(tower.replace("W", "")): _("White scores for nobody, but it still takes up a height."),
-        red if red >= black else -black: _(THE_DIFFERENCE),
-    }
-
-
 class Score(TowerQuestion[int], Tapped[Battle, int]):
     """Say who scores, and how much."""
 
@@ -102,14 +90,13 @@ class Score(TowerQuestion[int], Tapped[Battle, int]):
         return _("Who scores, and how much?")
 
     def choices(self, state: Battle, names: Names) -> dict[int, str]:
-        right = margin(tower := _tower(state))  # The book's, so that a believer is offered the same.
-        margins = {right, *_miscounts(tower), -right, 0}
+        red, black = points(tower := _tower(state))  # The book's, so that a believer is offered the same.
+        miscounts = margin(tower[::-1]), margin(tower.replace("W", "")), red if red >= black else -black
+        margins = {red - black, *miscounts, black - red, 0}
         return {one: faces.who_scores(one) for one in sorted(margins, reverse=True)}
 
     def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
-        right = answer.value == state.margin
-        correction = not right and _miscounts(_tower(state)).get(answer.value, "")
-        return Verdict(right, sentences(correction, working(state, _names())[-1]), rulebook.HEIGHT)
+        return Verdict(answer.value == state.margin, working(state, _names())[-1], rulebook.HEIGHT)
 
     def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
         def face(margin: int, label: str) -> Content:
@@ -139,12 +126,14 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
         battle = super().read(game, position)
         return evolve(battle, towers=("".join(sorted(_tower(battle), key=list(COLOURS).index)),), to_move=0)
 
-    def prompt(self, state: Battle) -> str:
+    def _prompt_on_paper(self, state: Battle) -> str:
         task = N_("Stack all the buttons so that nobody scores.")
         if self.margin:
             task = N_("Stack all the buttons so that {name} scores exactly {n}.")
-        task = _(task, name=_names()[self.margin < 0], n=abs(self.margin))
-        return sentences(task, _("Tap the bottom one first."))
+        return _(task, name=_names()[self.margin < 0], n=abs(self.margin))
+
+    def prompt(self, state: Battle) -> str:
+        return sentences(self._prompt_on_paper(state), _("Tap the bottom one first."))
 
     def pieces(self, state: Battle) -> dict[str, str]:
         return {str(index): colour(button) for index, button in enumerate(_tower(state))}
@@ -165,12 +154,10 @@ class Stack(TowerQuestion[None], Picking[Battle, MatchMove]):
                 )
             )
         red, black = (stacked := self._stacked(state, answer.picks)).points
-        own_points = red - black != self.margin and self.margin in (red, -black)
         told = N_("Red has {red} and Black has {black}. {name} scores {n}.")
         if red == black:
             told = N_("Red has {red} and Black has {black}. Nobody scores.")
         told = _(told, red=red, black=black, name=_names()[black > red], n=abs(red - black))
-        told = sentences(told, own_points and _(THE_DIFFERENCE))
         return Verdict(stacked.margin == self.margin, told, rulebook.HEIGHT)
 
     def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[None] | None) -> Html:

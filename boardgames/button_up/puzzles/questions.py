@@ -11,7 +11,7 @@ from boardgames.button_up.board.faces import disc, felt, small_tower
 from boardgames.button_up.board.ring import every_tower, ring
 from boardgames.button_up.puzzles.answers import Tapped
 from boardgames.button_up.puzzles.goals import FOR_A_MATCH, ending, standing
-from boardgames.button_up.puzzles.piece_questions import THE_DIFFERENCE, Points, Score, Stack
+from boardgames.button_up.puzzles.piece_questions import Points, Score, Stack
 from boardgames.button_up.rules import Battle, Match, MatchMove, Move, rulebook
 from boardgames.button_up.rules.options import MOST_BUTTONS
 from boardgames.button_up.rules.pieces import (
@@ -36,9 +36,6 @@ from boardgames.table.names import Names, is_you
 from boardgames.table.puzzles.question import A, Picking, WhichSeat
 from boardgames.table.web.html import Content, join
 
-_FROM_THE_TOP = N_("That is sowing from the top. The bottom button goes first.")
-_NO_SECOND_LAP = N_("Sowing never goes round a second time.")
-
 
 class Liftable(Picking[Battle, MatchMove]):
     """Pick every tower that may be lifted."""
@@ -51,6 +48,9 @@ class Liftable(Picking[Battle, MatchMove]):
 
     def prompt(self, state: Battle) -> str:
         return _("Tap every tower that you may lift, then press Check.")
+
+    def _prompt_on_paper(self, state: Battle) -> str:
+        return _("Which towers may you lift?")
 
     def pieces(self, state: Battle) -> dict[str, str]:
         return {str(place): str(place) for place, tower in enumerate(state.towers, 1) if tower}
@@ -138,6 +138,12 @@ class WhereLands(MoveQuestion[int]):
             question = N_("Tap the tower that gets its {colour} button at height {n}.")
         return self.asking(_(question, colour=colour(tower[self.height - 1]), n=self.height))
 
+    def _prompt_on_paper(self, state: Battle) -> str:
+        button = colour(state.towers[self.lift - 1][self.height - 1])
+        return self.asking(
+            _("Which tower gets its {colour} button at height {n}?", colour=button, n=self.height)
+        )
+
     def choices(self, state: Battle, names: Names) -> dict[int, str]:
         places = sorted(index + 1 for index in others_clockwise(state.towers, self.lift - 1))
         return {place: _("Tower {place}", place=place) for place in places}
@@ -152,14 +158,8 @@ class WhereLands(MoveQuestion[int]):
     def judge(self, state: Battle, answer: Answer[int], names: Names) -> Verdict:
         button, place = state.towers[self.lift - 1][self.height - 1], self._place(state)
         told = _("That {colour} button lands on tower {place}.", colour=colour(button), place=place)
-        if answer.value == place:
-            return Verdict(True, told)
-        others = others_clockwise(state.towers, self.lift - 1)
-        if answer.value == others[(self.height - 1) % len(others)] + 1:
-            return Verdict(False, sentences(_(_NO_SECOND_LAP), told), rulebook.OVERFLOW)
-        if answer.value == state.sowing(self.lift).landings[-self.height].place:
-            return Verdict(False, sentences(_(_FROM_THE_TOP), told), rulebook.SOW)
-        return Verdict(False, told, rulebook.OVERFLOW if self.height > len(others) else rulebook.SOW)
+        rule = rulebook.OVERFLOW if self.height > state.moves_left else rulebook.SOW
+        return Verdict(answer.value == place, told, rule)
 
     def draw(self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[int] | None) -> Html:
         if answer:
@@ -182,22 +182,25 @@ class LastTower(MoveQuestion[Tower]):
         return ring[self._place(state) - 1]
 
     def _mistakes(self, state: Battle) -> dict[Tower, tuple[str, Rule]]:
-        """What the usual mistakes would build, each with its correction and the rule that it breaks."""
+        """What the usual mistakes would build, each with its rule. A misreading needs no correction."""
         lifted, before = state.towers[self.lift - 1], state.towers[self._place(state) - 1]
         gained = self._by_the_book(state)[len(before) :]
         return {
-            before + gained[:: state.moves_left]: (_(_NO_SECOND_LAP), rulebook.OVERFLOW),
+            before + gained[:: state.moves_left]: ("", rulebook.OVERFLOW),
             gained + before: (_("Sown buttons go on top of a tower, never under it."), rulebook.SOW),
             before + gained[0]: (
                 _("The last tower takes all that is left, not one button."),
                 rulebook.OVERFLOW,
             ),
-            before + lifted[: len(gained)][::-1]: (_(_FROM_THE_TOP), rulebook.SOW),
-            before + gained[::-1]: (_("What is left over keeps its order."), rulebook.OVERFLOW),
+            before + lifted[: len(gained)][::-1]: ("", rulebook.SOW),
+            before + gained[::-1]: ("", rulebook.OVERFLOW),
         }
 
     def prompt(self, state: Battle) -> str:
         return self.asking(_("Tap what tower {place} becomes.", place=self._place(state)))
+
+    def _prompt_on_paper(self, state: Battle) -> str:
+        return self.asking(_("Which of these does tower {place} become?", place=self._place(state)))
 
     def choices(self, state: Battle, names: Names) -> dict[Tower, str]:
         towers = sorted({*self._mistakes(state), self._by_the_book(state)})
@@ -233,10 +236,9 @@ class NextMover(MoveQuestion[bool | None]):
             ending(state, self.lift),
             _("You must move again.") if sowing.extra_turn else _("{name} moves.", name=name),
         )
-        declined = answer.value is None and _("An extra turn can never be declined.")
         ways = {state.sowing(move).extra_turn for move in state.legal_moves() if move == Move(self.lift)}
         right = answer.value == (None if len(ways) > 1 else sowing.extra_turn)
-        return Verdict(right, sentences(told, declined), rulebook.EXTRA_TURN)
+        return Verdict(right, told, rulebook.EXTRA_TURN)
 
     def draw(
         self, game: AnyPlayable, scene: Scene[Battle, MatchMove], answer: Answer[bool | None] | None
@@ -309,10 +311,9 @@ class NextBattle(Lifting[Match, Next | None]):
     def judge(self, state: Match, answer: Answer[Next | None], names: Names) -> Verdict:
         after, battle = state.play(self.lift), state.round.play(self.lift)
         right = answer.value == (None if after.is_over else Next(after.to_move, bool(after.choices)))
+        told = sentences(working(battle, names)[-1], standing(after, state.to_move, names))
         miscounted = max(map(sum, zip(state.totals, battle.points, strict=True)))
-        why = not right and answer.value is None and miscounted >= state.options.target and _(THE_DIFFERENCE)
-        told = sentences(why, working(battle, names)[-1], standing(after, state.to_move, names))
-        if why:
+        if not right and answer.value is None and miscounted >= state.options.target:
             return Verdict(False, told, rulebook.HEIGHT)
         return Verdict(
             right, told, rulebook.MATCH if answer.value is None or after.is_over else rulebook.STARTER

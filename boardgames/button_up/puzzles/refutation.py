@@ -56,6 +56,25 @@ def _recap(turns: Iterable[Turn[RoundOrMatch[Battle], MatchMove]], names: Names)
     return _("Played out on the board: {turns}", turns=sentences(*told))
 
 
+def _changes(game: AnyPlayable, line: Line[R, MatchMove]) -> bool:
+    """Whether any move of the line is forbidden under that game's rules, or has another outcome."""
+
+    def outcome(state: Battle | Match) -> object:
+        battle = battle_of(state)
+        return (
+            battle.towers,
+            state.to_move,
+            isinstance(state, Match) and state.sheet,
+            battle.is_over and battle.margin,
+        )
+
+    state = game.parse(str(line.start))
+    return any(
+        move not in state.legal_moves() or outcome(state := state.play(move)) != outcome(after)
+        for _before, move, after in line.turns
+    )
+
+
 @dataclass(frozen=True)
 class Attempt(Moves[R, MatchMove]):
     """`held` is the verdict on the mistake, which was the last of the line's first `lost_at` turns."""
@@ -89,6 +108,15 @@ class Attempt(Moves[R, MatchMove]):
 
     def under(self, game: AnyPlayable) -> Self:
         return replace(super().under(game), goal=self.goal.misread(self.line.start))
+
+    def _expected(self, game: AnyPlayable) -> Self | None:
+        """A goal with a sequel searches as it judges, which is slow under other rules. So the ending must
+        be short, and the rules must change one of its moves.
+        """
+        start, own = self.line.start, self.line.turns[: self.lost_at or None]
+        if self.lost_at and (battle_of(start).moves_left > SHORT_ENDING or not _changes(game, self.line)):
+            return None
+        return super(Attempt, replace(self, line=self.line._replace(turns=own)))._expected(game)
 
     def _play_out(self, line: Line[R, MatchMove]) -> Self:
         turn = line.turns[-1]

@@ -1,6 +1,7 @@
 """The part of a game that puts a position on show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from typing import Any, Generic, TypeAlias
 
 from boardgames.advice.analyst import Analyst
@@ -28,6 +29,7 @@ class Playable(Generic[S, V, M]):
     analyst: Analyst[S, V, M] | None
     description: Description[S]
     hidden_hands: bool
+    sample: Callable[[V, Random], S] | None
     options: Settings
     changed_in_code: tuple[str, ...]
     misreadings: Sequence[Misreading]

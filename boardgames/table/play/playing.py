@@ -15,6 +15,7 @@ from boardgames.table.drawing.playable import analyst_of
 from boardgames.table.game import Game
 from boardgames.table.names import about
 from boardgames.table.play.session import PERSON, MatchSession
+from boardgames.table.puzzles.explaining import misread_move
 from boardgames.table.puzzles.tapping import after_tap
 from boardgames.table.storage.facts import WRONG, Fact
 from boardgames.table.web.actions import join_action, unknown
@@ -92,10 +93,16 @@ class Playing(Table, Generic[S, V, M]):
     def _click(self, verb: str, argument: str) -> Self:
         if not self.active:
             raise unknown(verb)
+        if self.note.supposed:
+            return self.supposing(False)
+        scene, action = self.scene(), join_action(verb, argument)
         try:
-            return after_tap(self.game, self.scene(), join_action(verb, argument), self._picked, self._played)
+            return after_tap(self.game, scene, action, self._picked, self._played)
         except IllegalMove as error:
-            return self.refuse(error).doing(Fact(self.game.id, WRONG, error.rule.id).noted())
+            fact = Fact(self.game.id, WRONG, error.rule.id)
+            if belief := misread_move(self.game, scene, action):
+                fact = fact._replace(rule=belief.misreading.rule.id, misreading=belief.misreading.id)
+            return replace(self, note=self.refuse(error).note.explained_by(belief)).doing(fact.noted())
 
     def _picked(self, picks: Picks) -> Self:
         return replace(self, picks=picks)

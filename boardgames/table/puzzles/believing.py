@@ -9,6 +9,7 @@ from boardgames.core.json_text import Json
 from boardgames.core.match import with_rounds
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import RoundOrMatch
+from boardgames.core.variants import Changeable
 from boardgames.table.drawing.playable import AnyPlayable, Playable
 from boardgames.table.puzzles.task import Clicks, Task
 
@@ -22,6 +23,8 @@ class Believed(Playable[S, V, M]):
         self.options = self._misread(game.options)
         self.state = _combined(game.state, held)
         self.match = game.match and with_rounds(_combined(game.match, held), self.state)
+        # Each wrong answer to a puzzle has its position read again, under every misreading.
+        vars(self).update(parse=lru_cache(8)(self.parse), parse_round=lru_cache(8)(self.parse_round))
 
     def _misread(self, options: Settings) -> Settings:
         return replace(options, **self._changed)
@@ -39,6 +42,13 @@ class Believed(Playable[S, V, M]):
     def parse_round(self, position: str) -> S:
         return self._with_options(super().parse_round(position))
 
+    def seen(self, round: S) -> S:
+        """A round of the real game, under the options that it has itself."""
+        if not isinstance(round, Changeable):
+            return self._with_options(self.state.parse(str(round)))
+        vars(copy := object.__new__(self.state)).update(vars(round))  # Far quicker, and it caches nothing.
+        return self._with_options(copy)
+
 
 def _combined(book: type, held: tuple[Misreading, ...]) -> type:
     kinds = tuple(one.change for one in held if isinstance(one.change, type) and issubclass(one.change, book))
@@ -46,7 +56,7 @@ def _combined(book: type, held: tuple[Misreading, ...]) -> type:
 
 
 @lru_cache(maxsize=256)
-def believed(game: AnyPlayable, *held: Misreading) -> AnyPlayable:
+def believed(game: Playable[S, V, M], *held: Misreading) -> Believed[S, V, M]:
     return Believed(game, held)
 
 

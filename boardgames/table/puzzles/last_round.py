@@ -83,12 +83,7 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
     def judge(self, state: Match[S, V, M], answer: Answer[Seats], names: Names) -> Verdict:
         scored = _("The last round: {scores}.", scores=_by_name(state.sheet[-1], names))
         told = sentences(scored, narration.result(state.winners, state.totals, names))
-        if answer.value == state.winners:
-            return Verdict(True, told)
-        won = _rounds_won(state.sheet, state.players)
-        by_rounds = len(answer.value) == 1 and won[answer.value[0]] > max(won[seat] for seat in state.winners)
-        why = by_rounds and _("Points decide the match, not the number of rounds won.")
-        return Verdict(False, sentences(why, told), state.rule)
+        return Verdict(answer.value == state.winners, told, state.rule)
 
     def draw(self, game: AnyPlayable, scene: Scene[Match[S, V, M], M], answer: Answer[Seats] | None) -> Html:
         match, names = scene.state, scene.names

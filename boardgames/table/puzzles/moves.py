@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self
 
 from boardgames.advice.rules_alone import SearchBot
-from boardgames.core import Match, NotationError, Rule
+from boardgames.core import IllegalMove, Match, NotationError, Rule
 from boardgames.core.messages import _, sentences
 from boardgames.core.state import M, S
 from boardgames.core.turns import RoundOrMatch, Turn, choices_of, round_of, take_turn
@@ -17,10 +17,13 @@ from boardgames.table.drawing import narration, position_links, scenes, score_sh
 from boardgames.table.drawing.board import Picks, Scene
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
+from boardgames.table.puzzles.believing import believed, goes_wrong
+from boardgames.table.puzzles.explaining import misread_move, pictured, sole
 from boardgames.table.puzzles.tapping import after_tap
 from boardgames.table.puzzles.task import REPLY, Clicks, Goal, Step, Task, Verdict
 from boardgames.table.web.actions import unknown
 from boardgames.table.web.html import Content, Html, join
+from boardgames.table.web.screen import Belief
 
 SEARCH_LIMIT = 200_000
 
@@ -251,6 +254,9 @@ class MoveTask(Task, Generic[S, M]):
     def analysis_link(self) -> Content:
         return position_links.analysis_link(self.game, self.scene())
 
+    def misread(self, refused: str = "") -> Belief | None:
+        return misread_move(self.game, self.scene(), refused) if refused else None
+
     def _step(self, move: M) -> Step:
         words = narration.suggest(self.game, self.line.state, move)
         return Step(scenes.clicks(self.game, self.scene(), move), str(move), *words)
@@ -362,6 +368,35 @@ class Moves(MoveTask[S, M]):
 
         turns = tuple(Turn(seen(before), move, seen(after)) for before, move, after in self.line.turns)
         return replace(self, game=game, line=Line(seen(self.line.start), self.line.names, turns))
+
+    def _expected(self, game: AnyPlayable) -> Self | None:
+        """How the attempt ends under that game's rules, if they make a win of the moves that were played."""
+        task = replace(self, line=self.line._replace(turns=())).under(game)
+        lines = [task.line]
+        for before, move, _after in self.line.turns:
+            try:
+                lines.append(lines[-1].then(move))
+            except IllegalMove:
+                if before.to_move == self.line.seat:
+                    return None
+                break  # The reader did not expect that reply.
+            if task.goal.judge(lines[-1]):
+                break
+        if not all(map(task.solver.wins, reversed(lines[1:]))):
+            return None
+        return replace(task, line=task._won(lines[-1]))
+
+    def misread(self, refused: str = "") -> Belief | None:
+        if refused:
+            return super().misread(refused)
+        if not (found := sole(self.game, self.line.start, self.untaught, self._expected)):
+            return None
+        # Under a belief about some other rule, a line may win by mere chance.
+        if (rules := self.at_stake()) and found[0].rule not in (*rules, self.verdict and self.verdict.rule):
+            return None
+        start = replace(self, line=self.line._replace(turns=()), verdict=None)
+        # A believer who might as well have found the solution is no likelier than a slip.
+        return pictured(*found) if goes_wrong(start, believed(self.game, found[0])) else None
 
     def best(self, prefer: Sequence[str] = ()) -> Step | None:
         solver, done = self.solver, len(self.line.own)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeAlias
 
-from boardgames.core import IllegalMove, Misreading, NotationError, Rule
+from boardgames.core import IllegalMove, NotationError, Rule
 from boardgames.core.messages import _, sentences
 from boardgames.table.base import Note, Table
 from boardgames.table.drawing.playable import AnyPlayable
@@ -54,11 +54,21 @@ class Sandbox(Table):
             return replace(self, task=self.history[-1], history=self.history[:-1], note=self.history[-1].note)
         if verb == REPLY and not self.task.waiting:
             return self
+        if self.note.supposed:
+            return self.supposing(False)
         if self.task.verdict:
-            return replace(self, note=self.told(self.task))
-        task = self.task.act(join_action(verb, argument))
+            return self._telling()
+        try:
+            task = self.task.act(action := join_action(verb, argument))
+        except IllegalMove as error:
+            table = self.refuse(error)
+            return replace(table, note=table.note.explained_by(self.task.misread(action)))
         history = self.history if verb == REPLY else (*self.history, self.task)[-UNDO_DEPTH:]
-        return replace(self, task=task, history=history, note=self.told(task))
+        return replace(self, task=task, history=history)._telling()
+
+    def _telling(self) -> Self:
+        failed = self.task.verdict and not self.task.verdict.won
+        return replace(self, note=self.told(self.task).explained_by(self.task.misread() if failed else None))
 
     def told(self, task: Task) -> Note:
         note = task_note(task)
@@ -105,7 +115,7 @@ class Puzzle(Sandbox):
     Each of the `costs`, a hint and a wrong move, takes a star. Seeing the solution counts as both. They stay
     until the puzzle is solved and so `paid` for. Starting again after that is a new attempt.
 
-    The action that decides an attempt stores a `Fact`. If it sets `misread`, the fact names that misreading.
+    The action that decides an attempt stores a `Fact`. It names any misreading that the message does.
     """
 
     rule: Rule | None = None
@@ -118,7 +128,6 @@ class Puzzle(Sandbox):
     paid: bool = False
     playback: tuple[Slide, ...] = ()
     at: int = 0
-    misread: Misreading | None = None
 
     kind: ClassVar[str] = "puzzle"
     verbs: ClassVar[frozenset[str]] = Sandbox.verbs | {"hint", "solution", HAD_COST}
@@ -138,7 +147,7 @@ class Puzzle(Sandbox):
     def _fact(self) -> Fact:
         """A wrong move counts against the rule that the reader is sent to."""
         outcome = (HINTED if self.costs else RIGHT) if self.paid else WRONG
-        misread = None if self.paid else self.misread
+        misread = self.note.belief and self.note.belief.misreading
         rule = misread.rule if misread else (self.note.tone == "bad" and self.note.rule) or self.rule
         return Fact(self.game.id, outcome, rule.id if rule else "", self.id, misread.id if misread else "")
 

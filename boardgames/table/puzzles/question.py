@@ -16,9 +16,11 @@ from boardgames.table.drawing import scenes
 from boardgames.table.drawing.board import P, Picks, Scene, toggled
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.names import Names
+from boardgames.table.puzzles.explaining import misread_answer
 from boardgames.table.puzzles.task import Goal, Step, Task, Verdict
 from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import Content, Html, button, classes, row, tag
+from boardgames.table.web.screen import Belief
 
 A = TypeVar("A")  # What an answer button stands for: a number, a seat, a tower.
 
@@ -62,6 +64,9 @@ class Question(Goal, Generic[P, M, A]):
     @abstractmethod
     def prompt(self, state: P) -> str:
         """The question."""
+
+    def _prompt_on_paper(self, state: P) -> str:
+        return self.prompt(state)
 
     @abstractmethod
     def choices(self, state: P, names: Names) -> Mapping[A, str]:
@@ -156,6 +161,9 @@ class Asking(Task, Generic[P, M, A]):
     def prompt(self) -> str:
         return self.question.prompt(self.scene.state)
 
+    def prompt_on_paper(self) -> str:
+        return self.question._prompt_on_paper(self.scene.state)
+
     def act(self, action: str) -> Self:
         verb, argument = split_action(action)
         if self.answer is None and verb == "pick" and argument in self.pieces:
@@ -223,6 +231,9 @@ class Asking(Task, Generic[P, M, A]):
         scene = replace(self.scene, state=self.question._reread(game, self.position))
         task = replace(self, game=game, scene=scene, offered=self.choices)
         return replace(task, verdict=task._judge(self.answer)) if self.answer else task
+
+    def misread(self, refused: str = "") -> Belief | None:
+        return misread_answer(self.game, self, self.scene.state, self.scene.untaught)
 
     def _read(self, text: str) -> Answer[A]:
         """An author's answer: a choice, the names of pieces, or `names: choice`.

@@ -12,6 +12,7 @@ from boardgames.table.base import Note
 from boardgames.table.drawing.playable import AnyPlayable
 from boardgames.table.web.actions import split_action
 from boardgames.table.web.html import Content, Html
+from boardgames.table.web.screen import Belief
 
 REPLY = "reply"
 
@@ -108,6 +109,10 @@ class Task(ABC):
     def under(self, game: AnyPlayable) -> "Task":
         """The attempt as it stands, with the same buttons, but played and judged by that game's rules."""
         return self
+
+    def misread(self, refused: str = "") -> Belief | None:
+        """The one misreading that predicts the refused action, or with none this failed attempt."""
+        return None
 
     def at_stake(self) -> Sequence[Rule]:
         """The rules on which a lost attempt turned, the most telling first."""

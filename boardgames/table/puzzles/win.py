@@ -39,15 +39,20 @@ class Win(MoveGoal[S, M]):
         return line.state
 
 
-def win_by_force(game: Playable[S, V, M], rng: Random, level: int) -> tuple[str, Goal] | None:
-    """Of a round's last positions that can be both won and lost, the one whose odds best fit the level."""
+def played_at_random(game: Playable[S, V, M], rng: Random) -> list[S]:
+    """The positions of one round at which a move was made, the last first."""
     assert isinstance(game.state, Dealer)
     states: list[S] = [deal_round(game.state, game.players[0], int(rng.random() * 2**32), game.options)]
     while not states[-1].is_over and len(states) < _LONGEST:
         states.append(states[-1].play(pick(states[-1].legal_moves(), rng)))
+    return states[-2::-1]
+
+
+def win_by_force(game: Playable[S, V, M], rng: Random, level: int) -> tuple[str, Goal] | None:
+    """Of a round's last positions that can be both won and lost, the one whose odds best fit the level."""
     wanted, found = log((2, *LEVEL_ODDS)[level - 1]), list[tuple[float, str]]()
     with suppress(TooBig):
-        for state in reversed(states[:-1]):
+        for state in played_at_random(game, rng):
             solver = Solver(game, Win[S, M](), limit=STEPS // 4)
             line: Line[S, M] = Line(state, game.names(state.players, state.to_move))
             if solver.wins(line) and (proof := follow_solution(solver, line)).decisions[0].losing:

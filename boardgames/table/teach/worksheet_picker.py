@@ -11,7 +11,7 @@ from boardgames.core.messages import _, ngettext
 from boardgames.core.text import whole_number
 from boardgames.table.base import Table
 from boardgames.table.drawing.board import toggled
-from boardgames.table.game import AnyGame, Spec
+from boardgames.table.game import AnyGame, Spec, Theme
 from boardgames.table.sets.format import PuzzleSet, read_set
 from boardgames.table.sets.proving import prove
 from boardgames.table.storage import keys
@@ -19,6 +19,7 @@ from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.ids import Problem
 from boardgames.table.train.making import attempt
+from boardgames.table.train.rule_themes import rule_themes
 from boardgames.table.train.worksheet import Exercise, exercise, sheet_of
 from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.host import Upcoming
@@ -74,6 +75,10 @@ class WorksheetPicker(Table):
         return self.load(self.wish.game)
 
     @property
+    def themes(self) -> list[Theme]:
+        return [*self.game.themes, *rule_themes(self.game)]
+
+    @property
     def sets(self) -> list[PuzzleSet]:
         found = []
         for text in self.stored.stamped(_shelf(self.wish.game)).values():
@@ -90,7 +95,7 @@ class WorksheetPicker(Table):
         match verb:
             case "game" if argument in self.game_ids:
                 return self._wishing(wish._replace(game=argument, themes=()))
-            case "theme" if any(theme.id == argument for theme in self.game.themes):
+            case "theme" if any(theme.id == argument for theme in self.themes):
                 return self._wishing(wish._replace(themes=toggled(wish.themes, argument)))
             case "level" if argument in map(str, LEVELS):
                 return self._wishing(wish._replace(level=int(argument)))
@@ -141,7 +146,7 @@ class WorksheetPicker(Table):
             return table._adding(
                 own.problem, exercise(game, own.problem, own.title, own.story, with_id=False)
             )
-        themes = [theme for theme in game.themes if theme.id in wish.themes] or game.themes
+        themes = [theme for theme in self.themes if theme.id in wish.themes] or game.themes
         problem = attempt(game, themes[at % len(themes)], wish.level, derive(self.seed, at), self.tries)
         if problem in self.found and self.repeats < PATIENCE:
             return replace(table, repeats=self.repeats + 1)
@@ -167,17 +172,12 @@ class WorksheetPicker(Table):
 
     def _form(self) -> list[Content]:
         wish, game, free = self.wish, self.game, self.wish.set is None
-        themes = (
-            _choice(
-                [
-                    _(theme.title),
-                    " ",
-                    theme.rule is not None and tag("small", _("Rule: {title}", title=_(theme.rule.title))),
-                ],
-                f"theme {theme.id}",
-                free and theme.id in wish.themes,
-            )
-            for theme in game.themes
+        themes, rules = (
+            [
+                _choice(_(theme.title), f"theme {theme.id}", free and theme.id in wish.themes)
+                for theme in group
+            ]
+            for group in (game.themes, rule_themes(game))
         )
         sets = [_choice(one.name, f"set {at}", one == wish.set) for at, one in enumerate(self.sets)]
         return [
@@ -185,7 +185,8 @@ class WorksheetPicker(Table):
                 _("Game"),
                 (_choice(self.load(id).name, f"game {id}", id == wish.game) for id in self.game_ids),
             ),
-            _choices(_("Rules and themes. With none chosen, all are mixed."), themes),
+            _choices(_("Themes. With no theme or rule chosen, they are mixed."), themes),
+            _choices(_("Questions on single rules"), rules),
             _choices(_("Level"), (_choice(n, f"level {n}", free and n == wish.level) for n in LEVELS)),
             _choices(
                 _("Number of puzzles"),

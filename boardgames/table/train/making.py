@@ -1,5 +1,6 @@
 """Making puzzles from a theme, a level and a seed."""
 
+from collections.abc import Sequence
 from random import Random
 
 from boardgames.core import NotationError, Rule
@@ -17,9 +18,13 @@ from boardgames.table.train.rule_themes import rule_themes
 MOST_ATTEMPTS = 2_000
 
 
-def every_theme(game: AnyGame) -> list[Theme]:
+def themes_by_heading(game: AnyGame) -> dict[str, Sequence[Theme]]:
     """The game's own, which the trainer mixes, and then those that a reader has to ask for."""
-    return [*game.themes, *rule_themes(game), *drills(game)]
+    return {N_("Puzzles"): game.themes, N_("One rule"): rule_themes(game), N_("One tip"): drills(game)}
+
+
+def every_theme(game: AnyGame) -> list[Theme]:
+    return [theme for themes in themes_by_heading(game).values() for theme in themes]
 
 
 def theme_of(game: AnyGame, theme_id: str) -> Theme:

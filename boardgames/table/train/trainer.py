@@ -19,7 +19,7 @@ from boardgames.table.train.bookmark import Bookmark, Order
 from boardgames.table.train.daily import day_of
 from boardgames.table.train.generated_puzzle import GeneratedPuzzle
 from boardgames.table.train.ids import Problem, read_id
-from boardgames.table.train.making import as_puzzle, attempt, every_theme, generate, theme_of
+from boardgames.table.train.making import as_puzzle, attempt, generate, theme_of, themes_by_heading
 from boardgames.table.web import links
 from boardgames.table.web.actions import index_of
 from boardgames.table.web.forms import form_values
@@ -282,10 +282,11 @@ class Trainer(GeneratedPuzzle):
                 "board": empty_board(_("Finding a puzzle for you…")),
                 "actions": row(button(_("Stop"), "stop")),
             }
-        themes = {"": _("Mixed, to suit me")} | {theme.id: _(theme.title) for theme in every_theme(self.game)}
+        groups = themes_by_heading(self.game).items()
+        themes = {_(heading): {theme.id: _(theme.title) for theme in group} for heading, group in groups}
         levels = {"0": _("To suit me")} | {str(level): _("Level {level}", level=level) for level in LEVELS}
         fields = [
-            select_field("theme", _("Theme"), themes, self.wish.theme),
+            select_field("theme", _("Theme"), {"": _("Mixed, to suit me"), **themes}, self.wish.theme),
             select_field("level", _("Level"), levels, str(self.wish.level)),
         ]
         done = self.status != "open"

@@ -182,9 +182,20 @@ def text_field(name: str, label: str, value: str = "", example: str = "", words:
     return tag("label", tag("span", label), entry, cls="bg-field")
 
 
-def select_field(name: str, label: str, choices: Mapping[str, str], value: str) -> Html:
-    options = (tag("option", text, value=key, selected=key == value) for key, text in choices.items())
-    return tag("label", tag("span", label), tag("select", options, name=name), cls="bg-field")
+def _options(choices: Mapping[str, str | Mapping[str, str]], value: str) -> Content:
+    return [
+        tag("option", one, value=key, selected=key == value)
+        if isinstance(one, str)
+        else bool(one) and tag("optgroup", _options(one, value), label=key)
+        for key, one in choices.items()
+    ]
+
+
+def select_field(name: str, label: str, choices: Mapping[str, str | Mapping[str, str]], value: str) -> Html:
+    """Among the choices may be groups of them, each under its heading."""
+    return tag(
+        "label", tag("span", label), tag("select", _options(choices, value), name=name), cls="bg-field"
+    )
 
 
 def check_field(name: str, label: str, value: bool) -> Html:

@@ -1,7 +1,7 @@
 """“Neutralise this hand”: tap the cards into groups, or say that it cannot be done."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from boardgames.core import N_, NotationError, _, setting
@@ -10,12 +10,14 @@ from boardgames.core.state import replaced
 from boardgames.table import Html, Scene, Verdict, button, felt, tag
 from boardgames.table.base import Note
 from boardgames.table.drawing.playable import AnyPlayable
+from boardgames.table.puzzles.explaining import misread_answer
 from boardgames.table.puzzles.task import AnsweredWhole, Clicks, Goal, Step
 from boardgames.table.web.actions import index_of, split_action, unknown
 from boardgames.table.web.html import Content, caption, classes, join, piece, row
+from boardgames.table.web.screen import Belief
 from boardgames.up_and_down.board import drawing, faces
 from boardgames.up_and_down.puzzles.piece_questions import Hand
-from boardgames.up_and_down.rules import STANDARD, Move, rulebook
+from boardgames.up_and_down.rules import STANDARD, Move, Options, rulebook
 from boardgames.up_and_down.rules.pieces import DECK, Cards, parse_hand, show, show_all, without, write
 from boardgames.up_and_down.rules.scoring import (
     Fault,
@@ -44,7 +46,7 @@ class NeutraliseHand(Goal):
         return f"hands: {position} / 1 unseen; row: {row}; stock: the rest unseen; options: {self}"
 
     def start(self, game: AnyPlayable, position: str, untaught: tuple[str, ...] = ()) -> "Grouping":
-        return Grouping(parse_hand(position), self.bonus)
+        return Grouping(parse_hand(position), self.bonus, game=game, untaught=untaught)
 
 
 def _splits(hand: Cards) -> Iterator[tuple[Cards, ...]]:
@@ -73,6 +75,8 @@ class Grouping(AnsweredWhole):
     verdict: Verdict | None = None
     misjudged: bool = False
     said: str = ""
+    game: AnyPlayable = field(kw_only=True)
+    untaught: tuple[str, ...] = ()
 
     @property
     def position(self) -> str:
@@ -131,6 +135,9 @@ class Grouping(AnsweredWhole):
         if not (task.misjudged and self.said):
             return task
         return replace(task, groups=self.groups if self.said == CHECK else ((),), said="").act(self.said)
+
+    def misread(self, refused: str = "") -> Belief | None:
+        return misread_answer(self.game, self, Hand(self.hand, Options(bonus=self.bonus)), self.untaught)
 
     def winning(self) -> Iterator[Clicks]:
         return iter([self.spell(self._believed())]) if self.misjudged else super().winning()

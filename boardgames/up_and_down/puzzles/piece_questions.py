@@ -77,10 +77,6 @@ class HandScore(HandQuestion[int]):
         told = scoring(names[0], tuple(sorted(cards)), score)
         if answer.value == score:
             return Verdict(True, told)
-        if answer.value == sum(map(abs, cards)):
-            return Verdict(
-                False, sentences(_("That counts the minus cards as plus cards."), told), rulebook.SUM
-            )
         if answer.value == state.options.bonus and not sum(cards):
             return Verdict(False, sentences(why_not_perfect(cards), _("You score 0.")), rulebook.PERFECT_HAND)
         return Verdict(False, told, rulebook.PERFECT_HAND if perfect_groups(cards) else rulebook.SUM)
@@ -95,6 +91,9 @@ class PickSum(HandQuestion[None], Picking[Hand, Move]):
 
     def prompt(self, state: Hand) -> str:
         return _("Tap cards that add up to {total}.", total=show(self.total))
+
+    def _prompt_on_paper(self, state: Hand) -> str:
+        return _("Which cards add up to {total}?", total=show(self.total))
 
     def pieces(self, state: Hand) -> Mapping[str, str]:
         return {str(index): show(card) for index, card in enumerate(state.cards)}

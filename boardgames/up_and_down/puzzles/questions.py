@@ -143,6 +143,12 @@ class WhichCards(Picking[Round, Move]):
             told = N_("Tap every card that can help to neutralise the {top}, if any.")
         return _(told, top=show(state.top(self.pile - 1)))
 
+    def _prompt_on_paper(self, state: Round) -> str:
+        told = N_("Which cards can help to neutralise the {top}, if any?")
+        if self.on_top:
+            told = N_("Which cards could you leave on top of the {top}, if any?")
+        return _(told, top=show(state.top(self.pile - 1)))
+
     def pieces(self, state: Round) -> Mapping[str, str]:
         return {str(place): show(card) for place, card in enumerate(state.hands[state.to_move])}
 
@@ -188,6 +194,9 @@ class WhichPile(Question[Round, Move, int | None]):
 
     def prompt(self, state: Round) -> str:
         return _("Tap a pile that you can neutralise, if any.")
+
+    def _prompt_on_paper(self, state: Round) -> str:
+        return _("Which pile can you neutralise, if any?")
 
     def choices(self, state: Round, names: Names) -> Mapping[int | None, str]:
         piles = (pile for pile, top in enumerate(state.row) if top is not None)

@@ -39,15 +39,15 @@ CASES = [
     ("win-match", LAST_ROUND, "1-1 1-6, 0-3", False, "You had to win alone"),
     ("win-match", LAST_ROUND, "0-3", False, "You have 6"),
     ("round-score", OUT, "3", True, "1 + 2 = 3"),
-    ("round-score", OUT, "22", False, "You added up the numbers"),
-    ("round-score", OUT, "48", False, "You added up the numbers"),
+    ("round-score", OUT, "22", False, "values-score"),
+    ("round-score", OUT, "48", False, "one point for each card left"),
     ("round-score seat=1", OUT, "0", True, "Nobody else scores"),
     ("round-score seat=1", OUT, "3", False, "Only the player who goes out"),
     ("card-value", "up: 3-8", "3", True, "only red counts"),
-    ("card-value", "up: 3-8", "8", False, "wrong colour"),
+    ("card-value", "up: 3-8", "8", False, "wrong-colour"),
     ("card-value turned=yes", "up: 3-8", "8", True, "only blue counts"),
     ("pick-value value=5", "up: 2-5 5-6 5-8", "5-8 5-6", True, "red 5 on 5-6 and 5-8"),
-    ("pick-value value=5", "up: 2-5 5-6 5-8", "2-5 5-6 5-8", False, "wrong colour"),
+    ("pick-value value=5", "up: 2-5 5-6 5-8", "2-5 5-6 5-8", False, "2-5 has a red 2"),
     ("pick-value value=5", "up: 2-5 5-6 5-8", "5-6", False, "You missed one"),
     ("most-cards", LEAD, "2", True, "1-1 1-6 is the most"),
     ("most-cards", BEAT, "2", False, "2-5. You need a set of size 1, with a red number above 2"),
@@ -68,7 +68,7 @@ CASES = [
     ("may-beat", BEAT, "Yes", True, "Your 3-7 beats 2-5"),
     ("may-beat", PASSED, "No", True, "You have passed"),
     ("may-beat", PASSED, "Yes", False, "cannot come back"),
-    ("may-beat", "hands: 0-1 / 0-6 / 1-7; trick: 4-5", "Yes", False, "not change the direction at once"),
+    ("may-beat", "hands: 0-1 / 0-6 / 1-7; trick: 4-5", "Yes", False, "this trick goes Up"),
     ("next-turn", SKIP, "Hare", True, "Hare is next"),
     ("next-turn", SKIP, "Owl", False, "Nobody comes back"),
     ("next-direction", SWITCH, "Down", True, "an odd number"),
@@ -76,7 +76,7 @@ CASES = [
     ("first-lead", "hands: 0-1 4-4 / 9-9 / 2-2; opening: yes", "Hare", True, "Hare holds 2-2"),
     ("first-lead", "hands: 0-1 4-4 / 9-9 / 2-2; opening: yes", "You", False, "Nobody holds 0-0"),
     ("match-winner", FINISHED, "Hare", True, "Hare wins"),
-    ("match-winner", FINISHED, "Owl", False, "not the number of rounds won"),
+    ("match-winner", FINISHED, "Owl", False, "Hare wins the match with 11"),
     ("match-winner", LEVEL, "You and Owl", True, "share the match"),
     ("match-winner", LEVEL, "You", False, "share the match"),
 ]
@@ -92,7 +92,7 @@ def test_a_goal_judges_the_outcome_and_says_why(goal, position, answers, won, wo
     for answer in answers.split(", "):
         task = task.follow(task.spell(answer))
     assert task.verdict.won == won
-    assert words in task.verdict.text
+    assert words in task.verdict.text or words == task.misread().misreading.id
     assert task.prompt()
     assert task.draw(active=False)
 

@@ -32,23 +32,23 @@ def moves(task):
 CLOSE = "sheet: 13 0 / 0 14 | BR RWRW BBW"
 CASES = [
     ("points colour=black", "RWBWRB", "9", "6", "3 + 6 = 9"),
-    ("score", "RBBWRWBWR", "Red scores 3", "Red scores 15", "the difference, not their own points"),
-    ("score", "RWRBWBRWB", "Black scores 8", "Red scores 8", "Count from the bottom"),
-    ("score", "BWRBR", "Red scores 3", "Red scores 2", "still takes up a height"),
-    ("stack margin=1", "RBW", "white black red", "red white black", "the difference, not their own"),
+    ("score", "RBBWRWBWR", "Red scores 3", "Red scores 15", "own-points"),
+    ("score", "RWRBWBRWB", "Black scores 8", "Red scores 8", "count-from-top"),
+    ("score", "BWRBR", "Red scores 3", "Red scores 2", "skip-white"),
+    ("stack margin=1", "RBW", "white black red", "red white black", "Black scores 2"),
     ("liftable", "WR B RW", "1 3", "3", "White need not be on top"),
     ("liftable", "WR B RW", "1 3", "1 2 3", "with no white"),
-    ("where-lands lift=1 height=1", "RWB B R W", "Tower 2", "Tower 4", "sowing from the top"),
-    ("where-lands lift=1 height=3", "RWB B R", "Tower 3", "Tower 2", "never goes round a second time"),
-    ("last-tower lift=1", "RWB B R", "red, white, black", "red, black, white", "keeps its order"),
+    ("where-lands lift=1 height=1", "RWB B R W", "Tower 2", "Tower 4", "sow-from-top"),
+    ("where-lands lift=1 height=3", "RWB B R", "Tower 3", "Tower 2", "lands on tower 3"),
+    ("last-tower lift=1", "RWB B R", "red, white, black", "red, black, white", "rest-turned-over"),
     ("last-tower lift=1", "RWB B R", "red, white, black", "red, white", "takes all that is left"),
-    ("next-mover lift=1", "WR B R", "You must move again", "You may move again or pass", "never be declined"),
+    ("next-mover lift=1", "WR B R", "You must move again", "You may move again or pass", "may-decline"),
     ("next-mover lift=1", "WRR B R", "Black moves", "You must move again", "overflow never gives"),
     ("last-mover lift=1", "WR B R BW", "Black", "You", "2 moves to come: you, Black"),
-    ("next-battle lift=2", "sheet: 0 5 | RBBW RWBWR", "You start", "The match is over", "not their own"),
+    ("next-battle lift=2", "sheet: 0 5 | RBBW RWBWR", "You start", "The match is over", "own-points"),
     ("next-battle lift=1", "sheet: 0 2 | WR WB", "Black chooses who starts", "Black starts", "Black lost"),
     ("next-battle lift=1", "sheet: 13 0 | WR WB", "The match is over", "Black starts", "won the match"),
-    ("land colour=red on=3", "WR WR B B", "1", "2", "only if you sowed from the top"),
+    ("land colour=red on=3", "WR WR B B", "1", "2", "sow-from-top"),
     ("land colour=red on=3", "WRB RW B", "2", "1", "keeps its order"),
     ("move-again", "WB WRR B", "1", "2", "overflow never gives"),
     ("win", "W WR RBB", "1", "2", "you lose by 4"),
@@ -65,9 +65,9 @@ CASES = [
 @pytest.mark.parametrize(("goal", "position", "right", "wrong", "words"), CASES)
 def test_a_goal_accepts_the_answer_and_names_the_mistake(goal, position, right, wrong, words):
     assert attempt(goal, position, *right.split("/")).verdict.won
-    verdict = attempt(goal, position, wrong).verdict
-    assert not verdict.won
-    assert words in verdict.text
+    failed = attempt(goal, position, wrong)
+    assert not failed.verdict.won
+    assert words in failed.verdict.text or words == failed.misread().misreading.id
     assert winning_actions(start(goal, position)) and losing_actions(start(goal, position))
 
 

@@ -1,10 +1,8 @@
 import re
-from dataclasses import replace
 
 import pytest
 
 from boardgames import catalogue
-from boardgames.core import Misreading
 from boardgames.table.puzzles.task import winning_actions
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import DAY, StoredEntries
@@ -68,9 +66,9 @@ def test_a_generated_puzzle_leaves_one_fact(spec):
 
 
 def test_a_misreading_that_explains_a_wrong_move_is_named_with_its_rule():
-    misread = Misreading("any-sum", catalogue.game("up-and-down").rule("sum"), "Any sum will do.", {})
-    refused = replace(after(catalogue.table(PUZZLE), *REFUSED[:-1]), misread=misread).act("close")
-    assert list(effects(refused, "append").values()) == ["wrong|sum|t|any-sum"]
+    puzzle = catalogue.table(PUZZLE | {"position": "hands: -5 -3 -1 +1 / +3; row: +4 -1"})
+    refused = after(puzzle, "pile 0", "card 0", "card 3", "close")
+    assert list(effects(refused, "append").values()) == ["wrong|no-mixing|t|mixing-signs"]
 
 
 def test_the_sample_opens_whole_and_erase_takes_it():

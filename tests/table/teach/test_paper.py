@@ -102,6 +102,16 @@ def test_a_worksheet_has_what_was_chosen_and_is_worded_for_a_pencil(game):
 
 
 @each_game
+def test_every_rule_can_be_chosen_and_is_asked_and_answered_on_paper(game):
+    table = after(chooser(), f"game {game}")
+    themes = [f"theme rule-{rule.id}" for rule in table.game.rules]
+    assert all(f'data-action="{theme}"' in table.html() for theme in themes)
+    made = after(table, *themes, "length 20", "make")
+    assert not re.search(r"(?i)\b(tap|press|click)", paper(made))
+    assert all(one.key.right and not one.key.partial for one in made.exercises)
+
+
+@each_game
 def test_a_teachers_own_set_makes_a_worksheet(game):
     stored = {f"boardgames/shelf/1/{game}-puzzles-own/1700000000000-a": SAMPLES[game]["stored"]}
     printed = paper(after(chooser(stored), f"game {game}", "set 0", "make"))

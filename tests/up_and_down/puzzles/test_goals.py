@@ -55,7 +55,7 @@ CASES = [
         "pile open",
     ),
     ("win-match", LAST_ROUND, "neutralise 1: +1 +3 close", "neutralise 1: +4 close", "do not split"),
-    ("hand-score", "+4 -1", "3", "5", "counts the minus cards as plus cards"),
+    ("hand-score", "+4 -1", "3", "5", "−1 and +4 make +3"),
     ("hand-score", "+5 +2 -3 -4", "0", "50", "The sum is 0, but that is not enough"),
     ("hand-score", "+5 -3 -2", "50", "0", "a perfect hand"),
     ("pick-sum total=3", "+4 -1 +2", "+4 -1", "+4 +2", "the sum is +6"),
