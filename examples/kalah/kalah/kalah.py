@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from boardgames import IllegalMove, NotationError, Rule
-from boardgames.core import Description, Heaps, Position, ToMove, pick
+from boardgames.core import Description, Heaps, Misreading, Position, ToMove, pick
 from boardgames.table import Answer, Board, Game, Grid, Line, MoveGoal, Place, Question, Theme, Verdict, about
 
 SOW = Rule(
@@ -190,6 +190,25 @@ def rich_turn(game: object, rng: Random, level: int) -> tuple[str, Gather] | Non
     return None
 
 
+class NeverAgain(Kalah):
+    def play(self, move: str) -> Self:
+        return replace(super().play(move), to_move=1 - self.to_move)
+
+
+class BothStores(Kalah):
+    def sown(self, at: int) -> tuple[list[int], int]:
+        pits = list(self.pits)
+        in_hand, pits[at] = pits[at], 0
+        for step in range(1, in_hand + 1):
+            pits[(at + step) % len(pits)] += 1
+        return pits, (at + in_hand) % len(pits)
+
+
+MISREADINGS = [
+    Misreading("both-stores", SOW, "Your rival's store gets a seed too.", BothStores),
+    Misreading("never-again", AGAIN, "The turn passes after every sowing.", NeverAgain),
+]
+
 NEAR, FAR = ([Place(f"pits{at}", PLACES[at]) for at in side] for side in SIDES)
 GRID = Grid(FAR[::-1], ["pits13"] * 3 + ["pits6"] * 3, NEAR, facing=True)
 
@@ -203,6 +222,7 @@ GAME: Game[Kalah, Kalah, str] = Game(
     themes=[Theme("gather", "Fill your store", None, rich_turn)],
     pitch="Sow seeds round the board, and gather more than your rival.",
     minutes=10,
+    misreadings=MISREADINGS,
     stylesheet=Path(__file__).with_name("style.css"),
     cover=Path(__file__).with_name("cover.svg"),
 )
