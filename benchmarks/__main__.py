@@ -17,6 +17,7 @@ NAMES = (
     "ismcts",
     "tips",
     "trainer",
+    "quick_check",
     "rebuild",
 )
 

@@ -16,6 +16,7 @@ parts:
       - file: up-and-down/match
       - file: up-and-down/final-test
       - file: up-and-down/rules-card
+      - file: up-and-down/quick-check
       - file: up-and-down/our-rules
       - file: up-and-down/play
       - file: up-and-down/strategy
@@ -39,6 +40,7 @@ parts:
       - file: auf-und-ab/match
       - file: auf-und-ab/final-test
       - file: auf-und-ab/rules-card
+      - file: auf-und-ab/quick-check
       - file: auf-und-ab/our-rules
       - file: auf-und-ab/play
       - file: auf-und-ab/strategy
@@ -59,6 +61,7 @@ parts:
       - file: button-up/match
       - file: button-up/final-test
       - file: button-up/rules-card
+      - file: button-up/quick-check
       - file: button-up/our-rules
       - file: button-up/play
       - file: button-up/strategy

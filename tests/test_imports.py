@@ -13,7 +13,7 @@ import pytest
 from boardgames import catalogue
 from boardgames.site import archives, launcher
 from boardgames.site.assets import PACKAGE, game_folder
-from boardgames.table.specs import PLAY, WORKSHOP
+from boardgames.table.specs import CHECKUP, PLAY, WORKSHOP
 from tests.surface import PUBLIC
 from tests.tables import BOOK, NOTEBOOKS
 
@@ -115,9 +115,9 @@ def test_the_arrows_hold_for_a_fourth_game_once_it_is_named_beside_the_others(tm
 
 
 @pytest.mark.parametrize("game", catalogue.BUILT_IN)
-@pytest.mark.parametrize("kind", ["puzzle", "match", "trainer", "scorer"])
+@pytest.mark.parametrize("kind", ["puzzle", "match", "trainer", "scorer", *CHECKUP])
 def test_a_table_imports_only_from_the_archives_that_its_page_loads(game, kind):
-    shipped, module = archives.for_tables(), (PLAY | WORKSHOP).get(kind, "specs")
+    shipped, module = archives.for_tables(), (PLAY | WORKSHOP | CHECKUP).get(kind, "specs")
     at_hand = {name for one in ("engine", game, *archives.needed_by(kind)) for name in shipped[one]}
     program = f"""import sys, boardgames.table.{module}, boardgames.site.workers.tables as worker
 worker.catalogue.game({game!r})

@@ -21,7 +21,7 @@ from boardgames.notebook.translation import each_line, for_jupyter
 from boardgames.notebook.wording import worded
 from boardgames.site import archives
 from boardgames.site.catalogues import for_archives
-from boardgames.table.specs import WORKSHOP
+from boardgames.table.specs import CHECKUP, WORKSHOP
 from boardgames.table.web.html import offered
 from tests.pseudo import Shown, shown_at
 from tests.table.referee.test_referee import as_filled_in
@@ -32,7 +32,7 @@ ENGLISH_WORDS = re.compile(
     r"(?i)\b(the|and(?!-down)|you|your|is|of|to|with|cards?|towers?|piles?|round|move|pass)\b"
 )
 KINDS = ("demo", "lesson", "sandbox", "puzzle", "match", "guided", "trainer", "checker", *WORKSHOP)
-KINDS += ("daily", "progress", "worksheets", "practice", "due")
+KINDS += ("daily", "progress", "worksheets", "practice", "due", *CHECKUP)
 ONE_OF_EACH = {
     (spec.get("game"), spec["kind"]): spec
     for page in NOTEBOOKS
@@ -96,7 +96,14 @@ def test_a_readers_code_is_sent_every_catalogue(as_in_a_browser):
     assert (say("Hint"), say("The laboratory"), languages.spoken()) == ("Tipp", "Das Labor", "de")
 
 
-@pytest.mark.parametrize("spec", ONE_OF_EACH.values(), ids=lambda spec: spec["id"])
+@pytest.mark.parametrize(
+    "spec",
+    [
+        pytest.param(spec, marks=[pytest.mark.thorough] * (kind == "quick-check"))
+        for (_game, kind), spec in ONE_OF_EACH.items()
+    ],
+    ids=lambda spec: spec["id"],
+)
 def test_random_play_shows_no_english_with_only_the_catalogues_that_its_page_loads(spec, as_in_a_browser):
     parts = ["engine", *([spec["game"]] if "game" in spec else catalogue.GAME_IDS)]
     with speaking(GERMAN):

@@ -161,6 +161,18 @@ def train(
     return Chapter(game, "train", options).table("trainer", "trainer", theme=theme, level=level, seed=seed)
 
 
+def quick_check(game: GameLike, options: Settings | None = None) -> TableWidget:
+    """About ten questions that find which of the game's `misreadings` the reader holds.
+
+    >>> from boardgames import button_up
+    >>> quick_check(button_up).status
+    'open'
+    """
+    return Chapter(game, "quick-check", options).table(
+        "quick-check", "questions", title=_("Quick check"), seed=1
+    )
+
+
 def puzzle(id: str, options: Settings | None = None) -> TableWidget:
     """The puzzle with this id, or behind this link. It keeps its rules, and those after it have `options`."""
     games = {ids.initials(game_id): game_id for game_id in reversed(catalogue.GAME_IDS)}

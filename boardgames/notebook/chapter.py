@@ -50,7 +50,7 @@ class Chapter:
         self._game, self._name = game_of(game).with_rules(options), name
         self._fixed = options is not None or self._game is not self._game.book
         self._rule = name if any(rule.id == name for rule in self._game.rules) else ""
-        self._puzzles: dict[str, int] = {}
+        self._puzzles: dict[str, str] = {}  # The rule of each, by its name.
 
     def _under(self, options: Settings | None, position: object = None) -> "Chapter":
         other = copy(self)
@@ -191,7 +191,7 @@ class Chapter:
         that is a warning, and its own move and hints replace the `solution`, the `hints` and the `lesson`.
         """
         own = self._under(options, position)
-        number = self._puzzles.setdefault(name, len(self._puzzles) + 1)
+        self._puzzles[name] = rule or self._rule
         task = own._task(position, goal, taught)
         if solution is None:
             problem, untaught = (
@@ -202,10 +202,10 @@ class Chapter:
         else:
             answers = [solution] if isinstance(solution, str) else list(solution)
         details: dict[str, Detail] = {
-            "number": number,
+            "number": list(self._puzzles).index(name) + 1,
             "topic": title or name.replace("-", " ").capitalize(),
             **task,
-            "rule": rule or self._rule,
+            "rule": self._puzzles[name],
             "story": story,
             "hints": list(hints),
             "solution": answers,
@@ -218,6 +218,11 @@ class Chapter:
                 else:
                     _check(twin, answers)
         return own.table("puzzle", name, **details)
+
+    def result(self) -> TableWidget:
+        """How the reader has done at the puzzles made so far: a score, chapters to read, and misreadings."""
+        puzzles = [[f"{self._game.id}-{self._name}-{name}", rule] for name, rule in self._puzzles.items()]
+        return self.table("result", "result", title=_("Your result"), page=self._name, puzzles=puzzles)
 
 
 def _overruled(twin: TableWidget, answers: Sequence[str]) -> str | None:

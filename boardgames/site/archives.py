@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from boardgames import catalogue
 from boardgames.site.assets import PACKAGE, game_folder
-from boardgames.table.specs import PLAY, WORKSHOP
+from boardgames.table.specs import CHECKUP, PLAY, WORKSHOP
 
 Archive: TypeAlias = dict[str, Path]  # Each file by its name there.
 
@@ -72,6 +72,8 @@ def needed_by(kind: str) -> list[str]:
         return ["play", "practice"]
     if kind in (*WORKSHOP, "worksheets"):
         return ["play", "workshop"]
+    if kind in CHECKUP:
+        return ["checkup"] if kind == "result" else ["play", "checkup"]
     return ["play"] if kind in (*PLAY, "daily", "progress") else []
 
 
@@ -82,7 +84,7 @@ def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
     apart = {
         PACKAGE / "table" / module.partition(".")[0]: name
-        for name, kinds in (("play", PLAY), ("workshop", WORKSHOP))
+        for name, kinds in (("play", PLAY), ("workshop", WORKSHOP), ("checkup", CHECKUP))
         for module in kinds.values()
     } | {PACKAGE / "table" / "practice": "practice"}
     paths = {

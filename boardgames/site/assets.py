@@ -52,6 +52,7 @@ def stylesheet(*first: Path, games: Sequence[str] = catalogue.GAME_IDS, last: Se
     shared += [
         "puzzles/answers.css",
         "train/style.css",
+        "checkup/style.css",
         "editor/style.css",
         "teach/style.css",
         "our_rules/style.css",

@@ -107,7 +107,9 @@ def _live(spec: Spec, frames: Callable[[Table], Json]) -> Html:
     origin = digest([json.dumps(worded(spec, lambda text: "") | {"title": ""}, sort_keys=True).encode()])
     graph = {"spec": spec, "origin": origin, **frames(table), "waking": table.waking()}
     first = "".join(graph["pieces"][piece] for piece in graph["frames"][0]["html"])
-    return join(Html(first), data_script(graph, data_later=spec["kind"] == "due", data_game=needs))
+    return join(
+        Html(first), data_script(graph, data_later=spec["kind"] in ("due", "result"), data_game=needs)
+    )
 
 
 def data_script(value: Json, **attributes: Attribute) -> Html:

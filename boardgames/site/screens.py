@@ -56,8 +56,8 @@ def _deck(cells: Sequence[str]) -> Html:
     return tag("div", slides, tag("nav", links, aria_label=_("Puzzles"), hidden=True), cls="deck")
 
 
-def _chained(cells: list[str], page: str, next_page: str) -> list[str]:
-    """Each screen leads to the next as far as the last puzzle, and that one to the next page."""
+def _chained(cells: list[str], page: str, next_page: str, result: str) -> list[str]:
+    """Each screen leads to the next as far as the last puzzle, and that to the result or the next page."""
     last = max((at for at, cell in enumerate(cells) if _is_set_puzzle(cell)), default=-1)
     if last < 1:
         return cells
@@ -66,6 +66,7 @@ def _chained(cells: list[str], page: str, next_page: str) -> list[str]:
         for cell, following in pairwise(cells[: last + 1])
     ]
     label = _("Next page") if page.endswith("/final-test") else _("Next chapter")
+    next_page, label = (f"#{result}", _("Result")) if result else (next_page, label)
     return [*linked, _onward(cells[last], next_page, label) if next_page else cells[last], *cells[last + 1 :]]
 
 
@@ -80,7 +81,8 @@ def _before(cell: str, words: str) -> str:
 def set_out(body: str, page: str, next_page: str) -> str:
     """A page whose title and at most one paragraph are followed by a table opens on that table."""
     pieces = _CELL.split(body)
-    pieces[1::2] = _chained(pieces[1::2], page, next_page)
+    result = re.search(r'<div class="bg" id="([^"]*)" data-table="result"', body)
+    pieces[1::2] = _chained(pieces[1::2], page, next_page, result[1] if result else "")
     pieces[:-1:2] = map(_before, pieces[1::2], pieces[:-1:2])
     if len(pieces) > 1 and "<h2" not in pieces[0] and (intro := _INTRO.search(pieces[0])):
         opening = tag("div", Html(intro[0]), cls="opening has-rule" if intro[1] else "opening", id="watch")

@@ -34,8 +34,9 @@ WORKSHOP = {
     "chooser": "our_rules.chooser",
     "amended": "our_rules.amended",
 }
+CHECKUP = {"result": "checkup.result", "quick-check": "checkup.quick_check"}
 # These play the rules that their reader has chosen, unless the spec has its own rules, position or puzzles.
-FOLLOWING = ("match", "trainer", "scorer", "umpire", "analysis", "maker", "teaching", "amended")
+FOLLOWING = ("match", "trainer", "scorer", "umpire", "analysis", "maker", "teaching", "amended", *CHECKUP)
 _OWN = ("fixed", "position", "puzzle", "set")
 
 
@@ -128,5 +129,5 @@ _KINDS: Mapping[str, Callable[[AnyGame, Spec], Table]] = {
     "lesson": _lesson,
     "sandbox": _sandbox,
     "puzzle": _puzzle,
-    **{kind: partial(_on_demand, module) for kind, module in (PLAY | WORKSHOP).items()},
+    **{kind: partial(_on_demand, module) for kind, module in (PLAY | WORKSHOP | CHECKUP).items()},
 }

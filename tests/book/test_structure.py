@@ -10,7 +10,7 @@ from boardgames.table.storage.ladder import LEVELS, RUNGS_PER_LEVEL
 from tests.tables import BOOK, FIXTURES, NOTEBOOKS, specs
 
 OTHER_PAGES = {"index", "final-test", "strategy", "rules-card", "play", "train", "referee"}
-OTHER_PAGES |= {"analyse", "puzzles", "teach", "our-rules"}
+OTHER_PAGES |= {"analyse", "puzzles", "teach", "our-rules", "quick-check"}
 CHAPTERS = [(game, rule) for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 CONTENTS = yaml.safe_load((BOOK / "_toc.yml").read_bytes())
 LISTED = [CONTENTS["root"], *(page["file"] for part in CONTENTS["parts"] for page in part["chapters"])]

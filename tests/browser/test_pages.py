@@ -21,7 +21,7 @@ from tests.tables import FIXTURES, NOTEBOOKS, specs
 
 CHAPTERS = [f"{game}/{rule.id}" for game in catalogue.GAME_IDS for rule in catalogue.game(game).rules]
 PAGES = [*NOTEBOOKS, "api", "search"]
-OPEN_ON_A_TABLE = ("index", "final-test", "strategy", "our-rules", "play", "train")
+OPEN_ON_A_TABLE = ("index", "final-test", "strategy", "our-rules", "play", "train", "quick-check")
 
 SIDES = ("top", "right", "bottom", "left")
 WATCH_SHIFTS = """
@@ -85,7 +85,10 @@ def test_nothing_shifts_when_the_tables_wake(visitor, name):
     assert page.evaluate("shifted") == 0
 
 
-@pytest.mark.parametrize("name", [*CHAPTERS, *(f"{game}/strategy" for game in catalogue.GAME_IDS)])
+@pytest.mark.parametrize(
+    "name",
+    [*CHAPTERS, *(f"{game}/{page}" for game in catalogue.GAME_IDS for page in ("strategy", "final-test"))],
+)
 def test_a_chapter_weighs_at_most_600_kb(name):
     assert weight(name) <= 600_000
 

@@ -103,6 +103,7 @@ def test_a_page_opens_with_all_of_its_first_table_in_sight(visitor, site, langua
             "our-rules",
             "play",
             "train",
+            "quick-check",
             "referee",
             "analyse",
         ):

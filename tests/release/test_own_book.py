@@ -122,7 +122,16 @@ def test_a_book_from_jupyter_books_template_has_its_own_game_and_nothing_of_ours
     assert not (site / "intro.html").exists()
     assert "url=start.html" in (site / "index.html").read_text("utf-8")
     shipped = {path.stem for path in site.glob("_live/engine-*/*.zip")}
-    assert shipped == {"engine", "workshop", "code", "charset_normalizer", "play", "practice", "matchsticks"}
+    assert shipped == {
+        "engine",
+        "workshop",
+        "code",
+        "charset_normalizer",
+        "play",
+        "practice",
+        "checkup",
+        "matchsticks",
+    }
     for path in site.rglob("*.html"):
         links = re.findall(r'<a [^>]*href="([^"#:]+)["#]', path.read_text("utf-8"))
         assert [link for link in links if not (path.parent / link).exists()] == [], path

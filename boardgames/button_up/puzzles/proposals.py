@@ -116,8 +116,13 @@ def alike_in_an_overflow(rng: Random, level: int, options: Settings) -> Proposal
 
 
 def next_battle(rng: Random, level: int, options: Settings) -> Proposal:
-    """The last move of a battle, after which the totals are level or close. Whoever was behind started it."""
-    for battle, place in _undisputed(_lifts(rng, level + 1, options, 1 + level // 3, 1)):
+    """The last move of a battle, after which the totals are level or close. Whoever was behind started it.
+
+    Some towers are so low that a reader who counts them wrongly still sees who is behind.
+    """
+    for battle, place in _undisputed(
+        _lifts(rng, pick((level // 3, level + 1), rng), options, 1 + level // 3, 1)
+    ):
         behind = battle.play(place).margin + pick((0, 0, -2, -1, 1, 2), rng)  # Red, before this battle.
         if (room := battle.options.target - abs(behind)) > 0:
             lower = pick(range(min(room, 2 * level)), rng)

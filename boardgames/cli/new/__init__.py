@@ -12,7 +12,7 @@ from boardgames.core.messages import N_, _
 TEMPLATE = Path(__file__).with_name("template")
 _LEFT_BY_TOOLS = {"__pycache__", "_build", ".ipynb_checkpoints"}
 # The site names its archives of Python after these, and pytest takes the last for its own.
-_RESERVED = {*BUILT_IN, "engine", "play", "workshop", "conftest"}
+_RESERVED = {*BUILT_IN, "engine", "play", "workshop", "checkup", "conftest"}
 
 
 def _id_from(name: str) -> str:

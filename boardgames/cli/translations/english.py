@@ -19,7 +19,8 @@ from boardgames.table.specs import WORKSHOP
 PACKAGE = Path(__file__).parents[2]
 BOOK = PACKAGE.parent / "book"
 _GAMES = {catalogue.package(game).partition(".")[2]: game for game in catalogue.BUILT_IN}
-_ROOMS = {module.partition(".")[0]: "workshop" for module in WORKSHOP.values()} | {"practice": "practice"}
+_ROOMS = {module.partition(".")[0]: "workshop" for module in WORKSHOP.values()}
+_ROOMS |= {"practice": "practice", "checkup": "checkup"}
 
 
 class Use(NamedTuple):
@@ -40,7 +41,7 @@ def template() -> Catalog:
 def part_of(message: Message) -> str:
     """The browser loads a catalogue with the archive of the same name, and only cells load the others."""
     parts = {_part(file) for file, _line in message.locations}
-    loaded = parts & {"engine", "workshop", "practice", *catalogue.BUILT_IN}
+    loaded = parts & {"engine", *_ROOMS.values(), *catalogue.BUILT_IN}
     if len(loaded) > 1:
         return "engine"
     return min(loaded or parts & {"site"} or (parts if len(parts) == 1 else {"book"}))

@@ -43,7 +43,7 @@ def _disputes(game: AnyGame, misreading: Misreading, rng: Random, level: int) ->
                     yield state, WhatFollows(move.encode().hex(), pick(lines, rng), source).written()
 
 
-def _has_puzzles(game: AnyGame, misreading: Misreading) -> bool:
+def has_puzzles(game: AnyGame, misreading: Misreading) -> bool:
     """A round of random play shows nothing of a match."""
     of_the_match = isinstance(misreading.change, type) and issubclass(misreading.change, Match)
     return bool(misreading.propose) or (isinstance(game.state, Dealer) and not of_the_match)
@@ -54,7 +54,7 @@ def parting(game: AnyGame, misreading: Misreading, rng: Random, level: int) -> t
     proposals: Iterator[Proposal] = iter(())
     if propose := misreading.propose:
         proposals = (propose(rng, level, game.options) for _try in range(_PROPOSALS))
-    elif _has_puzzles(game, misreading):
+    elif has_puzzles(game, misreading):
         proposals = islice(_disputes(game, misreading, rng, level), _PROPOSALS)
     for position, written in filter(None, proposals):
         goal = read_goal(game.goals, written)
@@ -74,7 +74,7 @@ class _Parting:
 
 
 def rule_themes(game: AnyGame) -> list[Theme]:
-    posed = [one for one in misreadings_of(game) if _has_puzzles(game, one)]
+    posed = [one for one in misreadings_of(game) if has_puzzles(game, one)]
     held = {rule: tuple(one for one in posed if one.rule.id == rule.id) for rule in game.rules}
     return [
         Theme(f"rule-{rule.id}", rule.title, rule, _Parting(game, own)) for rule, own in held.items() if own

@@ -33,7 +33,8 @@ export function journalOf(root, host, surroundings) {
   function load() {
     text = loadText(name);
     const found = parseJournal((hasOwnCopy && text && loadOwn(name)) || text);
-    const whole = found.steps && host.origin && found.origin === host.origin;
+    // One with no steps fits any origin. Another table writes it to take this one back to its start.
+    const whole = found.steps && host.origin && (found.origin === host.origin || !found.steps.length);
     if (whole || found.essentials.length) surroundings?.hasOpened(found.link ?? "");
     if (!(host.origin ? text : found.essentials.length)) return undefined;
     return { ...found, steps: whole ? found.steps : undefined, fields: host.origin && found.fields };

@@ -1,0 +1,1 @@
+"""Tests with a result: the end of a final test, and the quick check."""
