@@ -143,9 +143,9 @@ def test_marks_of_untaught_rules_are_left_off():
     ("position", "cards", "rule", "words"),
     [
         ("", "", None, "Tap the cards"),
-        ("", "3-8 5-8", "lead", "wrong colour"),
+        ("", "3-8 5-8", "two-numbers", "wrong colour"),
         ("", "3-8 5-6 5-7 5-8 7-8", "lead", "so 3-8 and 5-6 are worth 3 and 5."),
-        ("; trick: 4-6", "3-8", "beat", "wrong colour"),
+        ("; trick: 4-6", "3-8", "two-numbers", "wrong colour"),
         ("; trick: 3-4 3-5", "5-6 5-7 5-8", "beat", "More cards do not beat fewer"),
         ("; trick: 5-5 5-9", "5-6 5-7", "beat", "An equal value is not enough"),
         ("; trick: 4-6; direction: down", "3-8", "down", "must be lower"),
