@@ -21,6 +21,14 @@ SCHEDULER = ("fsrs", "typing_extensions")
 # All the Python that the site ships and others wrote, but for Pyodide's.
 LIBRARIES = (*WIDGETS, DECODER, *SCHEDULER)
 _FOR_THE_AUTHOR = ("site", "book", "cli", "locales", "__main__.py", "translation.py", "kernels.py")
+# No chapter needs these.
+_FOR_SAVED_WORK = (
+    "storage/importing",
+    "storage/merging",
+    "storage/shelf_list",
+    "storage/shelves",
+    "web/files",
+)
 _SITE = PACKAGE / "site"
 
 
@@ -87,9 +95,11 @@ def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
         for name, kinds in (("play", PLAY), ("workshop", WORKSHOP), ("checkup", CHECKUP))
         for module in kinds.values()
     } | {PACKAGE / "table" / "practice": "practice"}
+    apart |= {PACKAGE / "table" / f"{module}.py": "play" for module in _FOR_SAVED_WORK}
+    homes = {path: apart.get(path) or apart.get(path.parent) for path in shared}
     paths = {
-        "engine": [*modules, *(path for path in shared if path.parent not in apart)],
-        **{name: [path for path in shared if apart.get(path.parent) == name] for name in apart.values()},
+        "engine": [*modules, *(path for path in shared if not homes[path])],
+        **{name: [path for path in shared if homes[path] == name] for name in apart.values()},
         **{game: _python(game_folder(game)) for game in games if game in catalogue.BUILT_IN},
     }
     own = {name: _named(paths[name]) for name in paths}
