@@ -121,7 +121,9 @@ class Inquiry:
         for rule in self.game.rules:
             own = [one for one in self._chances if one.rule == rule]
             named = [
-                Finding(rule, max(showing, key=lambda reply: any(reply.fits)), one)
+                Finding(
+                    rule, max(showing, key=lambda reply: (reply.probe.rule == rule, any(reply.fits))), one
+                )
                 for one in own
                 if one in self._likely
                 and (

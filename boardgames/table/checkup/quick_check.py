@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from boardgames.core import IllegalMove, NotationError
 from boardgames.core.chance import derive
-from boardgames.core.messages import _
+from boardgames.core.messages import _, listing
 from boardgames.table.base import Note, Table
 from boardgames.table.checkup.inquiry import MOST_QUESTIONS, Inquiry
 from boardgames.table.checkup.probes import MOST_HELD, Probe, askable, probe
@@ -16,6 +16,7 @@ from boardgames.table.checkup.reading_list import chapter_entry, match_link, rea
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.puzzles.demo import task_note
 from boardgames.table.puzzles.moves import MoveTask
+from boardgames.table.puzzles.question import Asking
 from boardgames.table.puzzles.task import Clicks, Task
 from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
@@ -23,6 +24,7 @@ from boardgames.table.storage.facts import RIGHT, WRONG, Fact
 from boardgames.table.web.actions import index_of, join_action, unknown
 from boardgames.table.web.host import Upcoming, Wake
 from boardgames.table.web.html import Content, button, empty_board, felt, row, tag
+from boardgames.table.web.screen import Belief
 
 _NEW, _ASKING, _OVER = "new", "asking", "over"
 
@@ -79,7 +81,7 @@ class QuickCheck(Table):
         return replace(self, inquiry=inquiry.told(self.asked, clicks))._posing(None)._onward().at_checkpoint()
 
     def _posing(self, asked: Probe | None) -> Self:
-        note = Note(_("You will see at the end what was right.") if asked else "")
+        note = Note(_("The result comes at the end.") if asked else "")
         return replace(self, asked=asked, task=asked and asked.start(self.game), clicks=(), note=note)
 
     def _onward(self) -> Self:
@@ -96,14 +98,20 @@ class QuickCheck(Table):
         return replace(self, stage=_OVER).doing(*map(Fact.noted, facts)).at_checkpoint()
 
     def _showing(self, at: int, own: bool) -> Self:
-        reply = self.inquiry.findings[at].reply
+        rule, reply, misreading = self.inquiry.findings[at]
         task = reply.probe.start(self.game)
         table = replace(self, task=task, shown=at, own=own)
         try:
             task = task.follow(reply.clicks if own else min(task.winning()))
         except IllegalMove as error:
             return table.refuse(error)
-        return replace(table, task=task, note=task_note(task))
+        note = task_note(task)._replace(rule=rule)
+        if own and misreading:  # The question may have been about more, and its verdict about that.
+            belief = task.misread()
+            note = note.explained_by(
+                belief if belief and belief.misreading is misreading else Belief(misreading)
+            )
+        return replace(table, task=task, note=note)
 
     @property
     def essentials(self) -> Sequence[str]:
@@ -182,7 +190,11 @@ class QuickCheck(Table):
             button(label, f"{verb} {self.shown}", main=verb == now, aria_pressed=str(verb == now).lower())
             for verb, label in answers.items()
         ]
-        return parts | {"title": answers[now], "bar": row(both, button(_("Back"), "findings"))}
+        title = answers[now]
+        if isinstance(task, Asking) and task.answer and task.answer.picks:  # The board marks the right ones.
+            picked = listing(task.pieces[piece] for piece in task.answer.picks)
+            title = _("{answer}: {pieces}", answer=title, pieces=picked)
+        return parts | {"title": title, "bar": row(both, button(_("Back"), "findings"))}
 
     def _findings(self) -> dict[str, Content]:
         again = row(button(_("Check again, with new questions"), "begin", data_guarded=True))
@@ -199,9 +211,7 @@ class QuickCheck(Table):
             for at, (rule, reply, misreading) in enumerate(findings)
         )
         full = sum(bool(one.misreading) for one in findings) >= MOST_HELD
-        more = full and tag(
-            "p", _("There may be more. Check again when you have read these."), cls="bg-picked"
-        )
+        more = full and tag("p", _("It stops at two. Read these, and then check again."), cls="bg-picked")
         return {"prompt": self.text(), "board": [reading_list(entries), more], "bar": again}
 
 

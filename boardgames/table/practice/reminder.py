@@ -39,13 +39,16 @@ class Reminder(Table):
             return _("Your matches have yet to be searched for mistakes.")
         return _("Nothing is due today.") if self.agenda.games else _("What you get wrong will come back.")
 
-    def parts(self) -> dict[str, Content]:
+    def _line(self, told: str) -> dict[str, Content]:
         cls = classes("bg-button", main=self.agenda.due or self.agenda.matches)
-        line = tag("p", self.text()), link(_("Practise"), "practice", cls=cls)
+        line = tag("p", told), link(_("Practise"), "practice", cls=cls)
         return {"title": "", "board": tag("div", line, cls="bg-reminder")}
 
+    def parts(self) -> dict[str, Content]:
+        return self._line(self.text())
+
     def waking(self) -> str:
-        return self.html()
+        return self.laid_out(self._line(_("Counting what is due…")), self.attributes())
 
 
 def build(load: Callable[[str], AnyGame], spec: Spec) -> Reminder:

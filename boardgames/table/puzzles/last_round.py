@@ -89,7 +89,9 @@ class MatchWinner(Question[Match[S, V, M], M, Seats]):
         match, names = scene.state, scene.names
         sheet = match.sheet if answer else match.sheet[:-1]
         totals = score_sheets.standings(game, sheet, names, match.totals if answer else ())
-        won = score_sheets.tally([_rounds_won(sheet, match.players)], names, _("Rounds won:"))
+        rounds = _rounds_won(sheet, match.players)
+        label = _("Won or tied:") if sum(rounds) > len(sheet) else _("Rounds won:")
+        won = score_sheets.tally([rounds], names, label)
         board = super().draw(game, replace(scene, previews=answer is not None), answer)
         return join(tag("div", totals, won), board)
 

@@ -57,6 +57,8 @@ def test_it_ends_on_the_misreading_with_its_chapter_and_the_rule_and_records_it(
         ("right", "height", ""),
     }
     assert page.act("own-answer 0").table.note.tone == "bad"
+    [first, *_others], note = page.table.inquiry.findings, page.table.note
+    assert (note.rule, note.belief.misreading) == (first.rule, first.misreading)
     assert page.act("right-answer 0").table.note.tone == "good"
     assert page.act("findings").table.html() == html
 
@@ -136,7 +138,7 @@ def test_every_misreading_of_a_learner_who_never_slips_is_found(game_id):
 def test_two_misreadings_are_both_found_and_the_reader_is_told_that_there_may_be_more():
     page = sat(*SMALL.misreadings[:2])
     assert [one.misreading for one in page.table.inquiry.findings] == SMALL.misreadings[:2]
-    assert "There may be more" in page.table.html()
+    assert "It stops at two" in page.table.html()
 
 
 def test_one_slip_sends_the_reader_nowhere():

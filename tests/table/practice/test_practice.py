@@ -229,3 +229,7 @@ def test_a_reload_shows_the_same_puzzle_at_every_step_of_the_search():
         twin = Browser(browser.store)
         twin.journals = dict(browser.journals)
         assert twin.open(PRACTICE).table.agenda.due == page.table.agenda.due
+
+
+def test_the_reminder_claims_nothing_before_it_has_counted():
+    assert "Counting what is due" in catalogue.table(DUE).waking()
