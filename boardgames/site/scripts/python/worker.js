@@ -93,8 +93,8 @@ receive`);
     pyodide.runPython(`
 archives = ${JSON.stringify([...installed].map((name) => `/${name}.zip`))}
 sys.path += [archive for archive in archives if archive not in sys.path]
-boardgames.__path__[:] = [archive + "/boardgames" for archive in archives]
-boardgames.table.__path__[:] = [folder + "/table" for folder in boardgames.__path__]`);
+for package in boardgames, boardgames.table, boardgames.table.storage, boardgames.table.web:
+    package.__path__[:] = [f"{archive}/{package.__name__.replace('.', '/')}" for archive in archives]`);
     readMessages();
   }
   await add([]);
