@@ -42,7 +42,7 @@ def arrive(shared):
 def test_the_three_games_are_on_a_phones_first_screen(arrive):
     page = arrive("index")
     for game in map(catalogue.game, catalogue.GAME_IDS):
-        card = page.get_by_role("main").get_by_role("link", name=game.name)
+        card = page.get_by_role("main").get_by_role("link", name=game.name).and_(page.locator("[data-card]"))
         expect(card).to_be_in_viewport(ratio=1)
         expect(card).to_contain_text(re.compile(rf"{game.players[-1]} players · about \d+ min\s+Start"))
     card.locator("svg").click()

@@ -10,17 +10,19 @@ from boardgames.core import languages
 from boardgames.core.messages import speaking
 from boardgames.notebook import sources
 from boardgames.site.outputs import without_table
+from boardgames.table.storage.facts import WRONG, Fact
 from boardgames.table.web.html import offered
 from tests.tables import BOOK, NOTEBOOKS
 
-TAPS = 4
+TAPS, LONG_AGO = 4, 1_700_000_000_000
 # These leave the page, or take a number of steps that depends on what Python has worked out before.
 NOT_TAPPED = {"share", "export", "save", "print", "hint"}
 SPECS = [
     (page, spec)
     for page in filter(sources.is_translated, NOTEBOOKS)
     for spec in sources.saved_specs(BOOK / f"{page}.ipynb")
-    if without_table(spec) is None and spec["id"] != "button-up-teach-sheet"  # That has nothing to choose.
+    if without_table(spec) is None
+    and spec["id"] not in ("button-up-teach-sheet", "due")  # Nothing to choose.
 ]
 KINDS = {spec["kind"]: [one for one in SPECS if one[1]["kind"] == spec["kind"]] for _page, spec in SPECS}
 # The games take turns.
@@ -53,6 +55,12 @@ def twin_of(table, id):
 def test_a_table_answers_taps_as_it_does_in_cpython(in_each_language, page, spec):
     reader, rng, seen = in_each_language, Random(0), set()
     reader.start_afresh().evaluate(LISTEN)
+    if spec["kind"] in ("practice", "result"):  # These have no buttons until a puzzle has been tried.
+        puzzle, rule = spec.get("puzzles", [("made-1", "sow")])[0]
+        missed = Fact(spec.get("game", "button-up"), WRONG, rule, puzzle).noted()
+        reader.page.evaluate(
+            "([key, value]) => localStorage.setItem(key, value)", [f"{missed.key}{LONG_AGO}-a", missed.value]
+        )
     reader.go_on_to(page)
     table = reader.table(spec["id"])
     with speaking(languages.catalogue(reader.language)):
