@@ -229,8 +229,8 @@ def practice(*, brief: bool = False) -> TableWidget:
     >>> practice(brief=True)
     What you get wrong will come back.
     """
-    kind = "due" if brief else "practice"
-    spec = {"version": VERSION, "kind": kind, "id": kind, "title": _("Practice")}
+    kind, id = ("due", "due") if brief else ("practice", "todays-share")  # A heading has the id `practice`.
+    spec = {"version": VERSION, "kind": kind, "id": id, "title": _("Practice")}
     return TableWidget(catalogue.table(spec), spec)
 
 

@@ -35,7 +35,7 @@ def test_a_missed_rule_comes_back_after_a_reload_offline_and_in_german(visitor):
 
         asked.clear()
         reader.open("practice")
-        (table := reader.table("practice")).has("due", "1")
+        (table := reader.table(PRACTICE["id"])).has("due", "1")
         assert asked & {f"{game}.zip" for game in catalogue.BUILT_IN} == {"button-up.zip"}
         reader.page.locator("#keep-offline").click()
         reader.page.wait_for_selector("html[data-offline=kept]")
