@@ -9,6 +9,7 @@ from boardgames.core.rules import Rule
 from boardgames.core.settings import Settings, Value
 
 Proposal: TypeAlias = tuple[object, str] | None  # A position or its text, and a goal's text.
+Proposer: TypeAlias = Callable[[Random, int, Settings], Proposal]
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +31,7 @@ class Misreading:
     rule: Rule
     belief: str
     change: type | Mapping[str, Value]
-    propose: Callable[[Random, int, Settings], Proposal] | None = None
+    propose: Proposer | None = None
     fits: Callable[[Settings], bool] = field(default=lambda options: True, repr=False)
 
     @property

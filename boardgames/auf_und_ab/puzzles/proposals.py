@@ -17,10 +17,8 @@ from boardgames.auf_und_ab.rules.pieces import (
     write,
 )
 from boardgames.core import Settings, pick, shuffled
-from boardgames.core.misreading import Proposal
+from boardgames.core.misreading import Proposal, Proposer
 from boardgames.core.settings import own_options
-
-Propose = Callable[[Random, int, Settings], Proposal]
 
 
 class Deal:
@@ -64,7 +62,7 @@ class Deal:
         return Round(hands, 0, self.way, options=self.options)
 
 
-def _dealt(propose: Callable[[Deal], Proposal]) -> Propose:
+def _dealt(propose: Callable[[Deal], Proposal]) -> Proposer:
     return lambda rng, level, options: propose(Deal(rng, level, options))
 
 
@@ -156,7 +154,7 @@ def switch_led(deal: Deal) -> Proposal:
     return deal.round(hand, [(2, [led])]), pick(("may-beat", "most-cards"), deal.rng)
 
 
-def switches(*counts: int) -> Propose:
+def switches(*counts: int) -> Proposer:
     """A trick of single cards, with one of those numbers of switch cards in it."""
 
     def propose(deal: Deal) -> Proposal:

@@ -8,10 +8,9 @@ from typing import TypeAlias
 from boardgames.button_up.rules import Battle, Match, Move, Options
 from boardgames.button_up.rules.pieces import WHITE
 from boardgames.core import Settings, pick, shuffled
-from boardgames.core.misreading import Proposal
+from boardgames.core.misreading import Proposal, Proposer
 from boardgames.core.settings import own_options
 
-Proposer: TypeAlias = Callable[[Random, int, Settings], Proposal]
 Lift: TypeAlias = tuple[Battle, int]  # A ring, and the place of a tower with white in it.
 
 _TRIES, _COMPARED = 60, 8

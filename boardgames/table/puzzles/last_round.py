@@ -1,15 +1,14 @@
 """Goals for the end of a match that is played over a fixed number of rounds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
-from random import Random
 from typing import TypeAlias
 
-from boardgames.core import Match, Misreading, NotationError, Settings
+from boardgames.core import Match, Misreading, NotationError
 from boardgames.core.match import add_up, leaders
 from boardgames.core.messages import N_, _, listing, points, sentences
-from boardgames.core.misreading import Proposal
+from boardgames.core.misreading import Proposer
 from boardgames.core.state import M, S, Scores, V, evolve
 from boardgames.table.drawing import narration, score_sheets
 from boardgames.table.drawing.board import Scene
@@ -37,9 +36,7 @@ def _rounds_won(sheet: Sequence[Scores], players: int) -> Scores:
     return tuple(sum(seat in leaders(line) for line in sheet) for seat in range(players))
 
 
-def most_rounds_won(
-    match: type[Match[S, V, M]], propose: Callable[[Random, int, Settings], Proposal]
-) -> Misreading:
+def most_rounds_won(match: type[Match[S, V, M]], propose: Proposer) -> Misreading:
     """The misreading of any such match in which a round is worth one point to its winner."""
     totals = property(lambda state: _rounds_won(state.sheet, state.players))
     return Misreading(
