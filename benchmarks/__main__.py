@@ -18,6 +18,7 @@ NAMES = (
     "tips",
     "trainer",
     "quick_check",
+    "big_class",
     "rebuild",
 )
 

@@ -22,13 +22,14 @@ BUILT_IN = (
     "auf-und-ab",
     "button-up",
 )
-# The kinds of table that are of no one game, each with its module. The site ships the last three apart.
+# The kinds of table that are of no one game, each with its module. The site ships them apart.
 _OF_ALL_GAMES = {
     "daily": "train.daily",
     "progress": "train.progress_page",
     "worksheets": "teach.worksheet_picker",
     "practice": "practice.practice_table",
     "due": "practice.reminder",
+    "class": "classroom.screens",
 }
 
 

@@ -85,6 +85,7 @@ parts:
       - file: practice
       - file: progress
       - file: worksheet
+      - file: class
       - file: glossary
       - file: run-it-yourself
       - file: credits

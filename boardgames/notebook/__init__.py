@@ -1,6 +1,7 @@
 """Tables and explorers in Jupyter."""
 
 from boardgames.notebook.calls import (
+    classroom,
     daily,
     guided,
     our_rules,
@@ -31,6 +32,7 @@ __all__ = [
     "TableWidget",
     "analysis",
     "chart",
+    "classroom",
     "daily",
     "editor",
     "explore",

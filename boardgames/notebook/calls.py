@@ -234,15 +234,21 @@ def practice(*, brief: bool = False) -> TableWidget:
     return TableWidget(catalogue.table(spec), spec)
 
 
+def classroom(book: str | os.PathLike[str] = ".") -> TableWidget:
+    """Set work from the notebooks in the folder `book`, do it, and collect it. It also opens challenges.
+
+    Links to it lead to the page `class`, so that is the name for its notebook.
+
+    >>> classroom().status
+    'open'
+    """
+    spec = {"version": VERSION, "kind": "class", "id": "classroom", "title": _("Work for a class")}
+    return TableWidget(catalogue.table(spec | {"chapters": sources.chapters(Path(book))}), spec)
+
+
 def progress(book: str | os.PathLike[str] = ".") -> TableWidget:
     """The progress that this browser has stored, for the notebooks in the folder `book`."""
-    pages = [
-        [game_id, name, sources.puzzle_ids(path)]
-        for game_id in catalogue.GAME_IDS
-        if Path(book, game_id).is_dir()
-        for name in (*(rule.id for rule in catalogue.game(game_id).rules), "final-test")
-        if (path := Path(book, game_id, f"{name}.ipynb")).exists()
-    ]
+    pages = [[game, name, sources.puzzle_ids(path)] for game, name, path in sources.puzzle_pages(Path(book))]
     spec = {
         "version": VERSION,
         "kind": "progress",

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from boardgames import catalogue
 from boardgames.core import NotationError
 from boardgames.core.json_text import Json, read_json
 from boardgames.core.messages import N_, _
 from boardgames.core.text import within
+from boardgames.notebook.wording import worded
 
 MIME = "application/vnd.boardgames+json"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -41,6 +43,23 @@ def saved_specs(notebook: Path) -> Iterator[Json]:
 
 def puzzle_ids(notebook: Path) -> list[str]:
     return [spec["id"] for spec in saved_specs(notebook) if spec["kind"] == "puzzle"]
+
+
+def puzzle_pages(book: Path) -> Iterator[tuple[str, str, Path]]:
+    """Each game's chapters and final test: the game's id, the page's name and its notebook."""
+    for game_id in (game_id for game_id in catalogue.GAME_IDS if (book / game_id).is_dir()):
+        for name in (*(rule.id for rule in catalogue.game(game_id).rules), "final-test"):
+            if (path := book / game_id / f"{name}.ipynb").exists():
+                yield game_id, name, path
+
+
+def chapters(book: Path) -> Json:
+    """The puzzles of those pages, by game, in the language in use."""
+    found: Json = {}
+    for game_id, name, path in puzzle_pages(book):
+        puzzles = (spec for spec in saved_specs(path) if spec["kind"] == "puzzle" and "fixed" not in spec)
+        found.setdefault(game_id, []).extend(worded(spec) | {"page": name} for spec in puzzles)
+    return found
 
 
 def is_check(cell: Json) -> bool:

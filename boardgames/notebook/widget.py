@@ -99,7 +99,8 @@ class Panel(anywidget.AnyWidget):
 def _games_at(table: Table, spec: Spec | None) -> Iterable[AnyGame]:
     """A table that is no one game's, such as the puzzle of the day, may show any built-in game's board."""
     if spec and "game" not in spec:
-        return map(catalogue.game, catalogue.GAME_IDS if spec["kind"] == "practice" else catalogue.BUILT_IN)
+        of_any = spec["kind"] in ("practice", "class")
+        return map(catalogue.game, catalogue.GAME_IDS if of_any else catalogue.BUILT_IN)
     return [game] if (game := getattr(table, "game", None)) else []
 
 

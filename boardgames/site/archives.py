@@ -29,6 +29,12 @@ _FOR_SAVED_WORK = (
     "storage/shelves",
     "web/files",
 )
+# The archive of each folder of `table/` that is not in the engine's.
+ROOMS = {
+    module.partition(".")[0]: name
+    for name, kinds in (("play", PLAY), ("workshop", WORKSHOP), ("checkup", CHECKUP))
+    for module in kinds.values()
+} | {"practice": "practice", "classroom": "classroom"}
 _SITE = PACKAGE / "site"
 
 
@@ -78,6 +84,8 @@ def needed_by(kind: str) -> list[str]:
     """The archives that a kind of table needs, besides the engine and its game."""
     if kind in ("practice", "due"):
         return ["play", "practice"]
+    if kind == "class":
+        return ["play", "workshop", "checkup", "classroom"]
     if kind in (*WORKSHOP, "worksheets"):
         return ["play", "workshop"]
     if kind in CHECKUP:
@@ -85,21 +93,23 @@ def needed_by(kind: str) -> list[str]:
     return ["play"] if kind in (*PLAY, "daily", "progress") else []
 
 
+def home_of(file: str) -> str:
+    """The archive of a shared module, such as `table/play/review.py`."""
+    folder, _slash, module = file.removesuffix(".py").partition("/")
+    if folder != "table":
+        return "engine"
+    return "play" if module in _FOR_SAVED_WORK else ROOMS.get(module.partition("/")[0], "engine")
+
+
 def for_tables(games: Sequence[str] = catalogue.GAME_IDS) -> dict[str, Archive]:
     """A page loads `engine`, and what its tables need. The rest is loaded when Python misses it."""
     modules = [PACKAGE / "__init__.py", PACKAGE / "catalogue.py", _SITE / "__init__.py"]
     modules += sorted(_SITE.glob("workers/[!.]*.py"))
     shared = _python(PACKAGE / "core", PACKAGE / "advice", PACKAGE / "table")
-    apart = {
-        PACKAGE / "table" / module.partition(".")[0]: name
-        for name, kinds in (("play", PLAY), ("workshop", WORKSHOP), ("checkup", CHECKUP))
-        for module in kinds.values()
-    } | {PACKAGE / "table" / "practice": "practice"}
-    apart |= {PACKAGE / "table" / f"{module}.py": "play" for module in _FOR_SAVED_WORK}
-    homes = {path: apart.get(path) or apart.get(path.parent) for path in shared}
+    homes = {path: home_of(path.relative_to(PACKAGE).as_posix()) for path in shared}
     paths = {
-        "engine": [*modules, *(path for path in shared if not homes[path])],
-        **{name: [path for path in shared if homes[path] == name] for name in apart.values()},
+        "engine": [*modules, *(path for path in shared if homes[path] == "engine")],
+        **{name: [path for path in shared if homes[path] == name] for name in ROOMS.values()},
         **{game: _python(game_folder(game)) for game in games if game in catalogue.BUILT_IN},
     }
     own = {name: _named(paths[name]) for name in paths}

@@ -56,6 +56,7 @@ def stylesheet(*first: Path, games: Sequence[str] = catalogue.GAME_IDS, last: Se
         "editor/style.css",
         "teach/style.css",
         "our_rules/style.css",
+        "classroom/style.css",
     ]
     sheets = [*first, *(PACKAGE / "table" / name for name in shared), *filter(None, boards), *last]
     imports = "".join(f'@import "{sheet.resolve().as_posix()}";' for sheet in sheets)

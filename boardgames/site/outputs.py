@@ -21,7 +21,7 @@ from boardgames.site import archives, editions
 from boardgames.site.cache import Cache, digest
 from boardgames.site.frames import first_frame, stored_frames
 from boardgames.site.navigation import Shown
-from boardgames.site.rebuilding import is_preview
+from boardgames.site.rebuilding import chapters_of, is_preview
 from boardgames.table.base import Table
 from boardgames.table.drawing import rule_box
 from boardgames.table.following import options_of
@@ -85,6 +85,8 @@ def _if_amended(spec: Spec) -> Html | None:
 
 
 def _table(spec: Spec, env: BuildEnvironment) -> Html:
+    if spec["kind"] == "class":
+        return _live(spec, first_frame if is_preview() else stored_frames, chapters=chapters_of(env))
     if is_preview():
         return _live(spec, first_frame)
     for code in editions.others(env.app, env.docname):  # Now, while the solver remembers this puzzle.
@@ -98,14 +100,14 @@ def _stored_table(spec: Spec, env: BuildEnvironment) -> Html:
     return Cache(env.doctreedir).get(("table", written), lambda: _live(json.loads(written), stored_frames))
 
 
-def _live(spec: Spec, frames: Callable[[Table], Json]) -> Html:
-    table = catalogue.table(spec)
-    # Practice asks for the games that its reader has begun, and a newcomer's reminder needs no Python at all.
-    games = [] if spec["kind"] in ("practice", "due") else [spec.get("game", "")]
+def _live(spec: Spec, frames: Callable[[Table], Json], **added: Json) -> Html:
+    table = catalogue.table(spec | added)
+    # These ask for the games that their reader has begun, and a newcomer's reminder needs no Python at all.
+    games = [] if spec["kind"] in ("practice", "due", "class") else [spec.get("game", "")]
     needs = " ".join([*games, *archives.needed_by(spec["kind"])])
     # A journal holds for a table in every language, for as long as nothing but its words is changed.
     origin = digest([json.dumps(worded(spec, lambda text: "") | {"title": ""}, sort_keys=True).encode()])
-    graph = {"spec": spec, "origin": origin, **frames(table), "waking": table.waking()}
+    graph = {"spec": spec | added, "origin": origin, **frames(table), "waking": table.waking()}
     first = "".join(graph["pieces"][piece] for piece in graph["frames"][0]["html"])
     return join(
         Html(first), data_script(graph, data_later=spec["kind"] in ("due", "result"), data_game=needs)

@@ -9,6 +9,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from boardgames.core.json_text import Json
 from boardgames.core.languages import SOURCE, spoken
 from boardgames.notebook import kernels, sources
 from boardgames.site import editions, navigation, own_files, progress
@@ -29,6 +30,11 @@ def _saved_puzzles(env: BuildEnvironment) -> list[list[str]]:
     return [sources.puzzle_ids(path) for path in paths if path.suffix == ".ipynb"]
 
 
+def chapters_of(env: BuildEnvironment) -> Json:
+    """What the class page has to set. Every edition takes that from the English notebooks."""
+    return sources.chapters(Path(env.config.boardgames_original or env.srcdir))
+
+
 def _includes_files(env: BuildEnvironment, page: str) -> bool:
     """Such as pictures or a bibliography. Only for these does a page go by file times, as Sphinx does."""
     needed = (Path(env.srcdir, path).resolve() for path in env.dependencies.get(page, ()))
@@ -38,8 +44,9 @@ def _includes_files(env: BuildEnvironment, page: str) -> bool:
 def _besides_the_text(app: Sphinx, page: str, source: bytes) -> object:
     """What else a page's outputs depend on."""
     lists_puzzles = b'"kind": "progress"' in source and _saved_puzzles(app.env)
+    sets_them = b'"kind": "class"' in source and digest([json.dumps(chapters_of(app.env)).encode()])
     said = [editions.said_by(app.env, source, code) for code in editions.others(app, page)]
-    return python_digest(), messages_digest(spoken()), lists_puzzles, said
+    return python_digest(), messages_digest(spoken()), lists_puzzles, sets_them, said
 
 
 def _remove_pages(app: Sphinx, removed: set[str]) -> None:

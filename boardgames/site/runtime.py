@@ -130,7 +130,7 @@ def install(
         "lock": lock,
         "hashes": hashes,
     }
-    linked = (*games, "index", "practice")  # What a table may link to.
+    linked = (*games, "index", "practice", "class")  # What a table may link to.
     wanted = {
         "site.js": assets.script(
             SCRIPTS / "site.js", PAGES=sorted(page for page in pages if page.partition("/")[0] in linked)

@@ -11,7 +11,7 @@ from boardgames.table.base import NOT_KEPT, Table
 from boardgames.table.drawing.variations import Amendments, for_every_option
 from boardgames.table.game import AnyGame, Game
 from boardgames.table.storage import keys
-from boardgames.table.storage.chosen_rules import read_rules
+from boardgames.table.storage.chosen_rules import stored_rules
 from boardgames.table.web.host import Wake
 from boardgames.table.web.html import Content, link, row, tag
 
@@ -67,9 +67,10 @@ class Ruleset:
     def followed(self, table: Table, wake: Wake) -> Table:
         if not self.build or (text := wake.stored.get(keys.rules(self.game.id), "")) == self.stored:
             return table
-        book, trouble = self.game.book, ""
+        book = self.game.book
+        options, trouble = stored_rules(wake.stored, book.id, book.options)
         try:
-            fresh = self.build(options := read_rules(book.id, book.options, text) if text else book.options)
+            fresh = self.build(options)
         except NotationError as error:
             fresh, trouble = self.build(options := book.options), str(error)
         fresh = Ruleset(

@@ -11,7 +11,8 @@ from boardgames import catalogue
 from boardgames.site.assets import npm_package
 from boardgames.table.drawing.position_links import position_fragment
 from boardgames.table.puzzles.task import winning_actions
-from boardgames.table.sets.format import QR_LETTERS, PuzzleSet, linked_set
+from boardgames.table.sets.format import PuzzleSet, linked_set
+from boardgames.table.sets.scanning import QR_LETTERS
 from boardgames.table.web.html import offered
 from tests.browser.sampling import sampled_games
 from tests.browser.screens import MEASURE, PHONE, Proofs, moved

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from boardgames.catalogue import BUILT_IN
 from boardgames.core.messages import N_, _
+from boardgames.site.archives import ROOMS
 
 TEMPLATE = Path(__file__).with_name("template")
 _LEFT_BY_TOOLS = {"__pycache__", "_build", ".ipynb_checkpoints"}
 # The site names its archives of Python after these, and pytest takes the last for its own.
-_RESERVED = {*BUILT_IN, "engine", "play", "workshop", "checkup", "conftest"}
+_RESERVED = {*BUILT_IN, "engine", *ROOMS.values(), "conftest"}
 
 
 def _id_from(name: str) -> str:

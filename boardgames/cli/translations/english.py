@@ -14,13 +14,12 @@ from boardgames.core.json_text import Json
 from boardgames.notebook import sources
 from boardgames.notebook.translation import each_line, in_code
 from boardgames.notebook.wording import worded
-from boardgames.table.specs import WORKSHOP
+from boardgames.site.archives import ROOMS, home_of
 
 PACKAGE = Path(__file__).parents[2]
 BOOK = PACKAGE.parent / "book"
 _GAMES = {catalogue.package(game).partition(".")[2]: game for game in catalogue.BUILT_IN}
-_ROOMS = {module.partition(".")[0]: "workshop" for module in WORKSHOP.values()}
-_ROOMS |= {"practice": "practice", "checkup": "checkup"}
+_BESIDE_PLAY = {"play", "workshop", "practice", "classroom"}  # No page loads one of these without `play`.
 
 
 class Use(NamedTuple):
@@ -41,19 +40,21 @@ def template() -> Catalog:
 def part_of(message: Message) -> str:
     """The browser loads a catalogue with the archive of the same name, and only cells load the others."""
     parts = {_part(file) for file, _line in message.locations}
-    loaded = parts & {"engine", *_ROOMS.values(), *catalogue.BUILT_IN}
+    loaded = parts & {"engine", *ROOMS.values(), *catalogue.BUILT_IN}
+    if loaded & {"play", "workshop", "checkup"}:
+        loaded.discard("classroom")  # The class page loads those too.
     if len(loaded) > 1:
-        return "engine"
+        return "play" if loaded <= _BESIDE_PLAY else "engine"
     return min(loaded or parts & {"site"} or (parts if len(parts) == 1 else {"book"}))
 
 
 def _part(file: str) -> str:
-    top, folder, room, *_rest = (*file.split("/"), "")
+    top, folder, *_rest = file.split("/")
     if top == "book":
         return f"book-{folder}" if folder in catalogue.BUILT_IN else "book"
     if file.endswith("/picture.py") or folder not in ("core", "advice", "table", "catalogue.py", *_GAMES):
         return "site"
-    return _GAMES.get(folder) or _ROOMS.get(room, "engine")
+    return _GAMES.get(folder) or home_of(file.removeprefix("boardgames/"))
 
 
 @cache

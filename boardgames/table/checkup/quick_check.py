@@ -80,6 +80,10 @@ class QuickCheck(Table):
                 return replace(self, task=task, clicks=clicks)
         return replace(self, inquiry=inquiry.told(self.asked, clicks))._posing(None)._onward().at_checkpoint()
 
+    def taken_up(self, over: bool) -> Self:
+        """Going on from the replies that its inquiry has."""
+        return replace(self, stage=_OVER) if over else replace(self, stage=_ASKING)._onward()
+
     def _posing(self, asked: Probe | None) -> Self:
         note = Note(_("The result comes at the end.") if asked else "")
         return replace(self, asked=asked, task=asked and asked.start(self.game), clicks=(), note=note)

@@ -11,7 +11,13 @@ from boardgames.table.following import amendments
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.play.match_table import NEW_MATCH
 from boardgames.table.storage import keys
-from boardgames.table.storage.chosen_rules import linked_rules, read_rules, rules_fragment, write_rules
+from boardgames.table.storage.chosen_rules import (
+    linked_rules,
+    read_rules,
+    rules_fragment,
+    stored_rules,
+    write_rules,
+)
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web.actions import unknown
 from boardgames.table.web.forms import form_values, read_options
@@ -48,12 +54,7 @@ class RuleChooser(Table):
         return keys.rules(self.game.id)
 
     def _stored(self) -> tuple[Settings, str]:
-        """The reader's options, or the book's and the reason why theirs cannot be read."""
-        text, book = self.stored.entries.get(self._key), self.game.options
-        try:
-            return read_rules(self.game.id, book, text) if text else book, ""
-        except NotationError as error:
-            return book, str(error)
+        return stored_rules(self.stored.entries, self.game.id, self.game.options)
 
     @property
     def options(self) -> Settings:

@@ -38,7 +38,7 @@ class MatchTable(StoredMatch[S, V, M]):
     stand_in: str = PERSON
     in_the_book: bool = True
 
-    verbs: ClassVar[frozenset[str]] = StoredMatch.verbs | {"new", "load", "save", "share"}
+    verbs: ClassVar[frozenset[str]] = StoredMatch.verbs | {"new", "load", "save"}
 
     def respond(self, verb: str, argument: str) -> Self:
         sitting = self.sitting
@@ -58,9 +58,14 @@ class MatchTable(StoredMatch[S, V, M]):
                 # A round's end is on the screen only by way of its last turn.
                 shown = sitting.from_turn(len(sitting.turns) - self.playing.paused)
                 return self.share(shown, _("This link opens the position."))
-            case "share":
+            case "share" if not argument.startswith("challenge"):
                 return self.share(sitting, _("This link opens the match."))
         return super().respond(verb, argument)
+
+    @property
+    def can_be_passed_on(self) -> bool:
+        has_own_bots = any(seat in self.own_bots for seat in self.sitting.seats)
+        return super().can_be_passed_on and self.in_the_book and not has_own_bots
 
     def _portable(self, sitting: MatchSession[S, V, M]) -> str:
         seats = tuple(self.stand_in if seat in self.own_bots else seat for seat in sitting.seats)

@@ -221,7 +221,7 @@ class Playing(Table, Generic[S, V, M]):
     def _has_rounds(self) -> bool:
         return not isinstance(self.sitting.match, OneRound)
 
-    def _actions(self) -> Content:
+    def _actions(self, more: Content) -> Content:
         if self.studying:
             return row(progress(_("Working out best play"), self.studying.done), button(_("Stop"), "stop"))
         if self.halted:
@@ -232,10 +232,10 @@ class Playing(Table, Generic[S, V, M]):
         coached = self.paused and bool(self.game.analyst and self.sitting.people)
         review = coached and button(_("Review"), "review")
         if self.sitting.match.is_over:
-            return row(review, button(_("Play again"), "again", main=True))
+            return row(review, more, button(_("Play again"), "again", main=True))
         if self.paused:
             return row(
-                review, button(_("Next {round}", round=_(self.game.round_name)), "continue", main=True)
+                review, more, button(_("Next {round}", round=_(self.game.round_name)), "continue", main=True)
             )
         return scenes.controls(self.game, self.scene())
 
@@ -245,7 +245,8 @@ class Playing(Table, Generic[S, V, M]):
         told = narration.outcome(self.game, last, names) if last and self.paused else ""
         return len(told) > narration.BRIEF and fold(_("How it was scored"), tag("p", unbroken(told)))
 
-    def parts(self) -> dict[str, Content]:
+    def parts(self, more: Content = None) -> dict[str, Content]:
+        """`more` joins the actions at the end of a round."""
         sitting = self.sitting
         lines = (tag("li", unbroken(line)) for line in reversed(self.log))
         seated = zip(sitting.names, sitting.seats, strict=True)
@@ -254,7 +255,7 @@ class Playing(Table, Generic[S, V, M]):
             "prompt": self._prompt(),
             "board": scenes.draw(self.game, self.scene()),
             "tally": self._has_rounds and score_sheets.tally(sitting.match.sheet, sitting.names),
-            "actions": self._actions(),
+            "actions": self._actions(more),
             "bar": row(
                 button(_("Undo"), "undo", disabled=not any(map(sitting.by_person, sitting.turns))),
                 self.game.analyst is not None and button(_("Hint"), "hint", disabled=not self.active),

@@ -29,12 +29,13 @@ def _check_seats(game: Game[S, V, M], seats: tuple[str, ...]) -> None:
 
 @dataclass(frozen=True)
 class MatchSession(Generic[S, V, M]):
-    """Each of the `seats` is `person` or a bot's name."""
+    """Each of the `seats` is `person` or a bot's name. So many turns before its start may be `skipped`."""
 
     game: Game[S, V, M]
     seats: tuple[str, ...]
     start: Match[S, V, M]
     turns: tuple[Turn[Match[S, V, M], M], ...] = ()
+    skipped: int = 0
 
     def __post_init__(self) -> None:
         _check_seats(self.game, self.seats)
@@ -77,7 +78,7 @@ class MatchSession(Generic[S, V, M]):
 
     def rng(self, purpose: str) -> Random:
         """Chance that depends on the seed and the turn alone, so that an undone match replays the same."""
-        return Random(derive(self.start.seed, purpose, len(self.turns)))
+        return Random(derive(self.start.seed, purpose, self.skipped + len(self.turns)))
 
     def study(self) -> float:
         """Do a short piece of any work that best play needs first, and give the share of it that is done."""

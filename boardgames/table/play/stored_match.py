@@ -19,12 +19,13 @@ from boardgames.table.play.playing import Playing
 from boardgames.table.play.replay import Replay
 from boardgames.table.play.review import Review
 from boardgames.table.play.session import PERSON, MatchSession, read_record, replay_record
+from boardgames.table.play.work import PAGE, Deal, Work
 from boardgames.table.storage import keys, shelves
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.shelf_list import shelf_list
 from boardgames.table.storage.shelves import Shelf, Summary
 from boardgames.table.web.host import Effect, Upcoming, Wake
-from boardgames.table.web.html import Content, button
+from boardgames.table.web.html import Content, button, fold, row
 
 Screen: TypeAlias = Playing[S, V, M] | Replay[S, V, M] | Review[S, V, M]
 
@@ -40,7 +41,7 @@ class StoredMatch(Table, Generic[S, V, M]):
     shelf: Shelf = Shelf("txt")
 
     kind: ClassVar[str] = "game"
-    verbs: ClassVar[frozenset[str]] = shelves.VERBS | {"replay", "review", "look-back", "again"}
+    verbs: ClassVar[frozenset[str]] = shelves.VERBS | {"replay", "review", "look-back", "again", "share"}
 
     @property
     def wrapped(self) -> Screen[S, V, M]:
@@ -67,12 +68,31 @@ class StoredMatch(Table, Generic[S, V, M]):
             judged = table.game.analyst and stints(table.sitting)
             table = table.wrapping(inner=table.playing).respond("review" if judged else "replay", "")
             return table.doing(Effect("scroll"))
+        if verb == "share" and (round := self._challenges().get(argument)) is not None:
+            work = Work(self.game.id, deal=Deal.of(self.sitting, round))
+            told = _("This link gives a friend the same deal, and your score to beat.")
+            return self.saying(told, "good").doing(Effect("share", PAGE, work.fragment))
         if verb == "again" and isinstance(self.inner, Playing):
             return self.dealt_again()
         table = self.wrapping(inner=self._next_screen(verb, argument))
         if table.sitting is self.sitting:
             return table if isinstance(self.inner, Playing) else table._settled()
         return table._saved(shelves.branch if verb in _BRANCHING else shelves.put)._ticked()
+
+    @property
+    def can_be_passed_on(self) -> bool:
+        """Whether another browser could play its rules and its bots."""
+        return not self.changed_in_code
+
+    def _challenges(self) -> dict[str, int]:
+        """The number of each finished round, and then 0 for a finished match, by the argument of `share`."""
+        sitting, match = self.sitting, self.sitting.match
+        if not (self.can_be_passed_on and len(sitting.people) == 1 < len(sitting.seats) and sitting.turns):
+            return {}
+        rounds = range(len(sitting.start.sheet) + 1, len(match.sheet) + 1)
+        return {
+            f"challenge {number}": number for number in (*rounds, *[0] * (match.is_over and len(rounds) > 1))
+        }
 
     def dealt_again(self) -> Self:
         """No two matches on a shelf have one stamp, so this never gives a deal twice."""
@@ -165,7 +185,16 @@ class StoredMatch(Table, Generic[S, V, M]):
         return Summary(tuple(players), match.totals, match.is_over, length, changes=changes)
 
     def parts(self) -> dict[str, Content]:
-        return self.inner.parts()
+        if not (isinstance(self.inner, Playing) and (challenges := self._challenges())):
+            return self.inner.parts()
+        latest = button(_("Challenge a friend"), f"share {list(challenges)[-1]}", data_needs=PAGE)
+        round = _(self.game.round_name).capitalize()
+        each = (
+            button(f"{round} {number}" if number else _("The whole match"), f"share {argument}")
+            for argument, number in challenges.items()
+        )
+        folded = fold(_("Challenge a friend"), row(each), data_needs=PAGE)
+        return self.inner.parts(latest) | {"challenges": folded}
 
     def shelf_part(self) -> Content:
         return shelf_list(self, lambda stamp: button(_("Review"), f"look-back {stamp}"))

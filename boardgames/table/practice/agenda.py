@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from boardgames.core import NotationError
 from boardgames.table.game import AnyGame, Theme
 from boardgames.table.practice.matches import OwnMatch, own_matches
 from boardgames.table.practice.schedule import Reviews
 from boardgames.table.storage import keys, migrations
-from boardgames.table.storage.chosen_rules import read_rules
+from boardgames.table.storage.chosen_rules import stored_rules
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.facts import Fact
 from boardgames.table.train.mastery import history
@@ -59,9 +57,7 @@ def _is_begun(stored: StoredEntries, game_id: str) -> bool:
 
 
 def _as_chosen(stored: StoredEntries, book: AnyGame) -> AnyGame:
-    with suppress(KeyError, NotationError):
-        return book.with_rules(read_rules(book.id, book.options, stored.entries[keys.rules(book.id)]))
-    return book
+    return book.with_rules(stored_rules(stored.entries, book.id, book.options)[0])
 
 
 def _mistakes(game: AnyGame, match: OwnMatch) -> list[Item]:

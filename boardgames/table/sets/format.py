@@ -1,6 +1,7 @@
 """A set of puzzles as it is stored and as a link. docs/formats.md gives the format and its limits."""
 
 import json
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from boardgames.core.text import within
 from boardgames.table.editor.people import own_words
 from boardgames.table.game import AnyGame
 from boardgames.table.storage import keys
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.train.ids import Problem
 from boardgames.table.web import links
 from boardgames.table.web.files import Limit
@@ -22,7 +24,6 @@ VERSION = 1
 MOST_PUZZLES = 30
 LONGEST_TITLE, LONGEST_STORY, LONGEST_GOAL, LONGEST_POSITION = 40, 100, 100, 1_000
 LIMIT = Limit(100_000, N_("The limit for a set is {size}."))
-QR_LETTERS = 1_200  # A longer link makes a code that is too fine to be read from a phone's screen.
 
 _FORMAT = "boardgames set"
 _DAMAGED = N_("This set is damaged, or is not a set of puzzles.")
@@ -105,6 +106,19 @@ def read_set(game: AnyGame, text: str) -> PuzzleSet:
         with within(_("Puzzle {number}", number=number)):
             item.problem.start(game)
     return found
+
+
+def own_shelf(game_id: str) -> str:
+    return keys.shelf(f"{game_id}-puzzles-own")
+
+
+def own_sets(stored: StoredEntries, game: AnyGame) -> dict[str, PuzzleSet]:
+    """The reader's sets that have puzzles, by their stamps, with the newest first."""
+    found = {}
+    for stamp, text in stored.stamped(own_shelf(game.id)).items():
+        with suppress(NotationError):
+            found[str(stamp)] = read_set(game, text)
+    return {stamp: one for stamp, one in reversed(found.items()) if one.puzzles}
 
 
 def linked_set(game: AnyGame, text: str) -> PuzzleSet | None:

@@ -13,8 +13,9 @@ from boardgames.table.editor.wrapper import EditorWrapper
 from boardgames.table.following import with_usual_options
 from boardgames.table.puzzles.puzzle import HAD_COST, Puzzle, read_costs
 from boardgames.table.puzzles.series import PuzzleSeries
-from boardgames.table.sets.format import LIMIT, QR_LETTERS, PuzzleSet, SetPuzzle, read_set, set_in
+from boardgames.table.sets.format import LIMIT, PuzzleSet, SetPuzzle, read_set, set_in
 from boardgames.table.sets.proving import prove, proving
+from boardgames.table.sets.scanning import code_to_scan
 from boardgames.table.storage import keys, shelves
 from boardgames.table.storage.progress import stars_of
 from boardgames.table.storage.shelves import Shelf, Summary
@@ -22,7 +23,7 @@ from boardgames.table.train.making import as_puzzle
 from boardgames.table.web.actions import index_of, unknown
 from boardgames.table.web.files import loaded_text
 from boardgames.table.web.host import Effect, Upcoming
-from boardgames.table.web.html import Content, button, caption, classes, felt, qr_code, row, tag
+from boardgames.table.web.html import Content, button, classes, felt, row, tag
 from boardgames.table.web.screen import MOST_STARS, stars
 
 
@@ -187,9 +188,7 @@ class SetTable(EditorWrapper[S, V, M], PuzzleSeries):
 
         board = felt(tag("div", (tile(at, item) for at, item in enumerate(self.set.puzzles)), cls="bg-tiles"))
         if self.screen == "sharing":
-            fits = len(self.set.fragment) <= QR_LETTERS
-            code = qr_code(f"{self.game_id}/puzzles", self.set.fragment, _("A QR code of the link"))
-            board = felt(code if fits else caption(_("This set is too big for a QR code, so send the link.")))
+            board = code_to_scan(f"{self.game_id}/puzzles", self.set.fragment)
         share = ("overview", _("Back")) if self.screen == "sharing" else ("share", _("Share"))
         return {
             "prompt": self.set.name,

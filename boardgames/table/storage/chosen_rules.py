@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Mapping
 
 from boardgames.core import NotationError, Settings
 from boardgames.core.json_text import read_json
 from boardgames.core.messages import N_, _, quote
 from boardgames.core.record import check_version
 from boardgames.core.text import MAX_TYPED
+from boardgames.table.storage import keys
 from boardgames.table.web import links
 from boardgames.table.web.forms import option_values
 
@@ -17,11 +19,22 @@ _FORMAT = "boardgames rules"
 _DAMAGED = N_("These rules are damaged.")
 
 
+def changes(book: Settings, options: Settings) -> str:
+    usual = option_values(book)
+    return " ".join(f"{name}={one}" for name, one in option_values(options).items() if one != usual[name])
+
+
+def with_changes(book: Settings, changed: str) -> Settings:
+    named = re.findall(r"\w+", changed)
+    others = (f"{name}={one}" for name, one in option_values(book).items() if name not in named)
+    return book.parse(" ".join([changed, *others]))
+
+
 def write_rules(game_id: str, book: Settings, options: Settings) -> str:
     """It names only the options that differ from the book's, so a page can tell them without Python."""
-    usual = option_values(book)
-    changed = " ".join(f"{name}={one}" for name, one in option_values(options).items() if one != usual[name])
-    return json.dumps({"format": _FORMAT, "version": VERSION, "game": game_id, "options": changed})
+    return json.dumps(
+        {"format": _FORMAT, "version": VERSION, "game": game_id, "options": changes(book, options)}
+    )
 
 
 def read_rules(game_id: str, book: Settings, text: str) -> Settings:
@@ -35,9 +48,15 @@ def read_rules(game_id: str, book: Settings, text: str) -> Settings:
     if saved["game"] != game_id:
         told = N_("These are rules for {word}. Open them on that game's own page.")
         raise NotationError(_(told, word=quote(saved["game"])))
-    named = re.findall(r"\w+", saved["options"])
-    others = (f"{name}={one}" for name, one in option_values(book).items() if name not in named)
-    return book.parse(" ".join([saved["options"], *others]))
+    return with_changes(book, saved["options"])
+
+
+def stored_rules(entries: Mapping[str, str], game_id: str, book: Settings) -> tuple[Settings, str]:
+    """The reader's options, or the book's and any reason why theirs cannot be read."""
+    try:
+        return read_rules(game_id, book, text) if (text := entries.get(keys.rules(game_id))) else book, ""
+    except NotationError as error:
+        return book, str(error)
 
 
 def rules_fragment(text: str) -> str:

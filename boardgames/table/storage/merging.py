@@ -39,7 +39,7 @@ def merge(own: StoredEntries, entries: Mapping[str, str], games: Mapping[str, st
         elif key.startswith(keys.CODE):
             writes += _edit(own, key, value)
         elif not _OF_THAT_BROWSER.fullmatch(key) and own.entries.get(key) != value:
-            known = key.startswith((PROGRESS, keys.FACTS, keys.SET_ASIDE, keys.VERDICTS))
+            known = key.startswith((PROGRESS, keys.FACTS, keys.SET_ASIDE, keys.VERDICTS, keys.CLASSES))
             place = key if known else keys.aside(key, value)
             writes += [] if place in own.entries else [own.swap(place, value)]
     return [*writes, *_shelve(own, shelved), *_last_open(own, theirs)]

@@ -55,11 +55,11 @@ def _line(table: HasShelf, stamp: Stamp, text: str, more: Callable[[Stamp], Cont
     ]
     labels = (stamp.is_branch and _("A branch"), length, stamp == table.shelf.open and _("On the table"))
     here = [tag("span", label, cls="bg-detail") for label in labels if label]
-    lines = tag("p", _date(stamp), here), tag("p", told), rules, asking or controls
+    lines = tag("p", date_of(stamp), here), tag("p", told), rules, asking or controls
     return tag("li", lines, data_state=state, data_branch=stamp.is_branch)
 
 
-def _date(stamp: Stamp) -> Html:
+def date_of(stamp: Stamp) -> Html:
     """When it was begun. The script writes it in the reader's own time zone."""
     if not stamp.dated:
         return tag("b", _("No date"))

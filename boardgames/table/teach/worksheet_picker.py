@@ -1,7 +1,6 @@
 """Choosing a worksheet: a game, its themes, a level and a length, or one of the reader's own sets."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
@@ -12,9 +11,8 @@ from boardgames.core.text import whole_number
 from boardgames.table.base import Table
 from boardgames.table.drawing.board import toggled
 from boardgames.table.game import AnyGame, Spec, Theme
-from boardgames.table.sets.format import PuzzleSet, read_set
+from boardgames.table.sets.format import PuzzleSet, own_sets, own_shelf
 from boardgames.table.sets.proving import prove
-from boardgames.table.storage import keys
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.ladder import LEVELS
 from boardgames.table.train.ids import Problem
@@ -37,10 +35,6 @@ class Wish(NamedTuple):
     level: int = 2
     length: int = 4
     set: PuzzleSet | None = None
-
-
-def _shelf(game_id: str) -> str:
-    return keys.shelf(f"{game_id}-puzzles-own")
 
 
 def _choices(label: str, *choices: Content) -> Html:
@@ -80,11 +74,7 @@ class WorksheetPicker(Table):
 
     @property
     def sets(self) -> list[PuzzleSet]:
-        found = []
-        for text in self.stored.stamped(_shelf(self.wish.game)).values():
-            with suppress(NotationError):
-                found.append(read_set(self.game, text))
-        return [one for one in reversed(found) if one.puzzles]
+        return list(own_sets(self.stored, self.game).values())
 
     @property
     def length(self) -> int:
@@ -220,5 +210,5 @@ class WorksheetPicker(Table):
 def build(load: Callable[[str], AnyGame], spec: Spec) -> WorksheetPicker:
     ids = spec["built_in"]
     return WorksheetPicker(
-        game_ids=ids, load=load, wish=Wish(ids[0]), stored=StoredEntries(tuple(map(_shelf, ids)))
+        game_ids=ids, load=load, wish=Wish(ids[0]), stored=StoredEntries(tuple(map(own_shelf, ids)))
     )

@@ -28,11 +28,11 @@ export function listenTo(root, tap, enter) {
   });
   root.addEventListener("change", async ({ target }) => {
     if (target.form && "live" in target.form.dataset) enter(`typing ${JSON.stringify(valuesOf(target.form))}`);
-    const file = target.files?.[0];
-    if (!file) return;
-    const content = file.size > Number(target.dataset.limit) ? "" : await base64(file);
+    if (!target.files?.length) return;
+    const read = async (file) => ({ name: file.name, size: file.size, file: file.size > Number(target.dataset.limit) ? "" : await base64(file) });
+    const files = await Promise.all([...target.files].map(read));
     target.value = "";
-    enter(`${target.dataset.file} ${JSON.stringify({ size: file.size, file: content })}`);
+    enter(`${target.dataset.file} ${JSON.stringify(target.multiple ? { files } : files[0])}`);
   });
 }
 

@@ -14,9 +14,10 @@ export function saveFile(name, blob) {
 }
 
 // Safari adds the ending of a file's type to its name, if the two disagree.
-export const download = (name, text) => saveFile(name, new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }));
+const TYPES = { json: "application/json", csv: "text/csv" };
+export const download = (name, text) => saveFile(name, new Blob([text], { type: TYPES[name.split(".").at(-1)] ?? "text/plain" }));
 
-// Gives the sentence that says what was done. train/merging.py reads the file.
+// Gives the sentence that says what was done. storage/importing.py reads the file.
 export function exportAll(messages) {
   const kept = Object.entries(stored(EVERYTHING)).filter(([key]) => key !== WARNED);
   const entries = Object.fromEntries(kept.sort().map(([key, value]) => [key.slice(EVERYTHING.length), value]));

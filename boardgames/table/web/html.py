@@ -155,9 +155,9 @@ def link(label: Content, page: str, anchor: str = "", **attributes: Attribute) -
     return tag("a", label, href=f"../{page}.html{anchor and '#'}{anchor}", data_page=page, **attributes)
 
 
-def fold(summary: str, *contents: Content) -> Html:
+def fold(summary: str, *contents: Content, **attributes: Attribute) -> Html:
     """Contents that open on request."""
-    return tag("details", tag("summary", summary), contents, cls="bg-fold", data_fold=summary)
+    return tag("details", tag("summary", summary), contents, cls="bg-fold", data_fold=summary, **attributes)
 
 
 def form(action: str, submit: str, *fields: Content, more: Content = None, live: bool = False) -> Html:
@@ -202,7 +202,7 @@ def check_field(name: str, label: str, value: bool) -> Html:
     return tag("label", tag("input", type="checkbox", name=name, checked=value), label, cls="bg-check")
 
 
-def file_field(action: str, label: str, limit: int) -> Html:
+def file_field(action: str, label: str, limit: int, multiple: bool = False) -> Html:
     """A file chooser. The host sends a file past the limit as its size alone, unread."""
-    entry = tag("input", type="file", data_file=action, data_limit=limit)
+    entry = tag("input", type="file", data_file=action, data_limit=limit, multiple=multiple)
     return tag("label", tag("span", label), entry, cls="bg-field")

@@ -27,9 +27,9 @@ def from_address(text: str) -> bytes:
     return base64.urlsafe_b64decode(whole + "==")
 
 
-def restored(text: str) -> str:
+def restored(text: str, most: int = MAX_BYTES) -> str:
     """The text without the percent-encoding, however often applied, and the typography of messages."""
-    start = text[: MAX_BYTES + MAX_TYPED]  # Enough to be refused as too long.
+    start = text[: most + MAX_TYPED]  # Enough to be refused as too long.
     escaped_once = re.sub(r"%(?:25)+(?=[0-9A-Fa-f]{2})", "%", start)
     return fold(unquote(escaped_once).replace("—", "--"))  # Autocorrect makes one dash of two.
 
@@ -39,16 +39,16 @@ def unwrapped(text: str) -> str:
     return re.sub(r"[\s>\\=]+", "", text)
 
 
-def _all_after(name: str, text: str) -> list[str]:
-    text, label = restored(text), r"[\s>]*+".join(f"{name}=")
-    value = r"(?:3D)?([\w.\s>\\=-]*)"  # Raw mail writes = as =3D.
-    found = re.findall(rf"(?i)#{label}{value}", text) or re.findall(rf"(?i)(?<![a-z]){label}{value}", text)
-    return [unwrapped(link).rstrip(".") for link in found[:_MOST_LINKS]]
+def all_after(name: str, text: str, most: int = MAX_BYTES) -> list[str]:
+    wrap = r"(?:=\r?\n)?[\s>]*+"  # Raw mail ends a wrapped line with =, and writes = itself as =3D.
+    text, label, value = restored(text, most), wrap.join(f"{name}="), r"(?:3D)?([\w.\s>\\=-]*)"
+    found = re.findall(rf"(?i)#{wrap}{label}{value}", text) or re.findall(rf"(?i)(?<![a-z]){label}{value}", text)
+    return [unwrapped(link).rstrip(".") for link in found]
 
 
 def after(name: str, text: str) -> str | None:
     """What follows `name=` in a fragment, an address or a message, up to the first sign that no link has."""
-    return next(iter(_all_after(name, text)), None)
+    return next(iter(all_after(name, text)), None)
 
 
 def packed(text: str) -> str:
@@ -92,7 +92,7 @@ def record_in(text: str) -> str:
     """The record behind the link in a message, or else the text itself."""
     if len(text) > MAX_BYTES or re.search(r"(?i)boardgames\s+record\s+\d", text):
         return text
-    found, records = _all_after("match", text), set()
+    found, records = all_after("match", text)[:_MOST_LINKS], set()
     for link in found:
         with suppress(NotationError):  # A message may show a shortened copy of its link.
             records.add(linked_record(link))

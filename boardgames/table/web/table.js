@@ -14,13 +14,14 @@ import { download, exportAll, tellOfRisks } from "./export.js";
 const PATIENCE_MS = 1000;
 const POSITION = ["head", "board", "sheet"];
 
-// A link to a page that the host has no address for becomes plain words.
+// A link to a page that the host has no address for becomes plain words, and a control that needs that page goes.
 export function completeLinks(root, address) {
   for (const link of root.querySelectorAll("a[data-page]")) {
     const page = address(link.dataset.page);
     if (page) link.href = page + link.hash;
     else link.removeAttribute("href");
   }
+  for (const control of root.querySelectorAll("[data-needs]")) if (!address(control.dataset.needs)) control.remove();
 }
 
 // host.send(action, blank) resolves to a frame; `blank` says that the action is a wake with nothing to tell.

@@ -1,0 +1,114 @@
+"""The grid of pupils and exercises, and the list of what the class needs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from boardgames.core.characters import isolated
+from boardgames.core.messages import _, ngettext, sentences
+from boardgames.table.classroom.exercise import UNREADABLE, Exercise
+from boardgames.table.classroom.folder import Folder
+from boardgames.table.classroom.formats import short_code
+from boardgames.table.classroom.marking import Need, Row, needs
+from boardgames.table.classroom.page import Place, way
+from boardgames.table.classroom.puzzles import PuzzleExercise
+from boardgames.table.web.html import Content, Html, link, tag
+
+ROWS_A_PAGE = 40
+_MOST_NEEDS = 5
+
+
+def _cell(folder: Folder, own: Row, at: int) -> Html:
+    one, mark = folder.exercises[at], own.marks[at]
+    if not mark.figures:
+        return tag("td", "!" if mark.state == UNREADABLE else "–")
+    pairs = zip(one.labels(), mark.figures, strict=True)
+    heard = ", ".join(_("{exercise}: {figure}", exercise=label, figure=n) for label, n in pairs)
+    place = Place("duel" if folder.is_challenge else "replay", folder.id, at, own.pupil)
+    tone = None if not isinstance(one, PuzzleExercise) else "good" if mark.figures[0] else "bad"
+    return tag("td", way(one.face(mark), place, cls=None, aria_label=heard, data_mark=tone))
+
+
+def _heads(exercises: Sequence[Exercise]) -> Html:
+    groups = (list(own) for _group, own in groupby(exercises, lambda one: one.group))
+    headings = (tag("th", own[0].heading, colspan=len(own), scope="colgroup") for own in groups)
+    numbers = (tag("th", one.number or "", scope="col", aria_label=one.title) for one in exercises)
+    return tag("thead", tag("tr", tag("th", _("Name"), rowspan=2, scope="col"), headings), tag("tr", numbers))
+
+
+def grid(folder: Folder, rows: Sequence[Row], page: int) -> Content:
+    exercises, names = folder.exercises, Counter(one.name.casefold() for one in rows)
+    shown = rows[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+
+    def line(own: Row) -> Html:
+        code = names[own.name.casefold()] > 1 and tag("small", " ", short_code(own.pupil))
+        cells = (_cell(folder, own, at) for at in range(len(exercises)))
+        return tag("tr", tag("th", isolated(own.name), code, scope="row"), cells, data_pupil=own.pupil)
+
+    has_puzzles = any(isinstance(one, PuzzleExercise) for one in exercises)
+    sums = (
+        tag("td", isinstance(one, PuzzleExercise) and sum(sum(own.marks[at].figures[:1]) for own in rows))
+        for at, one in enumerate(exercises)
+    )
+    body = [map(line, shown), has_puzzles and tag("tr", tag("th", _("First tries"), scope="row"), sums)]
+    pages = [
+        way(
+            f"{first + 1}–{min(first + ROWS_A_PAGE, len(rows))}",
+            Place("results", folder.id, at),
+            aria_pressed=str(at == page).lower(),
+        )
+        for at, first in enumerate(range(0, len(rows), ROWS_A_PAGE))
+    ]
+    told = [
+        has_puzzles and _("✓ is right at the first try, ✗ is not, ?2 is two hints, and … is not finished."),
+        folder.work.deal is not None and _("A deal shows the pupil's points and the best bot's."),
+        any(mark.state == UNREADABLE for own in shown for mark in own.marks)
+        and _("! marks moves that cannot be replayed."),
+        _("Tap a result to see the moves."),
+    ]
+    strays = (
+        ngettext(
+            "{name} did {n} exercise that is not in this copy of the work.",
+            "{name} did {n} exercises that are not in this copy of the work.",
+            own.strays,
+            name=isolated(own.name),
+        )
+        for own in shown
+        if own.strays
+    )
+    return [
+        tag(
+            "div",
+            tag("table", _heads(exercises), tag("tbody", body), cls="bg-sheet bg-marks"),
+            tabindex=0,
+            role="region",
+            aria_label=_("Results"),
+        ),
+        tag("p", sentences(*told, *strays), cls="bg-detail"),
+        bool(pages[1:]) and tag("div", pages, cls="bg-row", role="group", aria_label=_("Pupils")),
+    ]
+
+
+def needs_list(folder: Folder, rows: Sequence[Row]) -> Content:
+    game, found = folder.game, needs(rows)
+    rules, beliefs = {one.id: one for one in game.rules}, {one.id: one.belief for one in game.misreadings}
+
+    def showing(need: Need) -> Html:
+        return way(_("Show a position"), Place("position", folder.id, need.at, need.pupil, need.step))
+
+    def believed(need: Need) -> Content:
+        n, belief = need.pupils, _(beliefs[need.misreading])
+        told = ngettext("{n} seems to think: “{belief}”", "{n} seem to think: “{belief}”", n, belief=belief)
+        return [tag("p", told, cls="bg-believed"), showing(need)]
+
+    def entry(need: Need) -> Html:
+        count = ngettext("{n} pupil went wrong.", "{n} pupils went wrong.", need.pupils)
+        misread = [one for one in found if one.rule == need.rule and one.misreading in beliefs]
+        chapter = link(_(rules[need.rule].title), f"{game.id}/{need.rule}")
+        return tag("li", chapter, showing(need), tag("p", count), map(believed, misread), data_rule=need.rule)
+
+    worst = [need for need in found if not need.misreading and need.rule in rules][:_MOST_NEEDS]
+    return bool(worst) and [
+        tag("h2", _("What the class needs most")),
+        tag("ul", map(entry, worst), cls="bg-reading"),
+    ]
