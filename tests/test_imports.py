@@ -115,9 +115,12 @@ def test_the_arrows_hold_for_a_fourth_game_once_it_is_named_beside_the_others(tm
 
 
 @pytest.mark.parametrize("game", catalogue.BUILT_IN)
-@pytest.mark.parametrize("kind", ["puzzle", "match", "trainer", "scorer", *CHECKUP])
+@pytest.mark.parametrize("kind", ["puzzle", "match", "trainer", "scorer", "class", *CHECKUP])
 def test_a_table_imports_only_from_the_archives_that_its_page_loads(game, kind):
-    shipped, module = archives.for_tables(), (PLAY | WORKSHOP | CHECKUP).get(kind, "specs")
+    shipped, module = (
+        archives.for_tables(),
+        (PLAY | WORKSHOP | CHECKUP | catalogue._OF_ALL_GAMES).get(kind, "specs"),
+    )
     at_hand = {name for one in ("engine", game, *archives.needed_by(kind)) for name in shipped[one]}
     program = f"""import sys, boardgames.table.{module}, boardgames.site.workers.tables as worker
 worker.catalogue.game({game!r})

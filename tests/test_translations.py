@@ -32,7 +32,7 @@ ENGLISH_WORDS = re.compile(
     r"(?i)\b(the|and(?!-down)|you|your|is|of|to|with|cards?|towers?|piles?|round|move|pass)\b"
 )
 KINDS = ("demo", "lesson", "sandbox", "puzzle", "match", "guided", "trainer", "checker", *WORKSHOP)
-KINDS += ("daily", "progress", "worksheets", "practice", "due", *CHECKUP)
+KINDS += ("daily", "progress", "worksheets", "practice", "due", "class", *CHECKUP)
 ONE_OF_EACH = {
     (spec.get("game"), spec["kind"]): spec
     for page in NOTEBOOKS

@@ -130,6 +130,7 @@ def test_a_book_from_jupyter_books_template_has_its_own_game_and_nothing_of_ours
         "play",
         "practice",
         "checkup",
+        "classroom",
         "matchsticks",
     }
     for path in site.rglob("*.html"):

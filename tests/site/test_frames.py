@@ -10,7 +10,7 @@ from boardgames.table.puzzles.moves import Moves
 from tests.tables import NOTEBOOKS, specs, wake
 
 OWN = ("match", "guided", "trainer", "scorer", "daily", "progress", "analysis", "maker", "worksheets")
-OWN += ("umpire", "teaching", "chooser", "practice")
+OWN += ("umpire", "teaching", "chooser", "practice", "class")
 PERSONAL = [spec for page in NOTEBOOKS for spec in specs(page, *OWN) if spec.get("resumes", True)]
 each_personal = pytest.mark.parametrize("spec", PERSONAL, ids=lambda spec: spec["id"])
 

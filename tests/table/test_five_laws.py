@@ -52,7 +52,7 @@ TABLES = _of_the_book() | _of_a_guest()
 def test_every_kind_that_can_be_built_is_tried():
     own = {kind for game in catalogue.BUILT_IN for kind in catalogue.game(game).tables}
     tried = {spec["kind"] for spec, _game in TABLES.values()}
-    assert tried == {*building._KINDS, *own, "daily", "worksheets", "progress", "practice", "due"}
+    assert tried == {*building._KINDS, *own, "daily", "worksheets", "progress", "practice", "due", "class"}
 
 
 def disguised_guest(round, scene, rng):

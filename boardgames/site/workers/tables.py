@@ -25,10 +25,11 @@ def receive(message: str) -> str:
         table = catalogue.table(request["spec"]) if "spec" in request else _tables[request["id"]]
         for action in request["actions"]:
             table = table.act(action)
+        frame = table.frame() if request["actions"] else None
     except ModuleNotFoundError as error:
         for archive, home in _HOMES.items():
             if re.match(rf"{error.name}\b", home) and f"/{archive}.zip" not in sys.path:
                 return json.dumps({"needs": archive})
         raise
     _tables[request["id"]] = table
-    return json.dumps(table.frame() if request["actions"] else None)
+    return json.dumps(frame)

@@ -121,7 +121,9 @@ class DealExercise(Exercise, Generic[S, V, M]):
         return Score(totals.pop(sitting.people[0]), max(totals))
 
     def is_done(self, moves: Moves) -> bool:
-        return PlayedOnce(sitting=self.sitting(moves), one_round=self.one_round).status == "over"
+        with suppress(IllegalMove, NotationError):
+            return self.before_slip(moves, len(moves)).status == "over"
+        return False
 
     def marked(self, moves: Moves) -> Mark:
         refused = [step for step, move in enumerate(moves) if move.startswith(_REFUSED)][:_MOST_REFUSALS]

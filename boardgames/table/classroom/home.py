@@ -23,7 +23,10 @@ def _about(folder: Folder) -> Content:
         return tag("p", sentences(_("This one cannot be opened."), str(error)))
     details = (tag("span", one, cls="bg-detail") for one in (game, date_of(folder.since)) if one != title)
     count = ngettext("{n} hand-in is here.", "{n} hand-ins are here.", len(folder.handed_in))
-    return [tag("p", tag("b", title), details), _teaches(folder) and tag("p", count)]
+    return [
+        tag("p", tag("b", title), details),
+        _teaches(folder) and tag("p", count if folder.handed_in else _("Nothing has been handed in yet.")),
+    ]
 
 
 def _entry(folder: Folder) -> Html:

@@ -105,7 +105,9 @@ class Page(Table):
             place = self.place if pasted else Place()
         unsaved = Effect("if-unsaved", _("Not all of it could be stored. Keep what you were sent."))
         page = replace(page.go(place), note=note).doing(*[unsaved] * bool(writes))
-        return page.doing(Effect("empty-form" if pasted else "scroll"))
+        if not pasted:
+            return page.doing(Effect("scroll"))
+        return page.doing(Effect("empty-form")) if hand_ins else page
 
     def woken(self, wake: Wake, before: StoredEntries) -> "Page":
         page: Page = self

@@ -5,7 +5,7 @@ from typing import Self
 
 from boardgames.core import NotationError
 from boardgames.core.characters import isolated
-from boardgames.core.messages import _, ngettext
+from boardgames.core.messages import _, ngettext, sentences
 from boardgames.table.base import Table
 from boardgames.table.classroom.exercise import DONE, UNREADABLE, Mark, mark
 from boardgames.table.classroom.formats import Moves, short_code
@@ -83,7 +83,9 @@ class Results(WithRows):
             )
         finished = sum(all(one.state == DONE for one in own.marks) for own in self.rows)
         if not self.rows:
-            return _("Nothing has been handed in yet. Open the pupils' links, or take them in here.")
+            return sentences(
+                _("Nothing has been handed in yet."), _("Open the pupils' links, or take them in here.")
+            )
         return _("Handed in: {n}. Finished: {finished}.", n=len(self.rows), finished=finished)
 
     def parts(self) -> dict[str, Content]:

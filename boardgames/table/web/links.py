@@ -42,7 +42,9 @@ def unwrapped(text: str) -> str:
 def all_after(name: str, text: str, most: int = MAX_BYTES) -> list[str]:
     wrap = r"(?:=\r?\n)?[\s>]*+"  # Raw mail ends a wrapped line with =, and writes = itself as =3D.
     text, label, value = restored(text, most), wrap.join(f"{name}="), r"(?:3D)?([\w.\s>\\=-]*)"
-    found = re.findall(rf"(?i)#{wrap}{label}{value}", text) or re.findall(rf"(?i)(?<![a-z]){label}{value}", text)
+    found = re.findall(rf"(?i)#{wrap}{label}{value}", text) or re.findall(
+        rf"(?i)(?<![a-z]){label}{value}", text
+    )
     return [unwrapped(link).rstrip(".") for link in found]
 
 
@@ -52,7 +54,7 @@ def after(name: str, text: str) -> str | None:
 
 
 def packed(text: str) -> str:
-    return f"{VERSION}.{to_address(zlib.compress(text.encode(), 9))}"
+    return f"{VERSION}.{to_address(zlib.compress(text.encode(errors='replace'), 9))}"
 
 
 def record_fragment(record: str) -> str:

@@ -57,7 +57,9 @@ def test_both_see_the_scores_the_parting_and_the_coachs_word_on_each_move(game):
 
 
 def test_the_coach_also_weighs_the_choice_of_who_starts_a_battle():
-    page = played("button-up", start="sheet: 3 0 / 0 6 / 3 0; seed: 1; starter: red | towers: WRB; to move: red")
+    page = played(
+        "button-up", start="sheet: 0 6 / 3 0 / 3 0; seed: 1; starter: red | towers: WWWBRBRBR; to move: red"
+    )
     duel = go(play(pupil(shared(page, "share challenge 4")), lambda moves: moves[-1]), "to-do").table
     assert duel.turn == 0 and ["choose" in note.cause for note in duel.verdicts] == [True, True]
 

@@ -4,10 +4,13 @@ import json
 import quopri
 import re
 import textwrap
+from functools import cache
 from io import StringIO
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from benchmarks import big_class
 from boardgames import catalogue
@@ -230,6 +233,35 @@ def test_work_that_cannot_be_done_is_refused_with_its_cause(lesson, changed, tol
     page = Browser().open(CLASS, relinked(lesson[1], **changed))
     assert told in page.table.note.text + page.table.note.detail
     assert page.browser.store == {}
+
+
+@cache
+def whole_works():
+    found = []
+    for game in catalogue.BUILT_IN:
+        teacher, link = set_work("final-test", game=game, deal="round", check="yes")
+        found.append((teacher, hand_in(do_it_all(pupil(link)))))
+    return found
+
+
+@pytest.mark.thorough
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.data())
+def test_no_moves_in_a_hand_in_can_stop_the_teachers_page(data):
+    teacher, sent = data.draw(st.sampled_from(whole_works()))
+    moves = json.loads(text_of(sent))["moves"]
+    words = sorted(
+        {word for own in moves.values() for move in own for word in move.split()} | {"!", "\ud800", "²"}
+    )
+    noise = st.lists(st.sampled_from([*words, "play", "hint", "undo", "solution"]), max_size=3).map(" ".join)
+    changed = {
+        code: [*own[: data.draw(st.integers(0, 4))], *data.draw(st.lists(noise, max_size=4))]
+        for code, own in moves.items()
+    }
+    page = paste(Browser(teacher.browser.store).open(CLASS), relinked(sent, moves=changed))
+    for action in page.offered("goto"):
+        assert page.table.act(action).html()
+    assert len(sheet(page)) == 2
 
 
 def test_moves_that_break_the_rules_earn_nothing():

@@ -29,8 +29,12 @@ async function work(book) {
   if (!(await wanted([book])).length) return;
   const [news, stopping] = [new BroadcastChannel(family(book)), new AbortController()];
   news.onmessage = ({ data }) => data.stop && stopping.abort();
-  let told = 0;
-  const report = (share) => Date.now() - told > REPORT_MS && ((told = Date.now()), news.postMessage({ share }));
+  let told = { at: 0 };
+  function report(share) {
+    if (share === told.share && Date.now() - told.at < REPORT_MS) return;
+    told = { share, at: Date.now() };
+    news.postMessage({ share });
+  }
   const ending = await renew(book, stopping.signal, report);
   if (!stopping.signal.aborted) news.postMessage(ending);
   news.close();
