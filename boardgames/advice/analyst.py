@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -86,6 +86,7 @@ class Analyst(ABC, Generic[S, V, M]):
     view: type[V] | None = None  # The class of a view, unless that is the position itself.
     tips: Sequence[Tip[V, M]] = ()  # In the order in which a player applies them.
     myth: Tip[V, M] | None = None  # One that sounds good, and loses.
+    length_option = ""  # If it names one, the tips were measured under the defaults of all other options.
 
     @abstractmethod
     def weigh(self, view: V | MatchView[V, M]) -> Sequence[Worth[M]]:
@@ -109,7 +110,10 @@ class Analyst(ABC, Generic[S, V, M]):
 
     def tips_hold(self, options: Settings) -> bool:
         """Whether the tips were measured for rounds under these options."""
-        return True
+        if not self.length_option:
+            return True
+        usual = type(options)()
+        return replace(options, **{self.length_option: getattr(usual, self.length_option)}) == usual
 
     def under(self, view: V | MatchView[V, M]) -> "Analyst[S, V, M]":
         """The analyst for the view's rules, which a subclass may have changed."""

@@ -4,6 +4,7 @@ import binascii
 import re
 from dataclasses import dataclass, field
 
+from boardgames.core.json_text import Json
 from boardgames.core.match import NOT_A_SEED
 from boardgames.core.messages import _, quote, sentences
 from boardgames.core.rules import NotationError
@@ -113,6 +114,13 @@ def check_version(version: object, known: int, newer: str, damaged: str) -> None
         cause = newer if word.isascii() and word.isdigit() and word.strip("0") else damaged
         told = _("Its format is {found}, and this book reads {known}.", found=quote(word), known=known)
         raise NotationError(sentences(cause, told))
+
+
+def check_format(saved: Json, name: str, known: int, newer: str, damaged: str) -> None:
+    """The same for JSON that names its format. The two sentences are not yet translated."""
+    if saved.get("format") != name:
+        raise NotationError(_(damaged))
+    check_version(saved.get("version"), known, _(newer), _(damaged))
 
 
 def _head(lines: list[tuple[int, str]]) -> dict[str, str]:

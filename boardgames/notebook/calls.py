@@ -16,10 +16,9 @@ from boardgames.core.messages import _
 from boardgames.notebook import sources
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of, match_at
-from boardgames.notebook.widget import STYLE, Panel, TableWidget
+from boardgames.notebook.widget import STYLE, Panel, TableWidget, of_all_games
 from boardgames.table.game import AnyBot
 from boardgames.table.play.session import PERSON, RECORD_LIMIT, read_record
-from boardgames.table.specs import VERSION
 from boardgames.table.train import ids, making
 from boardgames.table.train import worksheet as printed
 from boardgames.table.web.files import decode
@@ -219,8 +218,7 @@ def worksheet(
 
 def daily() -> TableWidget:
     """The puzzle of the day."""
-    spec = {"version": VERSION, "kind": "daily", "id": "daily-puzzle", "title": _("Puzzle of the day")}
-    return TableWidget(catalogue.table(spec), spec)
+    return of_all_games("daily", "daily-puzzle", _("Puzzle of the day"))
 
 
 def practice(*, brief: bool = False) -> TableWidget:
@@ -230,8 +228,7 @@ def practice(*, brief: bool = False) -> TableWidget:
     What you get wrong will come back.
     """
     kind, id = ("due", "due") if brief else ("practice", "todays-share")  # A heading has the id `practice`.
-    spec = {"version": VERSION, "kind": kind, "id": id, "title": _("Practice")}
-    return TableWidget(catalogue.table(spec), spec)
+    return of_all_games(kind, id, _("Practice"))
 
 
 def classroom(book: str | os.PathLike[str] = ".") -> TableWidget:
@@ -242,18 +239,12 @@ def classroom(book: str | os.PathLike[str] = ".") -> TableWidget:
     >>> classroom().status
     'open'
     """
-    spec = {"version": VERSION, "kind": "class", "id": "classroom", "title": _("Work for a class")}
-    return TableWidget(catalogue.table(spec | {"chapters": sources.chapters(Path(book))}), spec)
+    return of_all_games(
+        "class", "classroom", _("Work for a class"), {"chapters": sources.chapters(Path(book))}
+    )
 
 
 def progress(book: str | os.PathLike[str] = ".") -> TableWidget:
     """The progress that this browser has stored, for the notebooks in the folder `book`."""
     pages = [[game, name, sources.puzzle_ids(path)] for game, name, path in sources.puzzle_pages(Path(book))]
-    spec = {
-        "version": VERSION,
-        "kind": "progress",
-        "id": "progress",
-        "title": _("Your progress"),
-        "pages": pages,
-    }
-    return TableWidget(catalogue.table(spec), spec)
+    return of_all_games("progress", "progress", _("Your progress"), pages=pages)

@@ -17,6 +17,7 @@ from boardgames.notebook.styles import stylesheets
 from boardgames.table.base import Table
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.puzzles.puzzle import HAD_COST
+from boardgames.table.specs import VERSION
 from boardgames.table.web.host import Frame, script_messages
 
 
@@ -180,6 +181,14 @@ class TableWidget(Panel):
             self.send({"id": message["id"], "error": _(told, kind=type(error).__name__, error=error)})
             raise
         self.send({"id": message["id"], "frame": self.frame})
+
+
+def of_all_games(
+    kind: str, id: str, title: str, unsaved: Json | None = None, **details: object
+) -> TableWidget:
+    """A table that is no one game's. What is `unsaved` stays out of the spec in the notebook."""
+    spec = {"version": VERSION, "kind": kind, "id": id, "title": title, **details}
+    return TableWidget(catalogue.table(spec | (unsaved or {})), spec)
 
 
 def click(widget: TableWidget, action: str) -> None:

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from boardgames import catalogue
 from boardgames.core import Settings
 from boardgames.core.messages import _
 from boardgames.core.text import within
 from boardgames.notebook.chapter import Chapter
 from boardgames.notebook.positions import GameLike, game_of
-from boardgames.notebook.widget import TableWidget
+from boardgames.notebook.widget import TableWidget, of_all_games
 from boardgames.table.puzzles.task import Goal, read_goal
 from boardgames.table.sets.format import PuzzleSet, SetPuzzle, set_in
 from boardgames.table.sets.proving import prove
-from boardgames.table.specs import VERSION
 
 
 def editor(game: GameLike, position: object = "", options: Settings | None = None) -> TableWidget:
@@ -81,5 +79,4 @@ def puzzle_set(
 
 def worksheets() -> TableWidget:
     """Choose a worksheet by taps: from any game's themes, or from one of this browser's sets."""
-    spec = {"version": VERSION, "kind": "worksheets", "id": "worksheets", "title": _("Choose a worksheet")}
-    return TableWidget(catalogue.table(spec), spec)
+    return of_all_games("worksheets", "worksheets", _("Choose a worksheet"))

@@ -1,7 +1,6 @@
 """What the one search needs to be quick at Auf & Ab, and to give reasons."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from itertools import islice
 from random import Random
@@ -14,11 +13,10 @@ from boardgames.auf_und_ab.bots.foresight import SHORT_HAND, rival_sizes, sure_w
 from boardgames.auf_und_ab.bots.packed import Playout, worth
 from boardgames.auf_und_ab.bots.sampling import guess, hidden_hands
 from boardgames.auf_und_ab.bots.strategy import MYTH, TIPS
-from boardgames.auf_und_ab.rules import PASS, STANDARD, Match, Move, Options, Round, View
+from boardgames.auf_und_ab.rules import PASS, Match, Move, Round, View
 from boardgames.auf_und_ab.rules.pieces import DOWN, OPPOSITE, UP, direction_after, strength, value
-from boardgames.core import MatchView, Settings, _
+from boardgames.core import MatchView, _
 from boardgames.core.match import round_view
-from boardgames.core.settings import own_options
 from boardgames.core.state import Scores
 
 ENDGAME = 8  # With so few cards in all the hands, each deal is searched exactly,
@@ -106,9 +104,7 @@ def _likely(view: View) -> list[Move]:
 
 class Explaining(Search[Round, View, Move]):
     tips, myth = TIPS, MYTH
-
-    def tips_hold(self, options: Settings) -> bool:
-        return replace(own_options(Options, options), rounds=STANDARD.rounds) == STANDARD
+    length_option = "rounds"
 
     def reasons(self, view: View, better: Move, worse: Move, found: Comparison) -> Sequence[Reason]:
         return reasons.explain(view, better, worse, found.causes)

@@ -13,14 +13,13 @@ from boardgames.button_up.bots.all_rings import MARGINS
 from boardgames.button_up.bots.margins import move_margins, ring_margins
 from boardgames.button_up.bots.match_chances import CERTAIN, move_ranks
 from boardgames.button_up.bots.strategy import MYTH, TIPS
-from boardgames.button_up.rules import STANDARD, Battle, Match, Options
+from boardgames.button_up.rules import Battle, Match, Options
 from boardgames.button_up.rules.match import MatchView, Seen, chooser
 from boardgames.button_up.rules.notation import MatchMove, Start
 from boardgames.button_up.rules.pieces import for_seat
-from boardgames.core import Settings, _
+from boardgames.core import _
 from boardgames.core.match import round_view
 from boardgames.core.messages import sentences
-from boardgames.core.settings import own_options
 
 
 @lru_cache(maxsize=8)
@@ -47,9 +46,7 @@ class Packed(Playouts[Battle, Battle, MatchMove]):
 
 class Exact(Search[Battle, Battle, MatchMove]):
     tips, myth, exact = TIPS, MYTH, True
-
-    def tips_hold(self, options: Settings) -> bool:
-        return replace(own_options(Options, options), target=STANDARD.target) == STANDARD
+    length_option = "target"
 
     def _line(self, view: Seen, move: MatchMove) -> list[Battle]:
         """Every position after the move, with best play by both."""

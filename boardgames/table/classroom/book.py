@@ -9,11 +9,12 @@ from itertools import groupby
 from boardgames.core import NotationError
 from boardgames.core.characters import isolated
 from boardgames.core.json_text import read_json
-from boardgames.core.messages import N_, _, quote
+from boardgames.core.messages import _, quote
 from boardgames.table.checkup.probes import askable
 from boardgames.table.classroom.check import CheckExercise
 from boardgames.table.classroom.deals import DealExercise
 from boardgames.table.classroom.exercise import Exercise
+from boardgames.table.classroom.formats import BAD_WORK
 from boardgames.table.classroom.puzzles import PuzzleExercise, page_title, still_holds, under_our_rules
 from boardgames.table.game import AnyGame, Spec
 from boardgames.table.play.work import Work, compact
@@ -58,11 +59,11 @@ class Book:
 
 def _of_chapters(book: Book, game: AnyGame, posed: str) -> Iterator[Exercise]:
     today = {json.dumps([spec[name] for name in _POSED]): spec for spec in book.puzzles.get(game.id, ())}
-    rows = read_json(posed, damaged := N_("This work is damaged.")).get("puzzles")
+    rows = read_json(posed, BAD_WORK).get("puzzles")
     if not (
         isinstance(rows, list) and all(isinstance(row, list) and len(row) == len(_POSED) for row in rows)
     ):
-        raise NotationError(_(damaged))
+        raise NotationError(_(BAD_WORK))
     found = (today.get(json.dumps(row)) or dict(zip(_POSED, map(str, row), strict=True)) for row in rows)
     for page, specs in groupby(found, lambda spec: str(spec["page"])):
         page_title(game, page)

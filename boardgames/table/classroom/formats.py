@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from boardgames.core import NotationError
 from boardgames.core.json_text import Json, read_json
 from boardgames.core.messages import N_, _
-from boardgames.core.record import check_version
+from boardgames.core.record import check_format
 from boardgames.table.editor.people import own_words
 from boardgames.table.play import work
 from boardgames.table.play.work import Deal, Work, compact
@@ -22,7 +22,7 @@ MOST_BYTES = 500_000
 Moves: TypeAlias = tuple[str, ...]  # All that a pupil did at one exercise.
 
 _CODE = re.compile("[0-9a-f]{8}")
-_BAD_WORK, _BAD_HAND_IN = N_("This work is damaged."), N_("This hand-in is damaged.")
+BAD_WORK, _BAD_HAND_IN = N_("This work is damaged."), N_("This hand-in is damaged.")
 
 
 class HandIn(NamedTuple):
@@ -74,33 +74,31 @@ def _are_texts(values: object) -> bool:
 
 
 def _work(saved: Json) -> Work:
-    if saved.get("format") != work.FORMAT:
-        raise NotationError(_(_BAD_WORK))
-    newer = _("This work comes from a newer version of the book.")
-    check_version(saved.get("version"), work.VERSION, newer, _(_BAD_WORK))
+    newer = N_("This work comes from a newer version of the book.")
+    check_format(saved, work.FORMAT, work.VERSION, newer, BAD_WORK)
     plain: Json = {name: saved.get(name, usual) for name, usual in Work("")._asdict().items()}
     chapters, deal = plain.pop("chapters") or [], plain.pop("deal")
     sound_deal = deal is None or (isinstance(deal, list) and list(map(type, deal)) == [str, bool, int])
     sound = all(type(one) is type(getattr(Work(""), name)) for name, one in plain.items())
     if not (sound and sound_deal and _are_texts(chapters) and len(set(chapters)) == len(chapters)):
-        raise NotationError(_(_BAD_WORK))
+        raise NotationError(_(BAD_WORK))
     plain["title"] = own_words(plain["title"], LONGEST_NAME)
     return Work(**plain, chapters=tuple(chapters), deal=deal and Deal(*deal))
 
 
 def read_work(text: str) -> Work:
     """Only its form is checked. Whether it can be done is for the book to say."""
-    return _work(read_json(text, _BAD_WORK))
+    return _work(read_json(text, BAD_WORK))
 
 
 def read_hand_in(text: str) -> HandIn:
     """Only its form is checked. What its moves achieve is found by playing them."""
     if len(text) > MOST_BYTES:
         raise NotationError(_("This hand-in is longer than {kb} kB, the limit.", kb=MOST_BYTES // 1000))
-    if (saved := read_json(text, _BAD_HAND_IN, pasted=True)).get("format") != FORMAT:
-        raise NotationError(_(_BAD_HAND_IN))
-    newer = _("This hand-in comes from a newer version of the book.")
-    check_version(saved.get("version"), VERSION, newer, _(_BAD_HAND_IN))
+    saved = read_json(text, _BAD_HAND_IN, pasted=True)
+    check_format(
+        saved, FORMAT, VERSION, N_("This hand-in comes from a newer version of the book."), _BAD_HAND_IN
+    )
     name, pupil, named, moves = map(saved.get, HandIn._fields)
     if not (isinstance(name, str) and isinstance(pupil, str) and isinstance(moves, dict)):
         raise NotationError(_(_BAD_HAND_IN))

@@ -10,7 +10,7 @@ from boardgames.table.classroom.page import NO_DEFENCE, way
 from boardgames.table.classroom.to_do import AtWork
 from boardgames.table.play.work import PAGE
 from boardgames.table.sets.scanning import code_to_scan
-from boardgames.table.web.host import Effect
+from boardgames.table.storage.shelves import saved_as
 from boardgames.table.web.html import Content, button, fold, row, tag
 
 
@@ -27,9 +27,7 @@ class HandingIn(AtWork):
         if verb == "share":
             return self.sharing(hand_in.fragment, _("Send this link to whoever sent you the first."))
         if verb == "save":
-            name = file_name(f"{hand_in.name} {hand_in.pupil}", ".json")
-            saving = self.saying(_("Your browser is saving it as {name}.", name=name), "good")
-            return saving.doing(Effect("download", name, f"{hand_in}\n"))
+            return saved_as(self, file_name(f"{hand_in.name} {hand_in.pupil}", ".json"), f"{hand_in}\n")
         return super().respond(verb, argument)
 
     def _contents(self) -> Content:

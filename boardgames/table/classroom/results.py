@@ -15,8 +15,9 @@ from boardgames.table.classroom.marking import Row, by_name, stored_rows, storin
 from boardgames.table.classroom.page import NO_DEFENCE, VERBS, Page, letterbox, way, way_home
 from boardgames.table.classroom.spreadsheet import spreadsheet
 from boardgames.table.puzzles.demo import step_count
+from boardgames.table.storage.shelves import saved_as
 from boardgames.table.web.actions import join_action
-from boardgames.table.web.host import Effect, Upcoming
+from boardgames.table.web.host import Upcoming
 from boardgames.table.web.html import Content, button, progress, row, switched_off, tag
 
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -50,10 +51,8 @@ class Results(WithRows):
         if verb == "mark":
             return self._marking() if self.waiting else self
         if verb == "save" and argument in _SEPARATORS and not self.waiting:
-            name = file_name(self.folder.title, ".csv")
-            saving = self.saying(_("Your browser is saving it as {name}.", name=name), "good")
             text = spreadsheet(self.folder.exercises, self.rows, _SEPARATORS[argument])
-            return saving.doing(Effect("download", name, text))
+            return saved_as(self, file_name(self.folder.title, ".csv"), text)
         return super().respond(verb, argument)
 
     def _marking(self) -> Self:

@@ -10,7 +10,7 @@ from boardgames.core.characters import isolated
 from boardgames.core.json_text import read_json
 from boardgames.core.match import is_match_text
 from boardgames.core.messages import N_, _, quote
-from boardgames.core.record import check_version
+from boardgames.core.record import check_format
 from boardgames.core.text import within
 from boardgames.table.editor.people import own_words
 from boardgames.table.game import AnyGame
@@ -89,9 +89,7 @@ def read_set(game: AnyGame, text: str) -> PuzzleSet:
     """Each puzzle is read, but is proved only when it is posed, so that a refusal is quick."""
     LIMIT.check(len(text))
     saved = read_json(text, _DAMAGED, pasted=True)
-    if saved.get("format") != _FORMAT:
-        raise NotationError(_(_DAMAGED))
-    check_version(saved.get("version"), VERSION, _(_NEWER), _(_DAMAGED))
+    check_format(saved, _FORMAT, VERSION, _NEWER, _DAMAGED)
     try:
         found = PuzzleSet(
             saved["game"], saved.get("title", ""), tuple(SetPuzzle(**item) for item in saved["puzzles"])

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from boardgames.core import NotationError, Settings
 from boardgames.core.json_text import read_json
 from boardgames.core.messages import N_, _, quote
-from boardgames.core.record import check_version
+from boardgames.core.record import check_format
 from boardgames.core.text import MAX_TYPED
 from boardgames.table.storage import keys
 from boardgames.table.web import links
@@ -39,10 +39,7 @@ def write_rules(game_id: str, book: Settings, options: Settings) -> str:
 
 def read_rules(game_id: str, book: Settings, text: str) -> Settings:
     saved = read_json(text, _DAMAGED)
-    if saved.get("format") != _FORMAT:
-        raise NotationError(_(_DAMAGED))
-    newer = _("These rules come from a newer version of the book.")
-    check_version(saved.get("version"), VERSION, newer, _(_DAMAGED))
+    check_format(saved, _FORMAT, VERSION, N_("These rules come from a newer version of the book."), _DAMAGED)
     if not all(isinstance(saved.get(name), str) for name in ("game", "options")):
         raise NotationError(_(_DAMAGED))
     if saved["game"] != game_id:

@@ -45,8 +45,13 @@ class Summary(NamedTuple):
     changes: Sequence[str] = ()  # How its rules differ from the book's.
 
 
+class Speaks(Protocol):
+    def saying(self, text: str, tone: str = ...) -> Self: ...
+    def doing(self, *effects: Effect) -> Self: ...
+
+
 @dataclass(frozen=True, kw_only=True)
-class HasShelf(Protocol):
+class HasShelf(Speaks, Protocol):
     """A table with a `shelf`, and with the first three methods. Every table has the rest."""
 
     id: str
@@ -66,13 +71,12 @@ class HasShelf(Protocol):
     def status(self) -> str: ...
     @property
     def game_id(self) -> str: ...
-    def saying(self, text: str, tone: str = ...) -> Self: ...
-    def doing(self, *effects: Effect) -> Self: ...
     def writing(self, *writes: Effect) -> Self: ...
     def at_checkpoint(self) -> Self: ...
 
 
 T = TypeVar("T", bound=HasShelf)
+Told = TypeVar("Told", bound=Speaks)
 
 
 def entries_for(table_id: str, *more: str) -> StoredEntries:
@@ -233,7 +237,10 @@ def respond(table: T, verb: str, argument: str) -> T:
 
 
 def download(table: T, label: str, text: str) -> T:
-    name = f"{table.game_id}-{label}.{table.shelf.suffix}"
+    return saved_as(table, f"{table.game_id}-{label}.{table.shelf.suffix}", text)
+
+
+def saved_as(table: Told, name: str, text: str) -> Told:
     saving = table.saying(_("Your browser is saving it as {name}.", name=name), "good")
     return saving.doing(Effect("download", name, text))
 

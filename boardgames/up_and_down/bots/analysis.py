@@ -1,14 +1,12 @@
 """What the one search needs to be quick at Up & Down, and to give reasons."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 
 from boardgames.advice import Advice, Comparison, Deal, Playouts, Reason, Search
 from boardgames.advice.tips import by_tips
-from boardgames.core import MatchView, Settings, _
-from boardgames.core.settings import own_options
+from boardgames.core import MatchView, _
 from boardgames.core.state import Scores
 from boardgames.up_and_down.bots import reasons, rules_of_thumb
 from boardgames.up_and_down.bots.clues import STEADY
@@ -18,7 +16,7 @@ from boardgames.up_and_down.bots.rules_of_thumb import by_thumb
 from boardgames.up_and_down.bots.sampling import guess, hidden_cards
 from boardgames.up_and_down.bots.strategy import MYTH, TIPS
 from boardgames.up_and_down.bots.styles import cunning, finishing, turns_left
-from boardgames.up_and_down.rules import STANDARD, Match, Options, Round, View
+from boardgames.up_and_down.rules import Match, Round, View
 from boardgames.up_and_down.rules.notation import FOLLOW, LAY, PASS, Move
 from boardgames.up_and_down.rules.pieces import DECK
 
@@ -85,9 +83,7 @@ class Shortsighted(Packed):
 
 class Explaining(Search[Round, View, Move]):
     tips, myth = TIPS, MYTH
-
-    def tips_hold(self, options: Settings) -> bool:
-        return replace(own_options(Options, options), rounds=STANDARD.rounds) == STANDARD
+    length_option = "rounds"
 
     def reasons(self, view: View, better: Move, worse: Move, found: Comparison) -> Sequence[Reason]:
         return reasons.explain(view, better, worse, found.causes, found.forced)
