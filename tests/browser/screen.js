@@ -2,7 +2,7 @@
 (root) => {
   const faults = [], controls = {}, pieces = {};
   const box = (element) => element.getBoundingClientRect();
-  const header = Math.max(0, box(document.querySelector("header")).bottom);
+  const header = root.dataset.look === "projector" ? 0 : Math.max(0, box(document.querySelector("header")).bottom); // It covers that.
   const within = (inner, left, top, right, bottom) =>
     inner.left >= left - 1 && inner.top >= top - 1 && inner.right <= right + 1 && inner.bottom <= bottom + 1;
   const name = (element) => element.dataset.action ?? element.dataset.part ?? element.className;

@@ -30,7 +30,8 @@ def goto(reader, screen, arrives=None):
     table.root.locator(f'.bg-screen [data-action^="goto {screen}"]').last.click()
     table.has("screen", arrives or screen)
     table.answered()
-    assert screen == "setting" or table.root.evaluate(MEASURE)["faults"] == []
+    if screen != "setting":  # That form is longer than a screen.
+        assert table.root.evaluate(MEASURE)["faults"] == []
     return table
 
 
@@ -163,15 +164,15 @@ def test_a_challenge_goes_there_and_back(regular, german):
 
     german.start_afresh()
     german.follow(f"class.html#{link.partition('#')[2]}")
-    expect((table := table_of(german)).root).to_contain_text(f"Zu schlagen ist die Punktzahl {score}.")
+    expect((table := table_of(german)).root).to_contain_text(f"Diese Punktzahl gilt es zu schlagen: {score}.")
     table.submit("name", name="Ole")
     play_a_battle(table, last=True)
-    goto(german, "to-do", "duel").says("Der Coach h")
+    goto(german, "to-do", "duel").says("Der Coach zu Herausforderer")
     scores = table.root.locator(".bg-tally b").all_inner_texts()
     answer = link_from(goto(german, "handing-in"))
 
     regular.follow(f"class.html#{answer.partition('#')[2]}")
-    expect((table := table_of(regular)).root).to_contain_text("The plays first part at move 1.")
+    expect((table := table_of(regular)).root).to_contain_text("Move 1 is the first that differs.")
     table.says("Challenger lifts tower")
     goto(regular, "duel").says("Ole lifts tower")
     assert table.root.locator(".bg-tally b").all_inner_texts() == scores and scores[0] == score

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Self
 
 from boardgames.core import IllegalMove, Match, NotationError, Settings
 from boardgames.core.match import add_up
-from boardgames.core.messages import _, points
+from boardgames.core.messages import _, ngettext, points
 from boardgames.core.record import MAX_MOVES
 from boardgames.core.state import M, S, V
 from boardgames.core.turns import Turn, take_turn
@@ -82,13 +82,22 @@ class DealExercise(Exercise, Generic[S, V, M]):
 
     @property
     def heading(self) -> str:
+        bots = len(self.played.seats) - 1
         if self.one_round:
-            return _("One {round} against bots", round=_(self.game.round_name))
-        return _("A whole match against bots")
+            return ngettext(
+                "One {round} against a bot", "One {round} against bots", bots, round=_(self.game.round_name)
+            )
+        return ngettext("A whole match against a bot", "A whole match against bots", bots)
 
     @property
     def options(self) -> Settings:
-        return self.played.start.options
+        """The match's length is no rule of a single round."""
+        options, length = self.played.start.options, self.game.analyst and self.game.analyst.length_option
+        return (
+            replace(options, **{length: getattr(self.game.options, length)})
+            if self.one_round and length
+            else options
+        )
 
     def sitting(self, moves: Sequence[str]) -> MatchSession[S, V, M]:
         match, turns = self.played.start, list[Turn[Match[S, V, M], M]]()
@@ -137,4 +146,5 @@ class DealExercise(Exercise, Generic[S, V, M]):
         return _("points"), _("best bot's points")
 
     def face(self, mark: Mark) -> Content:
-        return tag("span", ":".join(map(points, mark.figures)), " …" * (mark.state == BEGUN))
+        own, bot = map(points, mark.figures)
+        return [tag("b", own, " …" * (mark.state == BEGUN)), tag("small", bot)]

@@ -35,13 +35,19 @@ def _verdict(side: Side[S, V, M], turn: Turn[Match[S, V, M], M]) -> Note:
     played = narration.narrate(game, turn, side.names)
     if not (analyst := game.analyst):
         return Note(played)
+
+    def to_the_mover(*told: str | bool) -> str:
+        return _(
+            "The coach to {name}: “{verdict}”", name=side.names[turn.before.to_move], verdict=sentences(*told)
+        )
+
     if mistake := analyst.mistake(view, turn.move):
         reason = analyst.blame(view, mistake, turn.move)
-        told = sentences(_("The coach calls this a mistake."), reason.fault)
+        told = to_the_mover(_("This is a mistake."), reason.fault)
         return Note(told, "bad", cause=played, tip=analyst.tip_in(reason))
     worth = analyst.worth(view, turn.move)
     merit = bool(worth and worth.good) and analyst.case_for(view, turn.move).merit
-    return Note(sentences(_("The coach finds no fault with this move."), merit), "good", cause=played)
+    return Note(to_the_mover(_("I find no fault with this move."), merit), "good", cause=played)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,7 +134,7 @@ class Duel(Page, Generic[S, V, M]):
 
     def parts(self) -> dict[str, Content]:
         scores = (tag("span", side.name, " ", tag("b", points(side.score.own))) for side in self.sides)
-        parted = self.turn is not None and _("The plays first part at move {n}.", n=self.turn + 1)
+        parted = self.turn is not None and _("Move {n} is the first that differs.", n=self.turn + 1)
         choices = (
             way(side.name, self.place._replace(step=at), aria_pressed=str(at == self._shown).lower())
             for at, side in enumerate(self.sides)

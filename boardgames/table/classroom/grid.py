@@ -1,15 +1,12 @@
 """The grid of pupils and exercises, and the list of what the class needs."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from boardgames.core.characters import isolated
 from boardgames.core.messages import _, ngettext, sentences
 from boardgames.table.classroom.exercise import UNREADABLE, Exercise
 from boardgames.table.classroom.folder import Folder
-from boardgames.table.classroom.formats import short_code
-from boardgames.table.classroom.marking import Need, Row, needs
+from boardgames.table.classroom.marking import Need, Row, needs, told_apart
 from boardgames.table.classroom.page import Place, way
 from boardgames.table.classroom.puzzles import PuzzleExercise
 from boardgames.table.web.html import Content, Html, link, tag
@@ -37,13 +34,12 @@ def _heads(exercises: Sequence[Exercise]) -> Html:
 
 
 def grid(folder: Folder, rows: Sequence[Row], page: int) -> Content:
-    exercises, names = folder.exercises, Counter(one.name.casefold() for one in rows)
+    exercises, names = folder.exercises, told_apart(rows)
     shown = rows[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
 
     def line(own: Row) -> Html:
-        code = names[own.name.casefold()] > 1 and tag("small", " ", short_code(own.pupil))
         cells = (_cell(folder, own, at) for at in range(len(exercises)))
-        return tag("tr", tag("th", isolated(own.name), code, scope="row"), cells, data_pupil=own.pupil)
+        return tag("tr", tag("th", names[own.pupil], scope="row"), cells, data_pupil=own.pupil)
 
     has_puzzles = any(isinstance(one, PuzzleExercise) for one in exercises)
     sums = (
@@ -60,23 +56,24 @@ def grid(folder: Folder, rows: Sequence[Row], page: int) -> Content:
         for at, first in enumerate(range(0, len(rows), ROWS_A_PAGE))
     ]
     told = [
-        has_puzzles and _("✓ is right at the first try, ✗ is not, ?2 is two hints, and … is not finished."),
-        folder.work.deal is not None and _("A deal shows the pupil's points and the best bot's."),
+        has_puzzles and _("✓ is right at the first try, ✗ is not, and ⚑ saw the solution."),
+        has_puzzles and _("?2 is two hints, and … is not finished."),
+        folder.work.deal is not None and _("A deal shows the pupil's points, and under them the best bot's."),
         any(mark.state == UNREADABLE for own in shown for mark in own.marks)
         and _("! marks moves that cannot be replayed."),
-        _("Tap a result to see the moves."),
     ]
     strays = (
         ngettext(
             "{name} did {n} exercise that is not in this copy of the work.",
             "{name} did {n} exercises that are not in this copy of the work.",
             own.strays,
-            name=isolated(own.name),
+            name=names[own.pupil],
         )
         for own in shown
         if own.strays
     )
     return [
+        tag("p", _("Tap a result to see the moves. A wide grid scrolls sideways."), cls="bg-detail"),
         tag(
             "div",
             tag("table", _heads(exercises), tag("tbody", body), cls="bg-sheet bg-marks"),
@@ -93,19 +90,23 @@ def needs_list(folder: Folder, rows: Sequence[Row]) -> Content:
     game, found = folder.game, needs(rows)
     rules, beliefs = {one.id: one for one in game.rules}, {one.id: one.belief for one in game.misreadings}
 
-    def showing(need: Need) -> Html:
-        return way(_("Show a position"), Place("position", folder.id, need.at, need.pupil, need.step))
+    def place(need: Need) -> Place:
+        return Place("position", folder.id, need.at, need.pupil, need.step)
 
-    def believed(need: Need) -> Content:
+    def believed(need: Need, shown: Place) -> Content:
         n, belief = need.pupils, _(beliefs[need.misreading])
         told = ngettext("{n} seems to think: “{belief}”", "{n} seem to think: “{belief}”", n, belief=belief)
-        return [tag("p", told, cls="bg-believed"), showing(need)]
+        return [tag("p", told, cls="bg-believed"), place(need) != shown and way(_("Show where"), place(need))]
 
     def entry(need: Need) -> Html:
-        count = ngettext("{n} pupil went wrong.", "{n} pupils went wrong.", need.pupils)
+        count = ngettext("{n} pupil had trouble with it.", "{n} pupils had trouble with it.", need.pupils)
         misread = [one for one in found if one.rule == need.rule and one.misreading in beliefs]
         chapter = link(_(rules[need.rule].title), f"{game.id}/{need.rule}")
-        return tag("li", chapter, showing(need), tag("p", count), map(believed, misread), data_rule=need.rule)
+        showing, beliefs_held = (
+            way(_("Show a position"), place(need)),
+            (believed(one, place(need)) for one in misread),
+        )
+        return tag("li", chapter, showing, tag("p", count), beliefs_held, data_rule=need.rule)
 
     worst = [need for need in found if not need.misreading and need.rule in rules][:_MOST_NEEDS]
     return bool(worst) and [

@@ -25,7 +25,12 @@ class HandingIn(AtWork):
     def respond(self, verb: str, argument: str) -> Table:
         hand_in = self.folder.own_hand_in
         if verb == "share":
-            return self.sharing(hand_in.fragment, _("Send this link to whoever sent you the first."))
+            told = (
+                _("Send this link to your challenger.")
+                if self.folder.is_challenge
+                else _("Send this link to your teacher.")
+            )
+            return self.sharing(hand_in.fragment, told)
         if verb == "save":
             return saved_as(self, file_name(f"{hand_in.name} {hand_in.pupil}", ".json"), f"{hand_in}\n")
         return super().respond(verb, argument)

@@ -7,9 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.core import NotationError
+from boardgames.core.characters import isolated
 from boardgames.core.json_text import read_json
 from boardgames.table.classroom.exercise import Exercise, Mark, Slip
 from boardgames.table.classroom.folder import Folder
+from boardgames.table.classroom.formats import short_code
 from boardgames.table.play.work import compact
 from boardgames.table.storage import keys
 from boardgames.table.web.host import Effect
@@ -25,7 +27,7 @@ class Row(NamedTuple):
 
 
 def _edition(exercises: Sequence[Exercise]) -> str:
-    return keys.digest(" ".join(one.code for one in exercises))
+    return keys.digest(" ".join(f"{one.code} {len(one.labels())}" for one in exercises))
 
 
 def storing(folder: Folder, row: Row) -> Effect:
@@ -55,6 +57,15 @@ def stored_rows(folder: Folder) -> dict[str, Row | None]:
     edition, entries = _edition(folder.exercises), folder.stored.entries
     return {
         pupil: _read(pupil, entries.get(folder.marks_key(pupil), ""), edition) for pupil in folder.handed_in
+    }
+
+
+def told_apart(rows: Sequence[Row]) -> dict[str, str]:
+    """Each pupil's name for showing, with their code if another has it too."""
+    times = Counter(row.name.casefold() for row in rows)
+    return {
+        row.pupil: isolated(row.name) + f" {short_code(row.pupil)}" * (times[row.name.casefold()] > 1)
+        for row in rows
     }
 
 

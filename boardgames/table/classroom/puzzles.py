@@ -107,25 +107,26 @@ class PuzzleExercise(Exercise):
 
     def marked(self, moves: Moves) -> Mark:
         puzzle, hints, slips = self._fresh(""), {("", 0)}, []  # Under a set's id it would tell no facts.
+        first_try, earned = False, 0
         for step, action in enumerate(moves[:MOST_TAPS]):
             puzzle = puzzle.act(action)
             assert isinstance(puzzle, Puzzle)
             hints.add(puzzle.hinted)
             slips += slips_in(puzzle, step)
             if puzzle.paid:
-                return Mark(
-                    DONE, (int("wrong" not in puzzle.costs), len(hints) - 1, puzzle.stars), tuple(slips)
-                )
-        given_up = "solution" in moves or len(moves) >= MOST_TAPS
-        return Mark(DONE if given_up else BEGUN, (0, len(hints) - 1, 0), tuple(slips))
+                first_try, earned = "wrong" not in puzzle.costs, puzzle.stars
+                break
+        looked = "solution" in moves
+        state = DONE if earned or looked or len(moves) >= MOST_TAPS else BEGUN
+        return Mark(state, (int(first_try), len(hints) - 1, earned, int(looked)), tuple(slips))
 
     def before_slip(self, moves: Moves, step: int) -> Table:
         return self.table(())
 
     def labels(self) -> tuple[str, ...]:
-        return _("first try"), _("hints"), _("stars")
+        return _("first try"), _("hints"), _("stars"), _("saw the solution")
 
     def face(self, mark: Mark) -> Content:
-        first_try, hints, earned = mark.figures
-        sign = "✓" if first_try else "✗" if mark.state == DONE else "…"
+        first_try, hints, earned, looked = mark.figures
+        sign = "✓" if first_try else "⚑" if looked else "✗" if mark.state == DONE else "…"
         return [tag("span", sign, bool(hints) and f" ?{hints}"), bool(earned) and stars(earned)]

@@ -33,7 +33,7 @@ def _tell(new: int, updated: int, known: int, refused: Sequence[str]) -> Note:
         new > 0 and ngettext("{n} hand-in is new.", "{n} hand-ins are new.", new),
         updated > 0 and ngettext("{n} row is updated.", "{n} rows are updated.", updated),
         known > 0 and ngettext("{n} hand-in adds nothing.", "{n} hand-ins add nothing.", known),
-        bool(refused) and ngettext("{n} is refused.", "{n} are refused.", len(refused)),
+        bool(refused) and ngettext("{n} could not be taken in:", "{n} could not be taken in:", len(refused)),
     )
     more = len(refused) - _MOST_NAMED
     lines = [

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from boardgames.core import NotationError
-from boardgames.core.characters import isolated
 from boardgames.core.messages import _, ngettext, sentences
 from boardgames.table.base import Table
 from boardgames.table.classroom.exercise import DONE, UNREADABLE, Mark, mark
 from boardgames.table.classroom.formats import Moves, short_code
 from boardgames.table.classroom.grid import ROWS_A_PAGE, grid, needs_list
 from boardgames.table.classroom.handing_in import file_name
-from boardgames.table.classroom.marking import Row, by_name, stored_rows, storing
+from boardgames.table.classroom.marking import Row, by_name, stored_rows, storing, told_apart
 from boardgames.table.classroom.page import NO_DEFENCE, VERBS, Page, letterbox, way, way_home
 from boardgames.table.classroom.spreadsheet import spreadsheet
 from boardgames.table.puzzles.demo import step_count
@@ -144,7 +143,7 @@ class Replay(OnePupil):
     def parts(self) -> dict[str, Content]:
         assert self.inner
         place, parts, last = self.place, self.inner.parts(), self.exercise.steps(self.moves)
-        step, name = min(place.step, last), isolated(self.folder.hand_in(place.pupil).name)
+        step, name = min(place.step, last), told_apart(self.rows).get(place.pupil, "")
         page = next((at for at, own in enumerate(self.rows) if own.pupil == place.pupil), 0) // ROWS_A_PAGE
         back = way(_("Back"), place._replace(step=max(step - 1, 0)), disabled=step == 0, data_same="back")
         onward = way(
@@ -169,7 +168,9 @@ class Position(OnePupil):
     verbs = VERBS
 
     def arrived(self) -> Page:
-        return self.showing(self.exercise.before_slip(self.moves, self.place.step))
+        page = self.showing(self.exercise.before_slip(self.moves, self.place.step))
+        refused = _("Somebody tried a move here that is not allowed. Which moves are?")
+        return page.saying(refused) if self.exercise.group == "deal" else page
 
     def respond(self, verb: str, argument: str) -> Table:
         if verb in self.verbs or not self.inner:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from boardgames.core import NotationError, Settings
 from boardgames.core.characters import isolated
-from boardgames.core.messages import _, points
+from boardgames.core.messages import _, ngettext, points
 from boardgames.table.base import Table
 from boardgames.table.classroom.deals import DealExercise
 from boardgames.table.classroom.exercise import Exercise, mark
@@ -65,20 +65,25 @@ class Naming(Page):
 
     def _invitation(self) -> Content:
         if not (self.folder.is_challenge and isinstance(deal := self.folder.exercises[-1], DealExercise)):
-            told = _("Work at {game} has been set for you.", game=self.folder.game.name)
+            told = _("Here is your work on {game}.", game=self.folder.game.name)
             return tag("p", tag("b", told)), tag("p", _("You can stop, and come back in this browser."))
-        own, bot = deal.score(deal.rivals_moves)
+        (own, bot), bots = deal.score(deal.rivals_moves), len(deal.played.seats) - 1
+        told = ngettext("The bot scored {points}.", "The best bot scored {points}.", bots, points=points(bot))
         return (
             tag("p", tag("b", _("The score to beat is {points}.", points=points(own)))),
-            tag("p", _("The best bot scored {points}.", points=points(bot))),
+            tag("p", told),
             tag("p", deal.heading),
             tag("p", _("You get the same deal, seat and bots. You play once, with no hints and no undo.")),
         )
 
     def parts(self) -> dict[str, Content]:
         names = (one.name for one in (self.folder, *folders(self.book, self.stored)))
-        field = text_field("name", _("Your name"), next(filter(None, names), ""), words=True)
-        naming = form("name", _("Keep this name") if self.folder.name else _("Start"), field)
+        field = text_field(
+            "name", _("Your name"), next(filter(None, names), ""), _("Such as Mia K."), words=True
+        )
+        other = _("Somebody else at this device? Hand in, delete this work, and open its link again.")
+        more = bool(self.folder.name) and tag("p", other, cls="bg-detail")
+        naming = form("name", _("Keep this name") if self.folder.name else _("Start"), field, more=more)
         board = [felt(self._invitation(), cls="bg-word"), naming]
         return {"title": self.folder.title, "board": board, "bar": row(way_home())}
 
@@ -126,7 +131,7 @@ class Group(AtWork):
     """The puzzles of a chapter, under its rule, or those of a test or a set."""
 
     def _tile(self, at: int, one: Exercise) -> Content:
-        earned = mark(one, self.folder.moves(one)).figures[2:]
+        earned = mark(one, self.folder.moves(one)).figures[2:3]
         face: Content = [one.number, " ", (stars(n) for n in earned if n)]
         return way(face, self.to("doing", at), cls=classes("bg-button bg-tile", given=self.is_done(one)))
 

@@ -75,7 +75,11 @@ class Guided(StoredMatch[S, V, M]):
             return parts
         tip = self.tip
         prompt = unbroken(tip or self.verdict) or parts["prompt"]
-        return parts | {
+        # The end of the game leaves no room for it on the screen, so it comes first below.
+        challenging = self.status == "over" and row(self.challenge_button())
+        return {
+            "challenge": challenging,
+            **parts,
             "prompt": tag("span", prompt, cls=classes("bg-step", new=tip)),
             "actions": self._offer() if self.status == "over" else parts["actions"],
             "restart": row(button(_("Start again"), "reset", disabled=not self.sitting.turns)),

@@ -187,14 +187,19 @@ class StoredMatch(Table, Generic[S, V, M]):
     def parts(self) -> dict[str, Content]:
         if not (isinstance(self.inner, Playing) and (challenges := self._challenges())):
             return self.inner.parts()
-        latest = button(_("Challenge a friend"), f"share {list(challenges)[-1]}", data_needs=PAGE)
         round = _(self.game.round_name).capitalize()
         each = (
             button(f"{round} {number}" if number else _("The whole match"), f"share {argument}")
             for argument, number in challenges.items()
         )
-        folded = fold(_("Challenge a friend"), row(each), data_needs=PAGE)
-        return self.inner.parts(latest) | {"challenges": folded}
+        is_on_screen = self.inner.paused and len(challenges) == 1
+        folded = not is_on_screen and fold(_("Challenge a friend"), row(each), data_needs=PAGE)
+        return self.inner.parts(self.challenge_button()) | {"challenges": folded}
+
+    def challenge_button(self) -> Content:
+        """For whatever has ended last."""
+        latest = list(self._challenges())[-1:]
+        return [button(_("Challenge a friend"), f"share {one}", data_needs=PAGE) for one in latest]
 
     def shelf_part(self) -> Content:
         return shelf_list(self, lambda stamp: button(_("Review"), f"look-back {stamp}"))

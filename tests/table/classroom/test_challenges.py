@@ -92,6 +92,14 @@ def test_a_challenge_is_offered_only_for_a_finished_round_of_one_person_against_
     assert not offers(widget.table)
 
 
+def test_the_first_game_is_a_challenge_under_the_books_rules_although_it_is_kept_short():
+    page = Browser().open(specs("button-up/play", "guided")[0])
+    while (table := page.settle().table).status != "over":
+        page.act(f"play {table.sitting.match.legal_moves()[0]}")
+    [action] = page.offered("share")
+    assert "bg-flag" not in pupil(shared(page, action)).table.html()
+
+
 def test_the_sample_of_version_1_opens_whole():
     sample = json.loads((FIXTURES / "class-1.json").read_bytes())
     assert (

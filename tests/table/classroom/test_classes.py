@@ -87,12 +87,18 @@ def test_the_grid_has_the_first_tries_hints_and_stars_that_the_moves_earn(lesson
     tap(go(mia, "doing", 3), ["solution"])
     tap(go(mia, "doing", 4), ["hint"])
     [row] = paste(teacher, hand_in(mia)).table.rows
-    assert [mark.figures for mark in row.marks] == [(1, 0, 3), (1, 2, 2), (0, 0, 2), (0, 0, 0), (0, 1, 0)]
+    assert [mark.figures for mark in row.marks] == [
+        (1, 0, 3, 0),
+        (1, 2, 2, 0),
+        (0, 0, 2, 0),
+        (0, 0, 0, 1),
+        (0, 1, 0, 0),
+    ]
     assert [mark.state for mark in row.marks] == [DONE] * 4 + [BEGUN]
     for kind in ("comma", "semicolon"):
         heads, line = sheet(teacher, kind)
-        assert len(heads) == len(line) == 6 + 5 * 3
-        assert [line[0], *line[2:12]] == ["Mia", *"4237103122"]
+        assert len(heads) == len(line) == 6 + 5 * 4
+        assert [line[0], *line[2:14]] == ["Mia", *"423710301220"]
 
 
 def test_a_pupil_goes_on_from_the_stored_moves_when_every_journal_is_gone(lesson):
@@ -142,12 +148,12 @@ def test_handing_in_twice_updates_one_row_in_either_order_and_namesakes_have_two
     first, namesake = hand_in(mia), hand_in(pupil(link, seed=2))
     second = hand_in(go(solve(mia, 1), "naming").act(form("name", name="Mia K.")))
     assert paste(teacher, first, namesake).table.note.text == "2 hand-ins are new."
-    assert len(set(re.findall(r"Mia<small> (#\w{4})", teacher.table.html()))) == 2
+    assert len(set(re.findall(r"Mia (#\w{4})", teacher.table.html()))) == 2
     assert paste(teacher, second).table.note.text == "1 row is updated."
     stored = dict(teacher.browser.store)
     assert paste(teacher, first).table.note.text == "1 hand-in adds nothing."
     assert paste(teacher, second, first).browser.store == stored
-    assert figures(teacher) == {"Mia": [()] * 5, "Mia K.": [(1, 0, 3)] * 2 + [()] * 3}
+    assert figures(teacher) == {"Mia": [()] * 5, "Mia K.": [(1, 0, 3, 0)] * 2 + [()] * 3}
     assert sum("/in/" in key for key in stored) == sum("/marks/" in key for key in stored) == 2
 
 
@@ -182,7 +188,7 @@ def test_each_bad_one_is_named_and_the_others_go_in(lesson):
         "handin=1.xyz": "Link 7: This link is cut off",
     }
     note = paste(teacher, *bad, good).table.note
-    assert note.text == "1 hand-in is new. 7 are refused."
+    assert note.text == "1 hand-in is new. 7 could not be taken in:"
     assert [told for told in bad.values() if told not in note.detail] == []
     assert list(figures(teacher)) == ["Mia"]
 
@@ -285,7 +291,7 @@ def test_the_class_is_told_its_commonest_misreading_with_a_position_for_it():
                 tap(page, clicks)
         sent.append(hand_in(page))
     needs = paste(teacher, *sent, hand_in(solve(pupil(link, seed=3), 0))).table.parts()["needs"][1]
-    assert "2 pupils went wrong." in needs and f"2 seem to think: “{misreading.belief}”" in needs
+    assert "2 pupils had trouble with it." in needs and f"2 seem to think: “{misreading.belief}”" in needs
     position = teacher.act(teacher.offered("goto")[-1]).table
     assert position.place.screen == "position" and "Mia" not in position.html()
     assert set(taken_for_right(position.inner.task, believed(game, misreading))).isdisjoint(
@@ -386,8 +392,8 @@ def test_results_outlast_a_change_to_a_chapter_and_a_pupil_with_that_change_is_n
         teacher.browser.open(later), hand_in(mia), hand_in(solve(solve(pupil(link, "Ole", 2, later), 0), 1))
     )
     assert {name: marks[:2] for name, marks in figures(page).items()} == {
-        "Mia": [(1, 0, 3), ()],
-        "Ole": [(), (1, 0, 3)],
+        "Mia": [(1, 0, 3, 0), ()],
+        "Ole": [(), (1, 0, 3, 0)],
     }
     assert "Ole did 1 exercise that is not in this copy" in page.table.html()
 
@@ -407,7 +413,7 @@ def test_an_export_carries_a_class_and_a_pupils_moves_and_two_merge(lesson):
 def test_two_tabs_of_a_pupil_add_up(lesson):
     teacher, link, mia = lesson
     solve(mia.browser.open(CLASS, link), 1)
-    assert figures(paste(teacher, hand_in(solve(mia, 2))))["Mia"][:3] == [(1, 0, 3)] * 3
+    assert figures(paste(teacher, hand_in(solve(mia, 2))))["Mia"][:3] == [(1, 0, 3, 0)] * 3
 
 
 def test_a_full_store_loses_no_earlier_moves(lesson):
