@@ -104,9 +104,7 @@ class Ruleset:
             apart and _("This keeps the rules that it began with. What you begin next follows ours."),
             bool(in_code) and _changed_in_code(in_code),
             bool(table.kind != "demo" and analyst and analyst.tips and not analyst.tips_hold(played))
-            and _(
-                "The strategy tips and their drills were measured under the book's rules, so they are left out."
-            ),
+            and _("The strategy tips and drills were measured under the book's rules, so they are left out."),
             bool(changes) and _("These rules differ from the book's:"),
         )
         told = [

@@ -65,7 +65,7 @@ class Naming(Page):
 
     def _invitation(self) -> Content:
         if not (self.folder.is_challenge and isinstance(deal := self.folder.exercises[-1], DealExercise)):
-            told = _("Here is your work on {game}.", game=self.folder.game.name)
+            told = _("Your work on {game} is ready.", game=self.folder.game.name)
             return tag("p", tag("b", told)), tag("p", _("You can stop, and come back in this browser."))
         (own, bot), bots = deal.score(deal.rivals_moves), len(deal.played.seats) - 1
         told = ngettext("The bot scored {points}.", "The best bot scored {points}.", bots, points=points(bot))
