@@ -1,29 +1,35 @@
 """The grid of pupils and exercises, and the list of what the class needs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
-from boardgames.core.messages import _, ngettext, sentences
-from boardgames.table.classroom.exercise import UNREADABLE, Exercise
+from boardgames.core.messages import _, language, ngettext, sentences
+from boardgames.table.classroom.exercise import UNREADABLE, Exercise, Mark
 from boardgames.table.classroom.folder import Folder
 from boardgames.table.classroom.marking import Need, Row, needs, told_apart
 from boardgames.table.classroom.page import Place, way
 from boardgames.table.classroom.puzzles import PuzzleExercise
-from boardgames.table.web.html import Content, Html, link, tag
+from boardgames.table.web.html import Content, Html, join, link, tag
 
 ROWS_A_PAGE = 40
 _MOST_NEEDS = 5
 
 
-def _cell(folder: Folder, own: Row, at: int) -> Html:
-    one, mark = folder.exercises[at], own.marks[at]
+def _cell(one: Exercise, mark: Mark, place: Place) -> Html:
     if not mark.figures:
         return tag("td", "!" if mark.state == UNREADABLE else "–")
     pairs = zip(one.labels(), mark.figures, strict=True)
     heard = ", ".join(_("{exercise}: {figure}", exercise=label, figure=n) for label, n in pairs)
-    place = Place("duel" if folder.is_challenge else "replay", folder.id, at, own.pupil)
     tone = None if not isinstance(one, PuzzleExercise) else "good" if mark.figures[0] else "bad"
     return tag("td", way(one.face(mark), place, cls=None, aria_label=heard, data_mark=tone))
+
+
+@lru_cache(maxsize=2 * ROWS_A_PAGE)  # The grid stays under a replay, and is part of each of its frames.
+def _cells(exercises: tuple[Exercise, ...], own: Row, screen: str, work: str, _language: object) -> Html:
+    return join(
+        _cell(one, own.marks[at], Place(screen, work, at, own.pupil)) for at, one in enumerate(exercises)
+    )
 
 
 def _heads(exercises: Sequence[Exercise]) -> Html:
@@ -38,7 +44,7 @@ def grid(folder: Folder, rows: Sequence[Row], page: int) -> Content:
     shown = rows[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
 
     def line(own: Row) -> Html:
-        cells = (_cell(folder, own, at) for at in range(len(exercises)))
+        cells = _cells(exercises, own, "duel" if folder.is_challenge else "replay", folder.id, language())
         return tag("tr", tag("th", names[own.pupil], scope="row"), cells, data_pupil=own.pupil)
 
     has_puzzles = any(isinstance(one, PuzzleExercise) for one in exercises)
