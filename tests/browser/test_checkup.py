@@ -31,6 +31,23 @@ def test_the_result_follows_the_puzzles_and_on_another_day_sets_them_up_again(re
 
 
 @pytest.mark.thorough
+def test_a_double_tap_on_the_board_answers_only_the_question_that_was_seen(visitor):
+    reader = visitor(hurried=False)
+    reader.context.add_init_script("Math.random = () => 0.5")
+    reader.open("button-up/quick-check")
+    (table := reader.table("button-up-quick-check-questions")).click("begin")
+    answers, doubled = table.root.locator('[data-part=board] [data-action^="answer"]'), 0
+    for number in range(1, 5):
+        expect(table.root).to_contain_text(f"Question {number} ")
+        reader.page.wait_for_timeout(500)
+        doubled += bool(answers.count())
+        answers.first.dblclick() if answers.count() else table.click("unsure")
+        table.answered()
+    expect(table.root).to_contain_text("Question 5 ")
+    assert doubled > 1
+
+
+@pytest.mark.thorough
 def test_a_quick_check_goes_on_in_german_and_is_still_there_after_a_chapter(reader):
     page, table = reader.open("auf-und-ab/quick-check"), reader.table("auf-und-ab-quick-check-questions")
     table.click("begin", "unsure")

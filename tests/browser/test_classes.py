@@ -15,6 +15,7 @@ from boardgames.table.storage import keys
 from tests import classes
 from tests.browser.audit import audit
 from tests.browser.screens import MEASURE
+from tests.table.classroom.test_challenges import played
 from tests.tables import BOOK, specs
 
 SOW = [catalogue.table(spec).task for spec in specs("button-up/sow", "puzzle")]
@@ -173,8 +174,8 @@ def test_a_challenge_goes_there_and_back(regular, german):
 
     regular.follow(f"class.html#{answer.partition('#')[2]}")
     expect((table := table_of(regular)).root).to_contain_text("Move 1 is the first that differs.")
-    table.says("Challenger lifts tower")
-    goto(regular, "duel").says("Ole lifts tower")
+    table.says("The coach to Challenger")
+    goto(regular, "duel").says("The coach to Ole")
     assert table.root.locator(".bg-tally b").all_inner_texts() == scores and scores[0] == score
 
 
@@ -191,3 +192,14 @@ def test_every_chapter_and_its_puzzles_fit_one_screen_in_german(proofs, game):
                 steps.append((action, page.act(action).settle().table))
             assert proofs.faults(steps) == [], exercise.title
             assert proofs.faults([("", classes.go(page, "group", at).table)]) == [], exercise.heading
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", catalogue.BUILT_IN)
+def test_a_comparison_fits_one_screen_in_german(proofs, game):
+    with speaking(languages.catalogue("de")):
+        for seed in range(6):
+            link = classes.shared(played(game, rounds=1, seed=seed), "share challenge 1")
+            friend = classes.play(classes.pupil(link, "Maximiliane"), lambda moves: moves[-1])
+            for step in (0, 1):
+                assert proofs.faults([("", classes.go(friend, "duel", 0, "-", step).table)]) == [], seed

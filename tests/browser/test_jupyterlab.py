@@ -22,6 +22,25 @@ def test_a_table_behaves_as_any_widget_does(browser, lab, tmp_path):
         show_twice_restart_save_and_reopen(page, f"{lab}lab/tree/", tmp_path / "my notebooks")
 
 
+@pytest.mark.thorough
+def test_work_is_set_done_and_taken_in_in_jupyterlab(browser, lab):
+    with browser.new_context(viewport={"width": 1280, "height": 3_000}, reduced_motion="reduce") as context:
+        run_all(page := context.new_page(), lab, "class")
+        table = Table(page.locator("#classroom"))
+        table.click("goto setting", "goto setting - 2")
+        table.root.locator('[name="page-sow"]').check()
+        table.click("make", "goto home")
+        table.root.get_by_role("button", name="Do it yourself").click()
+        table.submit("name", name="Mia")
+        for label in ("Go on", "Solve", "Hint", "Overview", "Hand in", "Link"):
+            table.root.get_by_role("button", name=label, exact=True).click()
+        link = table.message.locator("input").input_value()
+        table.root.get_by_role("button", name="Back", exact=True).click()
+        table.click("goto home")
+        table.submit("load", text=link)
+        expect(table.root.locator("[data-pupil]")).to_contain_text("Mia… ?1")
+
+
 def test_a_chapter_works_in_jupyterlab(browser, lab):
     use_a_chapter(browser, lab)
 

@@ -186,6 +186,10 @@ class QuickCheck(Table):
             title = _("Question {n} of at most {most}", n=len(self.inquiry.replies) + 1, most=MOST_QUESTIONS)
             return parts | {
                 "title": title,
+                "board": [
+                    not self.clicks and tag("span", hidden=True, data_new_question=True),
+                    parts["board"],
+                ],
                 "bar": row(button(_("I don't know"), "unsure", data_guarded=True)),
             }
         answers = {"own-answer": _("Your answer"), "right-answer": _("The right answer")}
@@ -215,7 +219,7 @@ class QuickCheck(Table):
             for at, (rule, reply, misreading) in enumerate(findings)
         )
         full = sum(bool(one.misreading) for one in findings) >= MOST_HELD
-        more = full and tag("p", _("It stops at two. Read these, and then check again."), cls="bg-picked")
+        more = full and tag("p", _("One check names two misreadings at most."), cls="bg-picked")
         return {"prompt": self.text(), "board": [reading_list(entries), more], "bar": again}
 
 

@@ -83,7 +83,8 @@ class Duel(Page, Generic[S, V, M]):
             return self.saying(_("Both made the very same moves."))
         if self.upcoming:
             return self.saying(_("The coach is going through the moves…"))
-        return replace(self, note=self.verdicts[self._shown])
+        note = self.verdicts[self._shown]  # The board shows the move, so a long verdict may have its room.
+        return replace(self, note=note if len(note.text) < narration.BRIEF else note._replace(cause=""))
 
     def respond(self, verb: str, argument: str) -> Table:
         if verb != "think":

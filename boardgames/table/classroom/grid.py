@@ -62,9 +62,11 @@ def grid(folder: Folder, rows: Sequence[Row], page: int) -> Content:
         for at, first in enumerate(range(0, len(rows), ROWS_A_PAGE))
     ]
     told = [
-        has_puzzles and _("✓ is right at the first try, ✗ is not, and ⚑ saw the solution."),
+        has_puzzles
+        and _("Stars mean solved: ✓ at the first try, ✗ after a wrong one, ⚑ with a look at the solution."),
         has_puzzles and _("?2 is two hints, and … is not finished."),
-        folder.work.deal is not None and _("A deal shows the pupil's points, and under them the best bot's."),
+        folder.work.deal is not None
+        and _("A deal shows the player's points, and under them the best bot's."),
         any(mark.state == UNREADABLE for own in shown for mark in own.marks)
         and _("! marks moves that cannot be replayed."),
     ]

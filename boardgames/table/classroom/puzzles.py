@@ -71,7 +71,8 @@ class PuzzleExercise(Exercise):
 
     @property
     def title(self) -> str:
-        topic = isolated(self.spec.get("topic", "")) or self.heading
+        if not (topic := isolated(self.spec.get("topic", ""))):
+            return _("Puzzle {number}", number=self.number)
         return _("Puzzle {n}: {title}", n=self.number, title=topic)
 
     @property

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from boardgames.core import NotationError
-from boardgames.core.messages import _, ngettext, sentences
+from boardgames.core.messages import _, ngettext, points, sentences
 from boardgames.table.base import Table
+from boardgames.table.classroom.deals import DealExercise
 from boardgames.table.classroom.exercise import DONE, UNREADABLE, Mark, mark
 from boardgames.table.classroom.formats import Moves, short_code
 from boardgames.table.classroom.grid import ROWS_A_PAGE, grid, needs_list
@@ -79,6 +80,8 @@ class Results(WithRows):
             return ngettext(
                 "{n} hand-in is being replayed…", "{n} hand-ins are being replayed…", len(self.waiting)
             )
+        if self.folder.is_challenge and isinstance(deal := self.folder.exercises[-1], DealExercise):
+            return _("The score to beat is {points}.", points=points(deal.score(deal.rivals_moves).own))
         finished = sum(all(one.state == DONE for one in own.marks) for own in self.rows)
         if not self.rows:
             return sentences(
@@ -136,7 +139,7 @@ class Replay(OnePupil):
         page = self.with_rows().showing(self.exercise.at_step(moves, step))
         told = {"undo": _("The pupil tapped Undo."), "reset": _("The pupil started again.")}
         if step == 0:
-            return page.saying(_("This is the position before the first move."))
+            return page.saying(_("Step through what was done here."))
         last = "".join(moves[step - 1 : step])
         return page.saying(told[last]) if last in told else page
 

@@ -229,6 +229,8 @@ class Doing(AtWork):
             parts["actions"] = row(way(_("Compare"), place, main=True, data_guarded=True))
         elif not self.folder.is_challenge and (done or exercise.number):
             parts["onward"] = way(_("Next") if done else _("Skip"), place, main=done, data_guarded=True)
+        elif exercise.group == "check" and parts.get("bar"):
+            parts["onward"] = self.overview()
         if exercise.number:
             count = _("{number} of {total}", number=exercise.number, total=len(self.group(exercise)))
             parts["tally"] = tag("p", count, cls="bg-tally")

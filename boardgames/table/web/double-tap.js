@@ -6,8 +6,8 @@ let last;
 
 // Pieces that come to stand in each other's place, as in a stack of equal cards, share a data-same.
 const meaning = (control) => control.dataset.same ?? control.dataset.action ?? control.getAttribute("href") ?? control.textContent;
-// A second tap on one of these would be a second move.
-const once = (control) => control.matches('[data-guarded], [data-part="actions"] button:not([data-same])');
+// A second tap on one of these would be a second move, or would answer a question that the reader has not seen.
+const once = (control) => control.matches('[data-guarded], [data-part="actions"] button:not([data-same]), [data-new-question] ~ * button');
 
 export function guard(control, ms = DOUBLE_TAP_MS) {
   control.toggleAttribute("data-shielded", true);

@@ -138,7 +138,7 @@ def test_every_misreading_of_a_learner_who_never_slips_is_found(game_id):
 def test_two_misreadings_are_both_found_and_the_reader_is_told_that_there_may_be_more():
     page = sat(*SMALL.misreadings[:2])
     assert [one.misreading for one in page.table.inquiry.findings] == SMALL.misreadings[:2]
-    assert "It stops at two" in page.table.html()
+    assert "two misreadings at most" in page.table.html()
 
 
 def test_one_slip_sends_the_reader_nowhere():

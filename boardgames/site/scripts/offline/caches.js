@@ -11,18 +11,24 @@ export async function wanted(books) {
   return books.filter((book) => names.some((name) => name.startsWith(family(book))));
 }
 
-export async function forget(book, butFor) {
-  for (const name of await cachesOf(book)) if (name !== butFor) await caches.delete(name);
-}
+// Opening a cache that has just been deleted makes it anew, which would look like the wish to keep it.
+const apartFromDeleting = (book, mode, work) => navigator.locks.request(`${family(book)}deleting`, { mode }, work);
+
+export const forget = (book, butFor) =>
+  apartFromDeleting(book, "exclusive", async () => {
+    for (const name of await cachesOf(book)) if (name !== butFor) await caches.delete(name);
+  });
 
 export const addressesIn = async (cache) => new Set((await cache.keys()).map(({ url }) => url));
 
 // The addresses in that cache, if it has all of its release. A browser may remove any part at any time.
-export async function wholeCopy(book, cacheName) {
+export const wholeCopy = (book, cacheName) => apartFromDeleting(book, "shared", () => addressesIfWhole(book, cacheName));
+
+async function addressesIfWhole(book, cacheName) {
   const paths = await (await caches.match(book + LIST, { cacheName }))?.json();
   if (!paths) return undefined;
   const held = await addressesIn(await caches.open(cacheName));
-  if (!held.size) await caches.delete(cacheName); // It was removed just now, and opening it has made it anew.
+  if (!held.size) await caches.delete(cacheName); // The browser has removed it just now, and opening it has made it anew.
   return paths.every((path) => held.has(new URL(path, book).href)) ? held : undefined;
 }
 
