@@ -169,6 +169,7 @@ def test_a_challenge_goes_there_and_back(regular, german):
     table.submit("name", name="Ole")
     play_a_battle(table, last=True)
     goto(german, "to-do", "duel").says("Der Coach zu Herausforderer")
+    assert table.root.evaluate(MEASURE)["faults"] == []
     scores = table.root.locator(".bg-tally b").all_inner_texts()
     answer = link_from(goto(german, "handing-in"))
 
@@ -198,8 +199,10 @@ def test_every_chapter_and_its_puzzles_fit_one_screen_in_german(proofs, game):
 @pytest.mark.parametrize("game", catalogue.BUILT_IN)
 def test_a_comparison_fits_one_screen_in_german(proofs, game):
     with speaking(languages.catalogue("de")):
-        for seed in range(6):
+        for seed in range(8):
             link = classes.shared(played(game, rounds=1, seed=seed), "share challenge 1")
             friend = classes.play(classes.pupil(link, "Maximiliane"), lambda moves: moves[-1])
             for step in (0, 1):
-                assert proofs.faults([("", classes.go(friend, "duel", 0, "-", step).table)]) == [], seed
+                assert (
+                    proofs.faults([("", classes.go(friend, "duel", 0, "-", step).table)], "opening") == []
+                ), seed

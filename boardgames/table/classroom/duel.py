@@ -116,10 +116,7 @@ class Duel(Page, Generic[S, V, M]):
             if second.score.rank > first.score.rank
             else N_("The challenger's score stands.")
         )
-        same = first.score.own == second.score.own and _(
-            "With equal points, it counts who left the bots fewer."
-        )
-        return sentences(_(told, name=second.name), same)
+        return _(told, name=second.name)
 
     def _board(self) -> Content:
         game, side = self.sides[0].sitting.game, self.sides[self._shown]
@@ -140,6 +137,8 @@ class Duel(Page, Generic[S, V, M]):
             way(side.name, self.place._replace(step=at), aria_pressed=str(at == self._shown).lower())
             for at, side in enumerate(self.sides)
         )
+        first, second = (side.score for side in self.sides)
+        tie_break = _("With equal points, it counts who left the bots fewer.")
         is_own = self.place.pupil == OWN
         sending = is_own and way(_("Send the result"), self.to("handing-in"), main=True)
         told = (tag("li", sentences(note.cause, note.text)) for note in self.verdicts)
@@ -151,5 +150,6 @@ class Duel(Page, Generic[S, V, M]):
             "actions": bool(parted)
             and tag("div", choices, cls="bg-row", role="group", aria_label=_("Whose move")),
             "bar": row(way_home(), sending or way(_("Results"), self.to("results"))),
+            "tie-break": first.own == second.own and first != second and tag("p", tie_break, cls="bg-detail"),
             "verdicts": bool(self.verdicts) and tag("ul", told),
         }
