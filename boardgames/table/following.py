@@ -12,12 +12,18 @@ from boardgames.table.drawing.variations import Amendments, for_every_option
 from boardgames.table.game import AnyGame, Game
 from boardgames.table.storage import keys
 from boardgames.table.storage.chosen_rules import stored_rules
+from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.web.host import Wake
 from boardgames.table.web.html import Content, link, row, tag
 
 
 def amendments(game: AnyGame, options: Settings | None = None) -> Amendments:
     return Amendments.of(game.variations, game.book.options, options or game.options)
+
+
+def as_chosen(stored: StoredEntries, book: Game[S, V, M]) -> Game[S, V, M]:
+    """Under the reader's own rules, if they have any that can be read."""
+    return book.with_rules(stored_rules(stored.entries, book.id, book.options)[0])
 
 
 def with_usual_options(game: Game[S, V, M]) -> Game[S, V, M]:

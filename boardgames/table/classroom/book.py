@@ -52,9 +52,14 @@ class Book:
 
     def posed(self, work: Work) -> str:
         """The chapters' puzzles as they are today. They are stored, since a later book may have others."""
-        game = self.game(work)
-        kept = (spec for spec in self.asked_for(work) if still_holds(game, spec))
-        return compact({"puzzles": [[spec[name] for name in _POSED] for spec in kept]})
+        return compact({"puzzles": [[spec[name] for name in _POSED] for spec in holding(self, work)]})
+
+
+@lru_cache(maxsize=1)  # Under other rules than the book's, each puzzle has to be solved.
+def holding(book: Book, work: Work) -> tuple[Spec, ...]:
+    """The puzzles of the work's chapters that hold under its rules."""
+    game = book.game(work)
+    return tuple(spec for spec in book.asked_for(work) if still_holds(game, spec))
 
 
 def _of_chapters(book: Book, game: AnyGame, posed: str) -> Iterator[Exercise]:

@@ -108,9 +108,12 @@ class DealExercise(Exercise, Generic[S, V, M]):
             match = turns[-1].after
         return replace(self.played, turns=tuple(turns))
 
+    def _playing(self, moves: Moves) -> PlayedOnce[S, V, M]:
+        return PlayedOnce(sitting=self.sitting(moves), one_round=self.one_round)
+
     def table(self, moves: Moves) -> Table:
-        sitting = self.sitting(moves)
-        table = PlayedOnce(sitting=sitting, one_round=self.one_round).resume(sitting)
+        playing = self._playing(moves)
+        table = playing.resume(playing.sitting)
         if moves and moves[-1].startswith(_REFUSED):
             return replace(table, paused=False).act(f"play {moves[-1].removeprefix(_REFUSED)}")
         return table
@@ -131,7 +134,7 @@ class DealExercise(Exercise, Generic[S, V, M]):
 
     def is_done(self, moves: Moves) -> bool:
         with suppress(IllegalMove, NotationError):
-            return self.before_slip(moves, len(moves)).status == "over"
+            return self._playing(moves).status == "over"
         return False
 
     def marked(self, moves: Moves) -> Mark:
@@ -140,7 +143,7 @@ class DealExercise(Exercise, Generic[S, V, M]):
         return Mark(DONE if self.is_done(moves) else BEGUN, tuple(self.score(moves)), tuple(slips))
 
     def before_slip(self, moves: Moves, step: int) -> Table:
-        return PlayedOnce(sitting=self.sitting(moves[:step]), one_round=self.one_round)
+        return self._playing(moves[:step])
 
     def labels(self) -> tuple[str, ...]:
         return _("points"), _("best bot's points")

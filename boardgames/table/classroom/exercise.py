@@ -87,9 +87,9 @@ class Exercise(ABC):
     def steps(self, moves: Moves) -> int:
         return len(moves)
 
+    @abstractmethod
     def before_slip(self, moves: Moves, step: int) -> Table:
         """The position to try again."""
-        return self.table(moves[:step])
 
     @abstractmethod
     def labels(self) -> tuple[str, ...]: ...

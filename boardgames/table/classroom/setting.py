@@ -10,18 +10,19 @@ from boardgames.core.messages import _, ngettext, sentences
 from boardgames.core.text import whole_number
 from boardgames.table.base import Table
 from boardgames.table.checkup.probes import askable
+from boardgames.table.classroom.book import holding
 from boardgames.table.classroom.folder import Folder
 from boardgames.table.classroom.formats import LONGEST_NAME
 from boardgames.table.classroom.page import Page, Place, way, way_home
-from boardgames.table.classroom.puzzles import page_title, still_holds
+from boardgames.table.classroom.puzzles import page_title
 from boardgames.table.editor.people import own_words
-from boardgames.table.following import amendments, chooser_link, options_of
+from boardgames.table.following import amendments, as_chosen, chooser_link, options_of
 from boardgames.table.game import AnyGame
 from boardgames.table.play.session import PERSON, MatchSession
 from boardgames.table.play.work import PAGE, Deal, Work
 from boardgames.table.sets.format import own_sets
 from boardgames.table.sets.scanning import code_to_scan
-from boardgames.table.storage.chosen_rules import changes, stored_rules
+from boardgames.table.storage.chosen_rules import changes
 from boardgames.table.web.actions import index_of
 from boardgames.table.web.forms import form_values
 from boardgames.table.web.host import Effect
@@ -49,7 +50,7 @@ class Setting(Page):
 
     @property
     def ours(self) -> AnyGame:
-        return self.usual.with_rules(stored_rules(self.stored.entries, self.usual.id, self.usual.options)[0])
+        return as_chosen(self.stored, self.usual)
 
     def arrived(self) -> Page:
         self.usual  # noqa: B018 (it refuses a game that is not there)
@@ -67,7 +68,7 @@ class Setting(Page):
         seed, sets = whole_number(values.get("chance", "0")), own_sets(self.stored, self.usual)
         if values.get("set") and values["set"] not in sets:
             raise NotationError(_("That is no longer on the shelf."))
-        work = Work(
+        return Work(
             game.id,
             own_words(values.get("title", ""), LONGEST_NAME),
             changes(self.usual.options, game.options),
@@ -77,26 +78,19 @@ class Setting(Page):
             str(sets[values["set"]]) if values.get("set") else "",
             self._deal(game, values, seed),
         )
-        if not (work.check or work.chapters or work.set or work.deal):
-            raise NotationError(_("Choose at least one thing to do."))
-        return work
 
     def respond(self, verb: str, argument: str) -> Table:
         if verb != "make":
             return super().respond(verb, argument)
         work = self._work(form_values(argument))
-        folder, game, asked = (
-            Folder(self.book, self.stored, work.id),
-            self.book.game(work),
-            self.book.asked_for(work),
-        )
-        lost = sum(not still_holds(game, spec) for spec in asked)
+        folder, kept = Folder(self.book, self.stored, work.id), holding(self.book, work)
+        lost = len(self.book.asked_for(work)) - len(kept)
         left_out = lost > 0 and ngettext(
             "{n} puzzle does not hold under these rules, and is left out.",
             "{n} puzzles do not hold under these rules, and are left out.",
             lost,
         )
-        if lost == len(asked) and not (work.check or work.set or work.deal):
+        if not (kept or work.check or work.set or work.deal):
             raise NotationError(sentences(left_out, _("Choose at least one thing to do.")))
         stored = self.writing(*folder.opening(work), Effect("store", folder.key("set-here"), "yes"))
         page = stored.go(Place("sharing", work.id)).doing(Effect("scroll"))

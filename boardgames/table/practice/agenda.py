@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from boardgames.table.following import as_chosen
 from boardgames.table.game import AnyGame, Theme
 from boardgames.table.practice.matches import OwnMatch, own_matches
 from boardgames.table.practice.schedule import Reviews
 from boardgames.table.storage import keys, migrations
-from boardgames.table.storage.chosen_rules import stored_rules
 from boardgames.table.storage.entries import StoredEntries
 from boardgames.table.storage.facts import Fact
 from boardgames.table.train.mastery import history
@@ -56,10 +56,6 @@ def _is_begun(stored: StoredEntries, game_id: str) -> bool:
     return any(map(stored.under, (*played, *tried)))
 
 
-def _as_chosen(stored: StoredEntries, book: AnyGame) -> AnyGame:
-    return book.with_rules(stored_rules(stored.entries, book.id, book.options)[0])
-
-
 def _mistakes(game: AnyGame, match: OwnMatch) -> list[Item]:
     return [Item(game, match.subject(turn), record=match.record, turn=turn) for turn in match.mistakes]
 
@@ -101,7 +97,7 @@ class Agenda(NamedTuple):
 
     @classmethod
     def of(cls, stored: StoredEntries, game_ids: Sequence[str], load: Callable[[str], AnyGame]) -> "Agenda":
-        games = tuple(_as_chosen(stored, load(one)) for one in game_ids if _is_begun(stored, one))
+        games = tuple(as_chosen(stored, load(one)) for one in game_ids if _is_begun(stored, one))
         queue, matches, tried, done = [], list[OwnMatch](), set[str](), 0
         for game in games:
             facts, own = history(stored, game.book), list(own_matches(stored, game.book))
